@@ -1,4 +1,5 @@
-import { type Entry, headline, isPublic } from '../../engine/model/entry';
+import { isPublic } from '../../engine/model/audience';
+import { type Entry, headline } from '../../engine/model/entry';
 import { TEXT_LIMIT } from '../../engine/schemas';
 import { useDraft } from '../game-kit/drafts';
 import { Form } from '../kit/Form';

@@ -1,6 +1,6 @@
 import { Copy, Megaphone, MegaphoneOff, Pencil, RotateCw, Star, Strikethrough } from 'lucide-preact';
-import { openViewOf } from '../../engine/model/audience';
 import { type Entry, hasSecret, isLoose } from '../../engine/model/entry';
+import { openViewOf } from '../../engine/model/entry-view';
 import { plainLine } from '../../engine/posting/formats/plain';
 import { IconButton } from '../kit/Button';
 import { copyText } from '../kit/copy';

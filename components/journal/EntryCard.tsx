@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { openViewOf } from '../../engine/model/audience';
-import { type Entry, headline, isAnnotated, isBookkeeping, isPublic, stands } from '../../engine/model/entry';
+import { isPublic } from '../../engine/model/audience';
+import { type Entry, headline, isAnnotated, isBookkeeping, stands } from '../../engine/model/entry';
+import { openViewOf } from '../../engine/model/entry-view';
 import { lineToolsFor } from '../improvising/line-tools';
 import { lazyComponent } from '../kit/lazy';
 import { Veil } from '../kit/Veil';

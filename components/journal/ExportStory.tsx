@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
+import type { Audience } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
-import type { Audience } from '../../engine/model/entry';
 import { writeStory } from '../../engine/views/story';
 import { longDate } from '../../platform/dates';
 import { saveAndSay } from '../backup/save-file';

@@ -1,4 +1,5 @@
-import { type Entry, isPublic } from '../../engine/model/entry';
+import { isPublic } from '../../engine/model/audience';
+import type { Entry } from '../../engine/model/entry';
 import { settings } from '../store/mirror';
 
 /** What a game keeps from the players stays veiled even on a screen that is not meant to be shared. */

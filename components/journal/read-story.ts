@@ -1,6 +1,7 @@
+import { isPublic } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
 import { sceneNameSchema, sceneOf } from '../../engine/model/campaign';
-import { type Entry, headline, isBookkeeping, isPublic, stands } from '../../engine/model/entry';
+import { type Entry, headline, isBookkeeping, stands } from '../../engine/model/entry';
 import { readLegibleEntries } from '../../engine/save/journal';
 import { check, textSchema } from '../../engine/schemas';
 import { shortened } from '../../engine/words';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { askKey } from '../../engine/model/ask';
-import { type Entry, isPublic } from '../../engine/model/entry';
+import { isPublic } from '../../engine/model/audience';
+import type { Entry } from '../../engine/model/entry';
 import { PAGE_SIZE, readLegibleEntries } from '../../engine/save/journal';
 import { shortened } from '../../engine/words';
 import { Button } from '../kit/Button';

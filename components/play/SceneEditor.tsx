@@ -1,5 +1,5 @@
+import type { Audience } from '../../engine/model/audience';
 import { sceneOf } from '../../engine/model/campaign';
-import type { Audience } from '../../engine/model/entry';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';

@@ -1,8 +1,8 @@
 import { diceFrom } from '../../engine/dice/source';
 import type { Game, Phased } from '../../engine/games/contract';
 import { offersOf, playMove as rehearse } from '../../engine/games/play';
+import { isPublic } from '../../engine/model/audience';
 import { NARRATION_MASK } from '../../engine/model/draft';
-import { isPublic } from '../../engine/model/entry';
 import { readState } from '../../engine/save/game-state';
 import { readLegibleEntries } from '../../engine/save/journal';
 import { loadScreens } from '../games/load';

@@ -1,5 +1,5 @@
-import type { EntryView } from '../../engine/model/audience';
 import { headline } from '../../engine/model/entry';
+import type { EntryView } from '../../engine/model/entry-view';
 import { EntryBody } from '../game-kit/EntryBody';
 import { Fit } from './Fit';
 

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { Audience } from '../../engine/model/entry';
+import type { Audience } from '../../engine/model/audience';
 import { HOSTS } from '../../engine/model/hosts';
 import { type Destination, takesWhispers } from '../../engine/save/connections';
 import { listed } from '../../engine/words';

@@ -1,5 +1,5 @@
 import { CornerDownLeft, Eye } from 'lucide-preact';
-import type { Audience } from '../../engine/model/entry';
+import type { Audience } from '../../engine/model/audience';
 import { Button } from '../kit/Button';
 import { postingWords } from '../posting/destinations';
 import { PinButton } from '../rolls/Pins';

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { CommandName } from '../../engine/commands';
 import { type Ask, askKey, kindOf } from '../../engine/model/ask';
+import type { Audience } from '../../engine/model/audience';
 import type { Audiences, Head } from '../../engine/model/campaign';
 import { flippedIf } from '../../engine/model/draft';
-import type { Audience } from '../../engine/model/entry';
 import type { Pin } from '../../engine/model/pin';
 import type { Likelihood } from '../../engine/oracles/question';
 import type { Manner } from '../store/next-entry';

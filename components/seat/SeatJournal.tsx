@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { EntryView } from '../../engine/model/audience';
+import type { EntryView } from '../../engine/model/entry-view';
 import { JOURNAL, JOURNAL_PAGE } from '../../seats/wire/messages';
 import { Button } from '../kit/Button';
 import { keyed, Result } from './SeatResults';

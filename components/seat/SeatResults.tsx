@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { EntryView } from '../../engine/model/audience';
 import { headline } from '../../engine/model/entry';
+import type { EntryView } from '../../engine/model/entry-view';
 import { EntryBody } from '../game-kit/EntryBody';
 
 /** Entries reach a seat without their numbers, so each is known by what it says and when. */

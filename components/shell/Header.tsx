@@ -1,6 +1,6 @@
 import { ChevronDown, Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import type { StepName } from '../../engine/model/campaign';
+import type { StepName } from '../../engine/model/steps';
 import { IconButton } from '../kit/Button';
 import { lazyComponent } from '../kit/lazy';
 import { SheetButton } from '../kit/Sheet';

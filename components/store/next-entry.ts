@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import type { Reply } from '../../engine/commands/runner/receipts';
 import { type Ask, kindOf } from '../../engine/model/ask';
+import type { Audience } from '../../engine/model/audience';
 import type { Audiences } from '../../engine/model/campaign';
 import { FLIP, flippedIf, NARRATION_MASK } from '../../engine/model/draft';
-import type { Audience } from '../../engine/model/entry';
 import type { PastLine } from '../../engine/model/past-lines';
 import type { Result } from '../../engine/result';
 import { campaign, drafts, mirrored } from './mirror';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { diceFrom } from '../dice/source';
 import { startGame } from '../games/play';
+import { audienceSchema } from '../model/audience';
 import { audiencesSchema, displaySchema, newHead } from '../model/campaign';
-import { audienceSchema } from '../model/entry';
 import { Refusal, unwrap } from '../result';
 import { campaignListSlot, FIRST_CAMPAIGN, type Listing, liveCampaigns } from '../save/campaign-list';
 import { headSlot } from '../save/head';

@@ -1,5 +1,6 @@
+import type { Audience } from '../model/audience';
 import { CARD_LIMITS, type Card, type CardChanges, faultInText } from '../model/card';
-import type { Audience, EntryContent } from '../model/entry';
+import type { EntryContent } from '../model/entry';
 import { Refusal } from '../result';
 import { cardBoxSlot, ON_TABLE, readCard, readCardList, swapCards } from '../save/cards';
 import { sum } from '../values';

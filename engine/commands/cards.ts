@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { Audience } from '../model/audience';
 import { CARD_LIMITS, type Card, cardId, cardIdSchema, cardSchema, isOpenThread, newCardSchema } from '../model/card';
-import type { Audience, EntryContent } from '../model/entry';
+import type { EntryContent } from '../model/entry';
 import { forPlayers } from '../notebook/card-text';
 import { Refusal } from '../result';
 import { readCardList } from '../save/cards';

@@ -7,8 +7,9 @@ import { counted, newsBetween, type StepReport, summaryOf } from '../fights/news
 import { passTurn } from '../fights/order';
 import { forget } from '../fights/party';
 import { projectFight } from '../fights/projected';
+import { audienceSchema } from '../model/audience';
 import type { Board } from '../model/campaign';
-import { audienceSchema, type Entry } from '../model/entry';
+import type { Entry } from '../model/entry';
 import { type Combatant, combatantNameSchema, FIGHT_LIMITS, labelOf, pointsOf } from '../model/fight';
 import { Refusal } from '../result';
 import { settingsSlot } from '../save/settings';

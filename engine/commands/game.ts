@@ -3,7 +3,7 @@ import { findGame } from '../games';
 import { basisOf } from '../games/basis';
 import type { Game, Phased } from '../games/contract';
 import { correctField, playMove, startGame } from '../games/play';
-import { audienceSchema } from '../model/entry';
+import { audienceSchema } from '../model/audience';
 import { Refusal, unwrap } from '../result';
 import { readState } from '../save/game-state';
 import { check, nameSchema, textSchema } from '../schemas';

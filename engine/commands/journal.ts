@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { audienceSchema } from '../model/audience';
 import { sceneNameSchema, sceneOf } from '../model/campaign';
-import { audienceSchema, isLoose } from '../model/entry';
+import { isLoose } from '../model/entry';
 import { inGrace } from '../model/grace';
 import { Refusal } from '../result';
 import { textSchema, whole } from '../schemas';

@@ -1,6 +1,8 @@
 import type { Game, Phased } from '../games/contract';
 import type { Circumstances, Played } from '../games/play';
-import { type Audience, type EntryKind, isPublic } from '../model/entry';
+import type { Audience } from '../model/audience';
+import { isPublic } from '../model/audience';
+import type { EntryKind } from '../model/entry';
 import { type Result, unwrap } from '../result';
 import { storedGame } from '../save/game-state';
 import type { OpenCampaign } from './runner/open-campaign';

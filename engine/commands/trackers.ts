@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Audience, EntryContent } from '../model/entry';
+import type { Audience } from '../model/audience';
+import type { EntryContent } from '../model/entry';
 import { faultOf, isComplete, limitsOf, MOST_TRACKERS, reading, type Tracker, trackerSchema } from '../model/tracker';
 import { Refusal } from '../result';
 import { idSchema } from '../schemas';

@@ -1,37 +1,33 @@
-import { type Details, type Entry, type EntryContent, isPublic } from './entry';
+import * as v from 'valibot';
 
-/** An entry as it leaves the GM's own surfaces: no number, and nothing that its reader may not see. */
-export type EntryView = Omit<EntryContent, 'secret' | 'provisional'> &
-  Pick<Entry, 'at' | 'kind'> & { marks: { struck?: boolean } };
+export const audienceSchema = v.picklist(['everyone', 'gm']);
+export type Audience = v.InferOutput<typeof audienceSchema>;
 
-function told(entry: Entry, secret: Details = {}, aside?: string): EntryView {
-  const { who, title, outcome, tone, credit, at, kind, marks } = entry;
-  const narration = [marks.text ?? entry.narration, marks.caption, aside].filter(Boolean).join('\n') || undefined;
-  return {
-    who,
-    title,
-    outcome,
-    tone,
-    narration,
-    credit,
-    at,
-    kind,
-    dice: [...(entry.dice ?? []), ...(secret.dice ?? [])],
-    rows: [...(entry.rows ?? []), ...(secret.rows ?? [])],
-    changes: [...(entry.changes ?? []), ...(secret.changes ?? [])],
-    marks: { struck: entry.marks.struck === true || entry.marks.replacedBy !== undefined },
-  };
+/** Who is looking: the GM, anyone at all, or a seat with the ids of the people whom it plays. */
+export type Viewer = Audience | { people: readonly string[] };
+
+/** Anything that has an audience: an entry, a tracker, a card, a scene, a pin. */
+export interface Addressed {
+  audience: Audience;
+  /** The people who may see it besides the GM. Its audience stays `gm`, so code that ignores this list hides it. */
+  to?: readonly string[];
+  marks?: { revealed?: boolean };
 }
 
-export function gmViewOf(entry: Entry): EntryView {
-  return told(entry, entry.secret, entry.marks.aside);
+/** The one place that decides who may see a thing. */
+export function maySee(viewer: Viewer, { audience, to = [], marks }: Addressed): boolean {
+  if (viewer === 'gm' || audience === 'everyone' || marks?.revealed) return true;
+  return viewer !== 'everyone' && to.some((person) => viewer.people.includes(person));
 }
 
-/** The entry less any unrevealed GM-only part, for a GM who chooses to pass it on, whatever its audience. */
-export function openViewOf(entry: Entry): EntryView {
-  return told(entry, entry.marks.revealed ? entry.secret : undefined);
+export function isPublic(thing: Addressed): boolean {
+  return maySee('everyone', thing);
 }
 
-export function playersViewOf(entry: Entry): EntryView | undefined {
-  return isPublic(entry) ? openViewOf(entry) : undefined;
+/** For an audience by itself, such as the one that a command was sent with. One that is not given is not secret. */
+export function isSecret(audience: Audience | undefined): boolean {
+  return audience !== undefined && !isPublic({ audience });
 }
+
+/** What has no audience of its own and is the GM's whatever it belongs to: a card's secret part, a private caption. */
+export const GM_ONLY: Addressed = { audience: 'gm' };

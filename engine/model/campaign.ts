@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { NAME_LIMIT } from '../schemas';
-import { type Audience, audienceSchema, type Scene } from './entry';
+import type { Audience } from './audience';
+import { audienceSchema } from './audience';
+import type { Scene } from './entry';
 import { fightSchema, partySchema } from './fight';
 import { GENRES } from './genre';
 import { heldRollSchema } from './held-roll';
 import { lineageSchema } from './lineage';
 import { pinSchema } from './pin';
+import { stepsSchema } from './steps';
 import { trackerSchema } from './tracker';
 
 const storedGameSchema = v.object({
@@ -60,9 +63,6 @@ export const audiencesSchema = v.object({
 });
 export type Audiences = v.InferOutput<typeof audiencesSchema>;
 
-const stepNameSchema = v.object({ label: v.string(), audience: audienceSchema });
-export type StepName = v.InferOutput<typeof stepNameSchema>;
-
 /** The last command of one surface or seat, with its reply. */
 const receiptSchema = v.object({
   sender: v.string(),
@@ -91,14 +91,7 @@ export const headSchema = v.object({
   lineage: v.optional(lineageSchema),
   board: boardSchema,
   journal: v.object({ count: v.number(), night: v.number(), lastAt: v.number() }),
-  /** Steps from `oldest` up to `next` can be undone, and from `next` up to `end` redone. */
-  steps: v.object({
-    oldest: v.number(),
-    next: v.number(),
-    end: v.number(),
-    undo: v.optional(stepNameSchema),
-    redo: v.optional(stepNameSchema),
-  }),
+  steps: stepsSchema,
   /** The entry that was revealed last, and the number of the first entry written after that. */
   lastReveal: v.optional(v.object({ entry: v.number(), before: v.number() })),
   /** The latest reveals that were given a grace, oldest first. */

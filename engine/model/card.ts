@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numeral } from '../words';
-import { audienceSchema } from './entry';
+import { audienceSchema } from './audience';
 
 export const CARD_LIMITS = { cards: 5000, text: 20_000, name: 200, pinned: 24, shown: 6 };
 

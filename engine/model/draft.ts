@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Audience } from './entry';
+import type { Audience } from './audience';
 
 /** A draft's name, and after a slash the id of the person whose it is: `character/12`. */
 export const topicSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { askSchema } from './ask';
-
-export const audienceSchema = v.picklist(['everyone', 'gm']);
-export type Audience = v.InferOutput<typeof audienceSchema>;
+import type { Audience } from './audience';
+import { audienceSchema } from './audience';
 
 const toneSchema = v.picklist(['good', 'mixed', 'bad']);
 export type Tone = v.InferOutput<typeof toneSchema>;
@@ -131,10 +130,6 @@ export const entrySchema = v.object({
   marks: marksSchema,
 });
 export type Entry = v.InferOutput<typeof entrySchema>;
-
-export function isPublic(entry: Entry): boolean {
-  return entry.audience === 'everyone' || entry.marks.revealed === true;
-}
 
 export function hasSecret(entry: Entry): boolean {
   return !entry.marks.revealed && (entry.audience === 'gm' || entry.secret !== undefined);

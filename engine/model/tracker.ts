@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { idSchema, nameSchema, whole } from '../schemas';
 import { numeral } from '../words';
-import { audienceSchema } from './entry';
+import { audienceSchema } from './audience';
 
 export const MOST_TRACKERS = 100;
 export const MOST_SEGMENTS = 24;

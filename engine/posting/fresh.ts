@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { playersViewOf } from '../model/audience';
-import { type Entry, isPublic, stands } from '../model/entry';
+import { isPublic } from '../model/audience';
+import { type Entry, stands } from '../model/entry';
+import { playersViewOf } from '../model/entry-view';
 import { campaignPrefix } from '../save/head';
 import type { Slot } from '../save/record';
 import { plainLine } from './formats/plain';

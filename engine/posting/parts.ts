@@ -1,5 +1,6 @@
-import { gmViewOf, playersViewOf } from '../model/audience';
-import { type Entry, hasSecret, isPublic, type PostPart } from '../model/entry';
+import { isPublic } from '../model/audience';
+import { type Entry, hasSecret, type PostPart } from '../model/entry';
+import { gmViewOf, playersViewOf } from '../model/entry-view';
 import type { Message } from '../model/message';
 import { type Destination, takesWhispers } from '../save/connections';
 

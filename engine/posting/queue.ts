@@ -1,6 +1,7 @@
-import { openViewOf } from '../model/audience';
+import { isPublic } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { type Entry, headline, isLoose, isPublic, type Row, stands } from '../model/entry';
+import { type Entry, headline, isLoose, type Row, stands } from '../model/entry';
+import { openViewOf } from '../model/entry-view';
 import { asFailure } from '../result';
 import { connectionsSlot, type Destination } from '../save/connections';
 import { outboxSlot } from '../save/outbox';

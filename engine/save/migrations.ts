@@ -1,10 +1,11 @@
 import { toFormat2 } from './format-2';
+import { toFormat3 } from './format-3';
 
 /** Lifts one record's data by one format version. `kind` is its slot's. */
 type Migration = (kind: string, data: unknown) => unknown;
 
 /** The first lifts format 1 to 2, the next 2 to 3. Append only: released data may be in any of them. */
-const migrations: readonly Migration[] = [toFormat2];
+const migrations: readonly Migration[] = [toFormat2, toFormat3];
 
 export const FORMAT = migrations.length + 1;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { audienceSchema } from '../model/audience';
 import { boardSchema } from '../model/campaign';
 import { cardChangesSchema } from '../model/card';
-import { audienceSchema } from '../model/entry';
 import { campaignPrefix } from './head';
 import type { Slot } from './record';
 

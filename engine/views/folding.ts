@@ -1,4 +1,5 @@
-import { type Audience, type Entry, isAnnotated, stands } from '../model/entry';
+import type { Audience } from '../model/audience';
+import { type Entry, isAnnotated, stands } from '../model/entry';
 
 /** A step between a fight's first entry and its last, which nobody has picked out. */
 export function isBlow(entry: Entry, reader: Audience = 'gm'): boolean {

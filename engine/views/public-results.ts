@@ -1,6 +1,8 @@
-import { type EntryView, playersViewOf } from '../model/audience';
+import { isPublic } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { type Entry, isPublic, stands } from '../model/entry';
+import { type Entry, stands } from '../model/entry';
+import type { EntryView } from '../model/entry-view';
+import { playersViewOf } from '../model/entry-view';
 import { inGrace } from '../model/grace';
 import { PAGE_SIZE, readLegibleEntries } from '../save/journal';
 import type { Reader } from '../save/transaction';

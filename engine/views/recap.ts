@@ -1,16 +1,10 @@
 import type { Situation } from '../games/contract';
-import { type EntryView, gmViewOf, openViewOf } from '../model/audience';
+import type { Audience } from '../model/audience';
+import { isPublic } from '../model/audience';
 import type { Head } from '../model/campaign';
-import {
-  type Audience,
-  type Entry,
-  type EntryContent,
-  headline,
-  isAnnotated,
-  isPublic,
-  type Row,
-  stands,
-} from '../model/entry';
+import { type Entry, type EntryContent, headline, isAnnotated, type Row, stands } from '../model/entry';
+import type { EntryView } from '../model/entry-view';
+import { gmViewOf, openViewOf } from '../model/entry-view';
 import { reading } from '../model/tracker';
 import { readOpenThreads } from '../save/cards';
 import { scanBack } from '../save/scan';

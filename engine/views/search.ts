@@ -1,5 +1,6 @@
-import { gmViewOf, openViewOf } from '../model/audience';
-import { type Entry, type EntryKind, hasSecret, isPublic } from '../model/entry';
+import { isPublic } from '../model/audience';
+import { type Entry, type EntryKind, hasSecret } from '../model/entry';
+import { gmViewOf, openViewOf } from '../model/entry-view';
 import { folded } from '../words';
 
 const ofKinds =

@@ -1,7 +1,9 @@
 import { inMarkdown } from '../markdown';
-import { type EntryView, gmViewOf, playersViewOf } from '../model/audience';
+import type { Audience } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { type Audience, type Entry, hasSecret, headline, stands } from '../model/entry';
+import { type Entry, hasSecret, headline, stands } from '../model/entry';
+import type { EntryView } from '../model/entry-view';
+import { gmViewOf, playersViewOf } from '../model/entry-view';
 import { diceWords, rowWords } from '../posting/formats/plain';
 import type { Progress } from '../save/backup/write';
 import { scanBack } from '../save/scan';

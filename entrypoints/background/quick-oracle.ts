@@ -1,5 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { isPublic } from '../../engine/model/entry';
+import { isPublic } from '../../engine/model/audience';
 import { asFailure, ok, unwrap } from '../../engine/result';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { ringSlot } from '../../engine/save/journal';

@@ -1,5 +1,5 @@
-import type { EntryView } from '../../engine/model/audience';
 import type { Dialect } from '../../engine/model/dialect';
+import type { EntryView } from '../../engine/model/entry-view';
 import { graceLeft } from '../../engine/model/grace';
 import { NIGHT_GAP } from '../../engine/model/nights';
 import { campaignListSlot, liveCampaigns } from '../../engine/save/campaign-list';

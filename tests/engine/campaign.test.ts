@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { runCommand } from '../../engine/commands/run-command';
 import { readFaces } from '../../engine/dice/typed-dice';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
-import { playersViewOf } from '../../engine/model/audience';
+import { playersViewOf } from '../../engine/model/entry-view';
 import { NIGHT_GAP } from '../../engine/model/nights';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { scripted } from './support/dice';

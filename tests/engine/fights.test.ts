@@ -3,7 +3,7 @@ import { readChange } from '../../engine/fights/change';
 import { readRoster } from '../../engine/fights/roster';
 import { conditionsOf, whoseTurn } from '../../engine/fights/turns';
 import { withParty } from '../../engine/fights/with-party';
-import { playersViewOf } from '../../engine/model/audience';
+import { playersViewOf } from '../../engine/model/entry-view';
 import { labelOf, pointsOf } from '../../engine/model/fight';
 import { recapOf } from '../../engine/views/recap';
 import { writeStory } from '../../engine/views/story';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playersViewOf } from '../../engine/model/audience';
+import { playersViewOf } from '../../engine/model/entry-view';
 import { openTable } from './support/table';
 
 async function tableWith(tracker) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
-import { isPublic, stands } from '../../engine/model/entry';
+import { isPublic } from '../../engine/model/audience';
+import { stands } from '../../engine/model/entry';
 import { draftsSlot } from '../../engine/save/drafts';
 import { ringSlot } from '../../engine/save/journal';
 import { openApp } from './support/app';

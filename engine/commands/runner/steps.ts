@@ -1,6 +1,7 @@
-import { BOARD_BUDGET, type Board, type StepName } from '../../model/campaign';
+import { BOARD_BUDGET, type Board } from '../../model/campaign';
 import type { CardChanges } from '../../model/card';
 import { headline } from '../../model/entry';
+import type { StepName } from '../../model/steps';
 import { Refusal } from '../../result';
 import { swapCards } from '../../save/cards';
 import { type Snapshot, snapshotSlot, UNDO_DEPTH } from '../../save/snapshots';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sherpa } from '../../../engine/games/sherpa';
 import { ATTRIBUTES } from '../../../engine/games/sherpa/sheet';
-import { playersViewOf } from '../../../engine/model/audience';
+import { playersViewOf } from '../../../engine/model/entry-view';
 import { NIGHT_GAP } from '../../../engine/model/nights';
 import { publicFace, withDice } from '../support/public-face';
 import { ANN, party, side, THUG } from '../support/sherpa';

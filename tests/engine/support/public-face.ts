@@ -1,5 +1,5 @@
 import { offersOf } from '../../../engine/games/play';
-import { playersViewOf } from '../../../engine/model/audience';
+import { playersViewOf } from '../../../engine/model/entry-view';
 
 /** All that players can learn of a table's open campaign: their view, the situation with its odds, and the journal. */
 export async function publicFace(table, game) {

@@ -1,0 +1,38 @@
+import { isPublic } from './audience';
+import type { Details, Entry, EntryContent } from './entry';
+
+/** An entry as it leaves the GM's own surfaces: no number, and nothing that its reader may not see. */
+export type EntryView = Omit<EntryContent, 'secret' | 'provisional'> &
+  Pick<Entry, 'at' | 'kind'> & { marks: { struck?: boolean } };
+
+function told(entry: Entry, secret: Details = {}, aside?: string): EntryView {
+  const { who, title, outcome, tone, credit, at, kind, marks } = entry;
+  const narration = [marks.text ?? entry.narration, marks.caption, aside].filter(Boolean).join('\n') || undefined;
+  return {
+    who,
+    title,
+    outcome,
+    tone,
+    narration,
+    credit,
+    at,
+    kind,
+    dice: [...(entry.dice ?? []), ...(secret.dice ?? [])],
+    rows: [...(entry.rows ?? []), ...(secret.rows ?? [])],
+    changes: [...(entry.changes ?? []), ...(secret.changes ?? [])],
+    marks: { struck: entry.marks.struck === true || entry.marks.replacedBy !== undefined },
+  };
+}
+
+export function gmViewOf(entry: Entry): EntryView {
+  return told(entry, entry.secret, entry.marks.aside);
+}
+
+/** The entry less any unrevealed GM-only part, for a GM who chooses to pass it on, whatever its audience. */
+export function openViewOf(entry: Entry): EntryView {
+  return told(entry, entry.marks.revealed ? entry.secret : undefined);
+}
+
+export function playersViewOf(entry: Entry): EntryView | undefined {
+  return isPublic(entry) ? openViewOf(entry) : undefined;
+}

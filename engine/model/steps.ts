@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { audienceSchema } from './audience';
+
+const stepNameSchema = v.object({ label: v.string(), audience: audienceSchema });
+export type StepName = v.InferOutput<typeof stepNameSchema>;
+
+/** Steps from `oldest` up to `next` can be undone, and from `next` up to `end` redone. */
+export const stepsSchema = v.object({
+  oldest: v.number(),
+  next: v.number(),
+  end: v.number(),
+  undo: v.optional(stepNameSchema),
+  redo: v.optional(stepNameSchema),
+});

@@ -1,0 +1,3 @@
+export function liftDrafts(_kind: string, data: unknown): unknown {
+  return data;
+}

@@ -1,0 +1,3 @@
+export function liftEvents(_kind: string, data: unknown): unknown {
+  return data;
+}

@@ -1,0 +1,3 @@
+export function liftLineage(_kind: string, data: unknown): unknown {
+  return data;
+}

@@ -1,0 +1,3 @@
+export function liftPeople(_kind: string, data: unknown): unknown {
+  return data;
+}

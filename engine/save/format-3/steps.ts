@@ -1,0 +1,3 @@
+export function liftSteps(_kind: string, data: unknown): unknown {
+  return data;
+}
