@@ -160,8 +160,6 @@ export interface Game<
   title?(state: State): string;
   /** All whom a player can be now. */
   parts(state: State): Part[];
-  /** Their names. */
-  people(state: State): string[];
   /** The parts that every game of it has, which can be taken during the set-up. */
   roles?: readonly Part[];
   /** Names the part that a player makes for themselves, in the set-up's `character` draft or later at their `Seat`. */
@@ -183,10 +181,9 @@ export function defineGame<
   Moves extends Record<string, Move<State, unknown>>,
   View,
   PublicView,
->(game: Omit<Game<State, Setup, Moves, View, PublicView>, 'people'>): Game<State, Setup, Moves, View, PublicView> {
+>(game: Game<State, Setup, Moves, View, PublicView>): Game<State, Setup, Moves, View, PublicView> {
   return {
     ...game,
-    people: (state) => game.parts(state).map(({ name }) => name),
     playersView: (state) => game.playersView(withoutHidden(state)),
     privateView: (state, person) => game.privateView?.(withoutHidden(state), person),
   };

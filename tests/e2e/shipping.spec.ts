@@ -1,16 +1,15 @@
 import { appendFile, cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import extract from 'extract-zip';
 import { forgetWorker } from '../../scripts/forget-worker';
 import { expect, test } from './support/index.js';
 import { askByHand } from './support/overlay.js';
-import { packageFor } from './support/packages.js';
+import { unpack } from './support/packages.js';
 import { latest } from './support/play.js';
 import { BUILD } from './support/sidetable.js';
 
 test('the Chrome package has no key, and runs when unpacked outside the checkout', async ({ sidetable }) => {
   const build = join(sidetable.scratch, 'unpacked');
-  await extract(packageFor('chrome'), { dir: build });
+  unpack('chrome', build);
   expect(JSON.parse(await readFile(join(build, 'manifest.json'), 'utf8'))).not.toHaveProperty('key');
 
   const fixedId = sidetable.id;

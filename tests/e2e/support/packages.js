@@ -1,7 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { unzipSync } from 'fflate';
 
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** What `npm run zip` made for 'chrome' or 'firefox'. */
 export const packageFor = (browser) => resolve(`.output/${name}-${version}-${browser}.zip`);
+
+export function unpack(browser, folder) {
+  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(packageFor(browser))))) {
+    if (path.endsWith('/')) continue;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+}
