@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isPublic } from '../../engine/model/audience';
-import { type Entry, headline, isAnnotated, isBookkeeping, stands } from '../../engine/model/entry';
+import { type Entry, headline, isAnnotated, stands } from '../../engine/model/entry';
 import { openViewOf } from '../../engine/model/entry-view';
+import { isBookkeeping } from '../../engine/model/event';
 import { lineToolsFor } from '../improvising/line-tools';
 import { lazyComponent } from '../kit/lazy';
 import { Veil } from '../kit/Veil';

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../engine/model/entry';
+import { eventOf } from '../../engine/model/event';
 import { readLegibleEntries } from '../../engine/save/journal';
 import { Button } from '../kit/Button';
 import { campaign } from '../store/mirror';
@@ -20,13 +21,16 @@ export function FoldedFight({ entry }: { entry: Entry }) {
   );
 }
 
-function Blows({ entry: { number, fight } }: { entry: Entry }) {
+function Blows({ entry }: { entry: Entry }) {
+  const { number } = entry;
+  const fight = eventOf(entry, 'fight');
   const [blows, setBlows] = useState<Entry[]>([]);
   const head = campaign.value;
   useEffect(() => {
     if (!head || !fight) return;
     void readLegibleEntries(newReader(), head, fight.began, fight.part === 'end' ? number : head.journal.count).then(
-      (read) => setBlows(read.filter((one) => one.fight?.began === fight.began && one.number !== number).reverse()),
+      (read) =>
+        setBlows(read.filter((one) => eventOf(one, 'fight')?.began === fight.began && one.number !== number).reverse()),
     );
   }, [head]);
   return (

@@ -1,6 +1,7 @@
 import { Fragment } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Entry, Scene } from '../../engine/model/entry';
+import { eventOf } from '../../engine/model/event';
 import { groupedBy } from '../../engine/values';
 import { longDate } from '../../platform/dates';
 import { settings } from '../store/mirror';
@@ -87,7 +88,7 @@ function Stretch(props: Entries) {
     () => (
       <div class="journal-stretch stack" style={{ '--entries': entries.length }}>
         {entries.map((entry) =>
-          entry.fight?.part === 'start' || entry.fight?.part === 'end' ? (
+          ['start', 'end'].includes(eventOf(entry, 'fight')?.part ?? '') ? (
             <FoldedFight key={entry.number} entry={entry} />
           ) : (
             <EntryCard key={entry.number} entry={entry} />

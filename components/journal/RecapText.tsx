@@ -5,7 +5,7 @@ import browser from 'webextension-polyfill';
 import { situationOf } from '../../engine/games/play';
 import type { Audience } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
-import { type Recap, recapOf, tellRecap } from '../../engine/views/recap';
+import { type Moment, type Recap, recapOf, tellRecap } from '../../engine/views/recap';
 import { daysAgo } from '../../platform/dates';
 import { IconButton } from '../kit/Button';
 import { Chips } from '../kit/Chips';
@@ -33,8 +33,9 @@ export function RecapText({ head, children }: { head: Head; children?: Component
   const game = openGame.value;
   const situation = game?.state && situationOf(game.screens.game, game.state);
   const reader = chosen ?? (screenShared ? 'everyone' : 'gm');
-  const { rows = [], changes } = tellRecap(head.name, recaps[reader], situation);
+  const rows: Moment[] = [...recaps[reader].moments, ...recaps[reader].standing];
   const post = tellRecap(head.name, recaps.everyone, situation);
+  const { changes } = post;
   return (
     <>
       <div class="row">
@@ -54,14 +55,14 @@ export function RecapText({ head, children }: { head: Head; children?: Component
       )}
       {rows.length > 0 && (
         <ul class="recap-moments">
-          {rows.map(({ label, text, tone }, place) =>
-            label === 'Scene' ? (
+          {rows.map(({ label, text, tone, look }, place) =>
+            look === 'heading' ? (
               <li key={place} class="recap-scene display">
                 {text}
               </li>
             ) : (
               <li key={place}>
-                {label !== 'Note' && <span class="recap-label">{label}</span>} <span class={tone}>{text}</span>
+                {!look && <span class="recap-label">{label}</span>} <span class={tone}>{text}</span>
               </li>
             ),
           )}

@@ -1,7 +1,8 @@
 import { isPublic } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
 import { sceneNameSchema, sceneOf } from '../../engine/model/campaign';
-import { type Entry, headline, isBookkeeping, stands } from '../../engine/model/entry';
+import { type Entry, headline, stands } from '../../engine/model/entry';
+import { isBookkeeping } from '../../engine/model/event';
 import { readLegibleEntries } from '../../engine/save/journal';
 import { check, textSchema } from '../../engine/schemas';
 import { shortened } from '../../engine/words';

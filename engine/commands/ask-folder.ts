@@ -31,5 +31,6 @@ export async function askFolder(
   }
   const lines: Row[] = [];
   for (const { id } of tables) lines.push(await rollLine(rolls, id));
-  return tellRolls(campaign, rolls, { title: question || nameOfFolder(folder), ...tellLines(folder, lines) }, tell);
+  const told = tellLines(folder, lines, tables);
+  return tellRolls(campaign, rolls, { title: question || nameOfFolder(folder), ...told }, tell);
 }

@@ -5,7 +5,7 @@ import { type Ask, askSchema, kindOf } from '../model/ask';
 import type { Audience } from '../model/audience';
 import { audienceSchema } from '../model/audience';
 import type { Dialect } from '../model/dialect';
-import type { EntryContent } from '../model/entry';
+import type { Told } from '../model/entry';
 import { consult } from '../oracles/labelled';
 import { askQuestion } from '../oracles/question';
 import { allOracles } from '../oracles/twelve';
@@ -38,7 +38,7 @@ export const askCommands = {
   ),
 };
 
-type Answer = EntryContent & { audience?: Audience };
+type Answer = Told & { audience?: Audience };
 
 /** `/gmroll` outranks whatever audience was chosen. */
 function answerRoll(roll: { formula: string; dialect: Dialect; name?: string }, campaign: OpenCampaign): Answer {

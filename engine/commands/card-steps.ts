@@ -1,6 +1,7 @@
 import type { Audience } from '../model/audience';
 import { CARD_LIMITS, type Card, type CardChanges, faultInText } from '../model/card';
-import type { EntryContent } from '../model/entry';
+import type { Told } from '../model/entry';
+import { UPKEEP } from '../model/event';
 import { Refusal } from '../result';
 import { cardBoxSlot, ON_TABLE, readCard, readCardList, swapCards } from '../save/cards';
 import { sum } from '../values';
@@ -19,7 +20,7 @@ export async function requireCard({ transaction, head }: OpenCampaign, id: strin
 export async function cardStep(
   campaign: OpenCampaign,
   changes: CardChanges,
-  ...told: (EntryContent & { audience?: Audience })[]
+  ...told: (Told & { audience?: Audience })[]
 ): Promise<void> {
   for (const card of Object.values(changes)) {
     const fault = card && faultInText(card);
@@ -28,7 +29,7 @@ export async function cardStep(
   const before = await swapCards(campaign.transaction, campaign.head.id, changes);
   await requireRoom(campaign);
   const tell = async () => {
-    for (const content of told) await campaign.add({ kind: 'card', audience: 'gm', ...content });
+    for (const content of told) await campaign.add({ kind: 'card', audience: 'gm', event: UPKEEP, ...content });
     return undefined;
   };
   await takeStep(campaign, tell, before);

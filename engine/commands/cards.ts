@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Audience } from '../model/audience';
 import { CARD_LIMITS, type Card, cardId, cardIdSchema, cardSchema, isOpenThread, newCardSchema } from '../model/card';
-import type { EntryContent } from '../model/entry';
+import type { Told } from '../model/entry';
 import { forPlayers } from '../notebook/card-text';
 import { Refusal } from '../result';
 import { readCardList } from '../save/cards';
@@ -66,7 +66,7 @@ export const cardCommands = {
 };
 
 /** An entry that the players see says only what they are now shown. Any other change is the GM's bookkeeping. */
-function changesBetween(before: Card, after: Card): (EntryContent & { audience?: Audience })[] {
+function changesBetween(before: Card, after: Card): (Told & { audience?: Audience })[] {
   const { name, audience, kind } = after;
   const turned = (flag: 'shown' | 'pinned' | 'closed') => !before[flag] !== !after[flag];
   const edited = (['name', 'kind', 'known', 'secret'] as const).some((field) => before[field] !== after[field]);
@@ -75,7 +75,9 @@ function changesBetween(before: Card, after: Card): (EntryContent & { audience?:
     edited && { title: before.name === name ? `Changed: ${name}` : `Renamed: ${before.name} → ${name}` },
     turned('pinned') && { title: `${after.pinned ? 'Pinned' : 'Unpinned'}: ${name}` },
     turned('shown') &&
-      (after.shown ? { title: `Shown: ${name}`, narration, audience } : { title: `Put away: ${name}` }),
+      (after.shown
+        ? { title: `Shown: ${name}`, narration, audience, event: { type: 'show' } as const }
+        : { title: `Put away: ${name}` }),
     !turned('shown') &&
       before.audience !== audience && {
         title: `${audience === 'gm' ? 'Secret again' : 'Known to the players'}: ${name}`,

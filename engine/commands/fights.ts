@@ -9,7 +9,8 @@ import { forget } from '../fights/party';
 import { projectFight } from '../fights/projected';
 import { audienceSchema } from '../model/audience';
 import type { Board } from '../model/campaign';
-import type { Entry } from '../model/entry';
+import type { EventOf } from '../model/event';
+import { UPKEEP } from '../model/event';
 import { type Combatant, combatantNameSchema, FIGHT_LIMITS, labelOf, pointsOf } from '../model/fight';
 import { Refusal } from '../result';
 import { settingsSlot } from '../save/settings';
@@ -87,7 +88,7 @@ export const fightCommands = {
       const fight = runningFight(board);
       board.fight = undefined;
       const audience = projectFight(fight) ? 'everyone' : 'gm';
-      await campaign.add({ kind: 'fight', audience, ...summaryOf(fight), fight: { began: fight.began, part: 'end' } });
+      await campaign.add({ kind: 'fight', audience, ...summaryOf(fight) });
       return undefined;
     }),
   ),
@@ -115,7 +116,7 @@ function numbersOf(one: Combatant) {
 /** The entry is public exactly when the players' view of the fight has changed, and then tells only of that. */
 function step(
   campaign: OpenCampaign,
-  part: NonNullable<Entry['fight']>['part'],
+  part: EventOf<'fight'>['part'],
   change: (board: Board) => StepReport,
   who?: string,
 ) {
@@ -129,7 +130,8 @@ function step(
     const content = news
       ? ({ audience: 'everyone', title: news, changes, secret } as const)
       : ({ audience: 'gm', title, ...details, changes: details.changes?.filter((words) => words !== title) } as const);
-    await campaign.add({ kind: 'fight', who, ...content, fight: board.fight && { began: board.fight.began, part } });
+    const event = board.fight ? ({ type: 'fight', began: board.fight.began, part } as const) : UPKEEP;
+    await campaign.add({ kind: 'fight', who, ...content, event });
     return undefined;
   });
 }

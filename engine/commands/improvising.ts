@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { cardOfResult } from '../improvising/lines';
+import { isSecret } from '../model/audience';
 import { cardId } from '../model/card';
 import { stands } from '../model/entry';
+import { eventOf } from '../model/event';
 import { GENRES, genreFolder } from '../model/genre';
 import { Refusal } from '../result';
 import { readCardList } from '../save/cards';
@@ -38,13 +40,14 @@ export const improvisingCommands = {
     async (input, campaign, { bundled }) => {
       const { result, folder } = await requireResult(campaign, input.entry);
       const { title, outcome, rows = [], again, audience } = result;
-      campaign.secret = audience === 'gm';
+      const sources = eventOf(result, 'tables')?.sources ?? [];
+      campaign.secret = isSecret(audience);
       const rolls = new TableRolls(campaign, bundled);
       const tables = await rolls.collection.inFolder(folder);
       const old = input.row === undefined ? undefined : rows[input.row];
       const inPlace = tables[input.row === undefined ? 0 : input.row + Number(outcome !== undefined)];
       const table = old
-        ? [inPlace, ...tables].find((one) => one?.name === old.label)
+        ? [inPlace, ...tables].find((one) => one?.name === sources[rows.indexOf(old)])
         : input.row === undefined && outcome && inPlace;
       if (!table) throw new Refusal('unknown-table', 'That line’s table is no longer in its folder.');
       let line = await rollLine(rolls, table.id);
@@ -67,7 +70,7 @@ export const improvisingCommands = {
           ...lines,
           changes,
           credit: credit || undefined,
-          drew: true,
+          event: { type: 'tables', step: true, sources },
         });
         return [result.number];
       });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { audienceSchema } from '../model/audience';
 import { sceneNameSchema, sceneOf } from '../model/campaign';
 import { isLoose } from '../model/entry';
+import { UPKEEP } from '../model/event';
 import { inGrace } from '../model/grace';
 import { Refusal } from '../result';
 import { textSchema, whole } from '../schemas';
@@ -33,7 +34,12 @@ export const journalCommands = {
       if (!audience) throw new Refusal('no-scene', 'Name the scene, as in /scene The docks.');
       board.secretScene = (audience === 'gm' && name) || undefined;
       if (audience === 'everyone') board.scene = name || undefined;
-      await campaign.add({ kind: 'scene', audience, title: name ? `Scene: ${name}` : `Scene ends: ${running?.name}` });
+      await campaign.add({
+        kind: 'scene',
+        audience,
+        event: name ? { type: 'scene', name } : UPKEEP,
+        title: name ? `Scene: ${name}` : `Scene ends: ${running?.name}`,
+      });
       return undefined;
     }),
   ),

@@ -124,7 +124,7 @@ export const tableCommands = {
       const changes = [`${plural(table.size, 'row')} to draw from`];
       await campaign.add({
         kind: 'table',
-        drew: true,
+        event: { type: 'tables', step: true },
         audience: campaign.head.audiences.table,
         title: `Reshuffled ${table.name}`,
         changes,

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Audience } from '../model/audience';
+import { isPublic } from '../model/audience';
 import type { EntryContent } from '../model/entry';
+import { UPKEEP } from '../model/event';
 import { faultOf, isComplete, limitsOf, MOST_TRACKERS, reading, type Tracker, trackerSchema } from '../model/tracker';
 import { Refusal } from '../result';
 import { idSchema } from '../schemas';
@@ -52,7 +54,7 @@ export const trackerCommands = {
       const changes = changesBetween(before, after);
       if (after.audience !== before.audience) {
         // What it was called and where it stood while it was secret stay secret.
-        const isShown = after.audience === 'everyone';
+        const isShown = isPublic(after);
         await put(
           campaign,
           after,
@@ -94,7 +96,7 @@ function put(campaign: OpenCampaign, tracker: Tracker, content: EntryContent): P
 function step(campaign: OpenCampaign, trackers: Tracker[], audience: Audience, content: EntryContent): Promise<void> {
   return takeStep(campaign, async (board) => {
     board.trackers = trackers;
-    await campaign.add({ kind: 'tracker', audience, ...content });
+    await campaign.add({ kind: 'tracker', audience, event: UPKEEP, ...content });
     return undefined;
   });
 }

@@ -1,4 +1,4 @@
-import type { Details, EntryContent, Row } from '../model/entry';
+import type { Details, Row, Told } from '../model/entry';
 import { type Combatant, type Fight, isDown, labelOf } from '../model/fight';
 import { groupedBy } from '../values';
 import { listed, plural, shortened } from '../words';
@@ -57,17 +57,16 @@ export function counted(some: readonly Pick<Combatant, 'name'>[]): string {
 const rowOf = (label: string, names: string[]): Row[] => (names.length > 0 ? [{ label, text: inBrief(names) }] : []);
 
 /** The one entry that a fight folds into. Where nobody was in sight, it tells of the hidden and is for the GM. */
-export function summaryOf(fight: Fight): EntryContent {
+export function summaryOf(fight: Fight): Told {
   const [seen, hidden] = [fight.order.filter((one) => !one.hidden), fight.order.filter((one) => one.hidden)];
   const told = seen.length > 0 ? seen : hidden;
   const foes = [...fight.cleared, ...told].filter(({ party }) => !party);
+  const down = [...fight.cleared, ...told.filter(isDown)].map(labelOf);
   return {
+    event: { type: 'fight', began: fight.began, part: 'end', down },
     title: foes.length > 0 ? `Fight with ${counted(foes)}` : 'Fight',
     outcome: `Over in ${plural((publicMoment(fight) ?? fight).round, 'round')}`,
-    rows: [
-      ...rowOf('Down', [...fight.cleared, ...told.filter(isDown)].map(labelOf)),
-      ...rowOf('Standing', told.filter((one) => !isDown(one)).map(labelOf)),
-    ],
+    rows: [...rowOf('Down', down), ...rowOf('Standing', told.filter((one) => !isDown(one)).map(labelOf))],
     secret: told === seen && hidden.length > 0 ? { rows: rowOf('Hidden', hidden.map(labelOf)) } : undefined,
   };
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { askSchema } from './ask';
 import type { Audience } from './audience';
-import { audienceSchema } from './audience';
+import { audienceSchema, GM_ONLY, isPublic, maySee } from './audience';
+import { eventOf, eventSchema } from './event';
 
 const toneSchema = v.picklist(['good', 'mixed', 'bad']);
 export type Tone = v.InferOutput<typeof toneSchema>;
@@ -58,6 +59,7 @@ const entryContentSchema = v.object({
 });
 export type EntryContent = v.InferOutput<typeof entryContentSchema>;
 
+/** What wrote an entry. Players see this, and the journal filters by it. */
 export const entryKindSchema = v.picklist([
   'move',
   'correction',
@@ -121,18 +123,18 @@ export const entrySchema = v.object({
   audience: audienceSchema,
   ...entryContentSchema.entries,
   again: v.optional(askSchema),
-  /** A table's entry that drew rows or put them back, which makes it an undo step. */
-  drew: v.optional(v.literal(true)),
+  event: v.optional(eventSchema),
   /** The scene in which it was written. */
   scene: v.optional(sceneSchema),
-  /** The fight that it is a part of, by the number of that fight's first entry. */
-  fight: v.optional(v.object({ began: v.number(), part: v.picklist(['start', 'turn', 'change', 'end']) })),
   marks: marksSchema,
 });
 export type Entry = v.InferOutput<typeof entrySchema>;
 
+/** An entry's words, with what they record. */
+export type Told = EntryContent & Pick<Entry, 'event'>;
+
 export function hasSecret(entry: Entry): boolean {
-  return !entry.marks.revealed && (entry.audience === 'gm' || entry.secret !== undefined);
+  return !entry.marks.revealed && (!isPublic(entry) || entry.secret !== undefined);
 }
 
 /** Struck and replaced entries stay in the journal, but no longer count. */
@@ -145,15 +147,10 @@ export function headline({ who, title }: Pick<EntryContent, 'who' | 'title'>): s
 }
 
 /** A loose entry is no part of the game's state, so it can be struck by itself. */
-export function isLoose({ kind, drew }: Pick<Entry, 'kind' | 'drew'>): boolean {
-  return !drew && ['dice', 'question', 'oracle', 'table', 'note'].includes(kind);
-}
-
-/** It records a change that Play shows anyway. */
-export function isBookkeeping({ kind, fight }: Pick<Entry, 'kind' | 'fight'>): boolean {
-  return ['tracker', 'card', 'scene', 'fight', 'undo'].includes(kind) && fight?.part !== 'end';
+export function isLoose(entry: Pick<Entry, 'kind' | 'event'>): boolean {
+  return !eventOf(entry, 'tables')?.step && ['dice', 'question', 'oracle', 'table', 'note'].includes(entry.kind);
 }
 
 export function isAnnotated({ marks }: Pick<Entry, 'marks'>, reader: Audience = 'gm'): boolean {
-  return Boolean(marks.starred || marks.caption || (marks.aside && reader === 'gm'));
+  return Boolean(marks.starred || marks.caption || (marks.aside && maySee(reader, GM_ONLY)));
 }

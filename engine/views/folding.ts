@@ -1,9 +1,10 @@
 import type { Audience } from '../model/audience';
 import { type Entry, isAnnotated, stands } from '../model/entry';
+import { eventOf } from '../model/event';
 
 /** A step between a fight's first entry and its last, which nobody has picked out. */
 export function isBlow(entry: Entry, reader: Audience = 'gm'): boolean {
-  const { fight } = entry;
+  const fight = eventOf(entry, 'fight');
   if (!fight || isAnnotated(entry, reader)) return false;
   return fight.part === 'turn' || fight.part === 'change' || (fight.part === 'end' && !stands(entry));
 }
@@ -12,9 +13,10 @@ export function isBlow(entry: Entry, reader: Audience = 'gm'): boolean {
 export function foldingFights(reader: Audience = 'gm'): (entry: Entry) => boolean {
   const ended = new Set<number>();
   return (entry) => {
-    if (!entry.fight) return true;
+    const fight = eventOf(entry, 'fight');
+    if (!fight) return true;
     if (isBlow(entry, reader)) return false;
-    if (entry.fight.part === 'end') ended.add(entry.fight.began);
-    return entry.fight.part !== 'start' || !ended.has(entry.fight.began) || isAnnotated(entry, reader);
+    if (fight.part === 'end') ended.add(fight.began);
+    return fight.part !== 'start' || !ended.has(fight.began) || isAnnotated(entry, reader);
   };
 }

@@ -3,6 +3,7 @@ import type { Head } from '../model/campaign';
 import { type Entry, stands } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { playersViewOf } from '../model/entry-view';
+import { eventOf } from '../model/event';
 import { inGrace } from '../model/grace';
 import { PAGE_SIZE, readLegibleEntries } from '../save/journal';
 import type { Reader } from '../save/transaction';
@@ -10,8 +11,8 @@ import type { Reader } from '../save/transaction';
 const FIRST_LOOK = 16;
 
 /** The screen itself shows whose turn it is and which cards are out, and a card that is put away must leave it. */
-function isOnStage({ fight, kind, title }: Entry): boolean {
-  return fight?.part === 'turn' || (kind === 'card' && title.startsWith('Shown: '));
+function isOnStage(entry: Entry): boolean {
+  return eventOf(entry, 'fight')?.part === 'turn' || entry.event?.type === 'show';
 }
 
 /**

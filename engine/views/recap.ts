@@ -1,15 +1,16 @@
 import type { Situation } from '../games/contract';
-import type { Audience } from '../model/audience';
-import { isPublic } from '../model/audience';
+import type { Addressed, Audience } from '../model/audience';
+import { GM_ONLY, isPublic, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
 import { type Entry, type EntryContent, headline, isAnnotated, type Row, stands } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { gmViewOf, openViewOf } from '../model/entry-view';
+import { eventOf } from '../model/event';
 import { reading } from '../model/tracker';
 import { readOpenThreads } from '../save/cards';
 import { scanBack } from '../save/scan';
 import { Reader, type Store } from '../save/transaction';
-import { plural, shortened } from '../words';
+import { listed, plural, shortened } from '../words';
 import { foldingFights } from './folding';
 
 /** The players' recap has to fit one post. */
@@ -19,10 +20,13 @@ const MOST_MOVES = 5;
 const MOST_LISTED = 8;
 const FURTHEST_BACK = 2000;
 
+/** One with a `look` is drawn without its label, which a post still needs. */
+export type Moment = Row & { look?: 'heading' | 'prose' };
+
 export interface Recap {
   at: number;
   /** What happened, in order. */
-  moments: Row[];
+  moments: Moment[];
   /** The clocks and the open threads, as they are now. */
   standing: Row[];
 }
@@ -30,14 +34,12 @@ export interface Recap {
 const PLAIN_MOVE = 3;
 
 /** How much an entry tells of the story. At 0, such as loose dice, it tells nothing. */
-function weight(
-  { kind, marks, fight }: Entry,
-  { title, narration, outcome, dice }: EntryView,
-  reader: Audience,
-): number {
+function weight(entry: Entry, { narration, outcome, dice }: EntryView, reader: Audience): number {
+  const { kind, marks, event } = entry;
   if (marks.starred) return 8;
-  if (kind === 'scene') return title.startsWith('Scene: ') ? 7 : 0;
-  if (fight?.part === 'start' || fight?.part === 'end' || marks.caption || (marks.aside && reader === 'gm')) return 6;
+  if (kind === 'scene') return event?.type === 'scene' ? 7 : 0;
+  const part = eventOf(entry, 'fight')?.part;
+  if (part === 'start' || part === 'end' || isAnnotated(entry, reader)) return 6;
   if (kind === 'note' || (kind === 'move' && narration)) return 5;
   if (kind === 'question') return 4;
   // Turning points that needed no dice come before rolls.
@@ -45,29 +47,30 @@ function weight(
   return 0;
 }
 
-function momentOf(told: EntryView, starred: boolean | undefined): Row {
-  const { kind, outcome, narration, changes, rows = [], tone } = told;
+function momentOf(entry: Entry, told: EntryView): Moment {
+  const { kind, title, outcome, narration, changes, rows = [], tone } = told;
+  const star = entry.marks.starred ? '★ ' : '';
+  const moment = (label: string, ...words: (string | false | undefined)[]): Row => ({
+    label: star + shortened(label, 100),
+    text: shortened(words.filter(Boolean).join(' '), 240),
+    ...(tone && { tone }),
+  });
+  const plainly = (look: Moment['look']) => !star && { look };
+  if (kind === 'scene')
+    return { ...moment('Scene', eventOf(entry, 'scene')?.name ?? title, narration), ...plainly('heading') };
+  if (kind === 'note') return { ...moment('Note', narration), ...plainly('prose') };
   const details = changes?.join(', ') || rows.map(({ text }) => text).join(', ');
-  const [label, words] =
-    kind === 'scene'
-      ? ['Scene', [told.title.replace('Scene: ', ''), narration]]
-      : kind === 'note'
-        ? ['Note', [narration]]
-        : [
-            headline(told),
-            [outcome ?? details, ...(kind === 'fight' ? fallenIn(rows) : []), narration && `“${narration}”`],
-          ];
-  const text = shortened(words.filter(Boolean).join(' '), 240);
-  return { label: `${starred ? '★ ' : ''}${shortened(label, 100)}`, text, ...(tone && { tone }) };
+  const down = listed(eventOf(entry, 'fight')?.down ?? []);
+  return moment(headline(told), outcome ?? details, down && `(down: ${down})`, narration && `“${narration}”`);
 }
 
 /** A secret scene that the players are then told of is one scene. */
 function isNews({ entry }: { entry: Entry }, place: number, all: readonly { entry: Entry }[]): boolean {
-  if (entry.kind !== 'scene' || isAnnotated(entry, 'everyone')) return true;
-  return all.slice(0, place).findLast((earlier) => earlier.entry.kind === 'scene')?.entry.title !== entry.title;
+  const begun = eventOf(entry, 'scene');
+  if (!begun || isAnnotated(entry, 'everyone')) return true;
+  const last = all.slice(0, place).findLast((earlier) => earlier.entry.kind === 'scene');
+  return !last || eventOf(last.entry, 'scene')?.name !== begun.name;
 }
-
-const fallenIn = (rows: Row[]) => rows.flatMap(({ label, text }) => (label === 'Down' ? `(down: ${text})` : []));
 
 /** Newest first, back to the start of the last night that the players had a part in: preparation is no game night. */
 async function sinceLastNight(store: Store, head: Head): Promise<{ entries: Entry[]; last?: Entry }> {
@@ -94,7 +97,8 @@ export async function recapOf(store: Store, head: Head, reader: Audience = 'ever
     sinceLastNight(store, head),
     readOpenThreads(new Reader(store), head.id),
   ]);
-  const seesAll = ({ kind, marks }: Entry) => reader === 'gm' && (kind !== 'move' || marks.starred || marks.aside);
+  const seesAll = ({ kind, marks }: Entry) =>
+    maySee(reader, GM_ONLY) && (kind !== 'move' || marks.starred || marks.aside);
   const weighed = entries
     .filter((entry) => isPublic(entry) || seesAll(entry))
     .filter(foldingFights(reader))
@@ -109,12 +113,12 @@ export async function recapOf(store: Store, head: Head, reader: Audience = 'ever
     .slice(0, MOST_MOMENTS[reader])
     .sort((one, other) => one.entry.number - other.entry.number);
   const untold = telling.length - MOST_MOMENTS[reader];
-  const isKnown = ({ audience }: { audience: Audience }) => reader === 'gm' || audience === 'everyone';
+  const isKnown = (thing: Addressed) => maySee(reader, thing);
   const clocks = head.board.trackers.filter((tracker) => tracker.kind === 'clock' && isKnown(tracker));
   return {
     at: last?.at ?? head.journal.lastAt,
     moments: [
-      ...chosen.filter(isNews).map(({ entry, told }) => momentOf(told, entry.marks.starred)),
+      ...chosen.filter(isNews).map(({ entry, told }) => momentOf(entry, told)),
       ...(untold > 0 ? [{ label: 'And', text: `${plural(untold, 'more entry', 'more entries')} in the journal` }] : []),
     ],
     standing: [

@@ -1,5 +1,6 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { isPublic } from '../../engine/model/audience';
+import { readAnswer } from '../../engine/oracles/question';
 import { asFailure, ok, unwrap } from '../../engine/result';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { ringSlot } from '../../engine/save/journal';
@@ -19,6 +20,8 @@ interface Badge {
 
 const BADGE_MS = 10_000;
 const COLOURS = { good: '#17693f', bad: '#b0261e', plain: '#5c5e68' };
+/** A badge holds four characters. */
+const WRINKLES = { and: '&', but: '*', plain: '' };
 const VEILED: Badge = { text: '•••', title: 'Veiled, because your screen is shared', color: COLOURS.plain };
 
 let clearing: ReturnType<typeof setTimeout> | undefined;
@@ -46,8 +49,9 @@ async function ask(): Promise<Badge> {
   const entry = await reader.read(ringSlot(open, present(entries[0])));
   if (!isPublic(entry) && (await reader.read(settingsSlot)).screenShared) return VEILED;
   const title = present(entry.outcome);
-  // A badge holds four characters.
-  const text = title.replace(', and…', '&').replace(', but…', '*');
+  const [answer, wrinkle] = present(entry.dice);
+  const read = readAnswer(present(answer).face, present(wrinkle).face);
+  const text = (read.yes ? 'Yes' : 'No') + WRINKLES[read.wrinkle];
   return { text, title, color: entry.tone === 'good' ? COLOURS.good : COLOURS.bad };
 }
 

@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/source';
 import { type Head, sceneOf } from '../../model/campaign';
-import type { Entry, EntryContent, Marks } from '../../model/entry';
+import type { Entry, Marks, Told } from '../../model/entry';
 import { nightAt } from '../../model/nights';
 import { Refusal } from '../../result';
 import { fitted } from '../../save/entry-size';
@@ -8,7 +8,7 @@ import { headSlot } from '../../save/head';
 import { appendEntry, readEntries, readLegibleEntries, rewriteEntry } from '../../save/journal';
 import type { Transaction } from '../../save/transaction';
 
-export type NewEntry = EntryContent & Pick<Entry, 'kind' | 'audience' | 'again' | 'drew' | 'fight'>;
+export type NewEntry = Told & Pick<Entry, 'kind' | 'audience' | 'again'>;
 
 /** A campaign while one command works on it. */
 export class OpenCampaign {

@@ -1,6 +1,7 @@
 import { BOARD_BUDGET, type Board } from '../../model/campaign';
 import type { CardChanges } from '../../model/card';
 import { headline } from '../../model/entry';
+import { UPKEEP } from '../../model/event';
 import type { StepName } from '../../model/steps';
 import { Refusal } from '../../result';
 import { swapCards } from '../../save/cards';
@@ -70,7 +71,12 @@ async function crossStep(campaign: OpenCampaign, position: number, back: boolean
   head.revision += 1;
   for (const number of step.entries) await campaign.mark(number, { struck: back || undefined });
   for (const number of step.replaced) await campaign.mark(number, { replacedBy: back ? undefined : step.entries[0] });
-  await campaign.add({ kind: 'undo', audience: step.audience, title: `${back ? 'Undone' : 'Redone'}: ${step.label}` });
+  await campaign.add({
+    kind: 'undo',
+    event: UPKEEP,
+    audience: step.audience,
+    title: `${back ? 'Undone' : 'Redone'}: ${step.label}`,
+  });
   return step;
 }
 

@@ -1,7 +1,7 @@
 import type { Die } from '../../model/entry';
 import type { Message } from '../../model/message';
 import { sum } from '../../values';
-import { rowsOf, totalOf } from './message';
+import { rowsOf } from './message';
 
 const MOST_ATTACHED_DICE = 50;
 const EVALUATED = { evaluated: true, options: {} };
@@ -50,22 +50,15 @@ function rollOf(terms: Term[]) {
   };
 }
 
-/** What the formula that ends a roll's title adds to its dice. Undefined when it does more than add and subtract. */
-function bonusIn(title: string): number | undefined {
-  const formula = `${title.split(' · ').at(-1)}`.replace(/\[.*?\]|\s/g, '').replaceAll('−', '-');
-  if (/[*/({]/.test(formula)) return undefined;
-  return sum(formula.split(/(?=[+-])/).map((term) => (/^[+-]?\d+$/.test(term) ? Number(term) : 0)));
-}
-
 function sumOf(message: Message, dice: Die[]): object[] {
-  const bonus = bonusIn(message.title);
+  const bonus = message.sum?.bonus;
   const isAlike = (one: Die) => (other: Die) => one.sides === other.sides && one.sign === other.sign;
   const terms = dice
     .filter((die, place) => dice.findIndex(isAlike(die)) === place)
     .map((first) => dieTerm(dice.filter(isAlike(first)), first));
   if (bonus === undefined || !terms.every((term) => term !== undefined)) return [];
   const roll = rollOf(bonus === 0 ? terms : [...terms, numberTerm(bonus)]);
-  return roll.total === totalOf(message) ? [roll] : [];
+  return roll.total === message.sum?.total ? [roll] : [];
 }
 
 /**

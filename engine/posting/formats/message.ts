@@ -18,10 +18,4 @@ export function rowsOf({ rows = [] }: Message): Row[] {
   return [...rows.slice(0, MOST_ROWS - 1), { label: 'And', text: rest }];
 }
 
-/** The total of a plain roll of dice, when it is a whole number. */
-export function totalOf({ kind, outcome = '' }: Message): number | undefined {
-  const digits = outcome.replace('−', '-').replaceAll(',', '');
-  return kind === 'dice' && /^-?\d{1,15}$/.test(digits) ? Number(digits) : undefined;
-}
-
 export const LINK_WORDS = 'Open the invitation';

@@ -1,6 +1,6 @@
 import { headline } from '../../model/entry';
 import type { Message } from '../../model/message';
-import { LINK_WORDS, rowsOf, totalOf } from './message';
+import { LINK_WORDS, rowsOf } from './message';
 import { diceWords, rowWords } from './plain';
 import { JOINER, oneLine } from './text';
 
@@ -34,8 +34,7 @@ export function roll20Text(message: Message): string {
 
 /** Draws a total as Roll20 draws its own, without rolling again. */
 function result(message: Message): string {
-  const total = totalOf(message);
-  if (total !== undefined) return `[[ ${total} [Sidetable] ]]`;
+  if (message.sum) return `[[ ${message.sum.total} [Sidetable] ]]`;
   const outcome = escaped(message.outcome ?? '');
   return outcome && `**${outcome}**`;
 }

@@ -4,6 +4,7 @@ import { discordMessage } from '../../../engine/posting/formats/discord';
 import { foundryMessage } from '../../../engine/posting/formats/foundry';
 import { plainLine } from '../../../engine/posting/formats/plain';
 import { roll20Message, roll20Text } from '../../../engine/posting/formats/roll20';
+import { messageOf } from '../../../engine/posting/parts';
 import { interpretDiscord, interpretMarkdown } from '../../hosts/discord/interpret.js';
 import { interpretFoundry, readRoll } from '../../hosts/foundry/interpret.js';
 import { interpretRoll20 } from '../../hosts/roll20/interpret.js';
@@ -117,6 +118,7 @@ const attack = {
   kind: 'dice',
   title: '2d20kh1+3',
   outcome: '17',
+  sum: { total: 17, bonus: 3 },
   dice: [
     { sides: 20, face: 14 },
     { sides: 20, face: 2, marks: ['dropped'] },
@@ -151,7 +153,7 @@ test.each([
   await table.do('ask', { ask: { kind: 'dice', formula, dialect: 'roll20' } });
   const [entry] = await table.entries();
   const total = Number(entry.outcome.replace('−', '-'));
-  expect(foundryMessage(entry, false).rolls.map(readRoll)).toMatchObject(
+  expect(foundryMessage(messageOf(entry, 'open'), false).rolls.map(readRoll)).toMatchObject(
     attached ? [{ formula: attached, total }] : [],
   );
 });
