@@ -19,6 +19,12 @@ function isNeededBy(importer: RegExp, id: string, graph: Graph, seen = new Set<s
   return importers.some((by) => importer.test(by) || isNeededBy(importer, by, graph, seen));
 }
 
+/** A game opens with two files: its rules, which pages also load alone, and all of its screens. */
+function gameChunks(folder: string, chunk: string) {
+  const inGame = new RegExp(`/${folder}/games/([\\w-]+)/`);
+  return { name: (id: string) => (inGame.test(id) ? `${inGame.exec(id)?.[1]}-${chunk}` : null), debugName: chunk };
+}
+
 /** Fonts that came only when text asked for them would have the page laid out twice. */
 const preloadFonts: Plugin = {
   name: 'preload-fonts',
@@ -44,6 +50,8 @@ export default defineWxtModule((wxt) => {
       priority: length - order,
     }));
     config.plugins?.push(preloadFonts);
-    Object.assign(output, { codeSplitting: { groups: [...groups, { name: 'icons', test: /\/lucide-preact\// }] } });
+    const icons = { name: 'icons', test: /\/lucide-preact\// };
+    const games = [gameChunks('engine', 'rules'), gameChunks('components', 'screens')];
+    Object.assign(output, { codeSplitting: { groups: [...groups, icons, ...games] } });
   });
 });

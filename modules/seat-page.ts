@@ -1,27 +1,17 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type * as Postcss from 'postcss';
 import { build, type Rollup } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineWxtModule } from 'wxt/modules';
 import { SEAT_PAGE } from '../engine/protocol/open-table';
-import { withoutHostParts } from '../scripts/without-host-parts';
-
-/** Inter would be a fifth of the page, and a phone's own face serves as well. */
-const withoutInter = {
-  postcssPlugin: 'without-inter',
-  Once: (sheet: Postcss.Root) =>
-    void sheet.walkAtRules('font-face', (rule) => void (String(rule).includes('Inter') && rule.remove())),
-};
 
 async function buildPage(root: string, version: string): Promise<string> {
   const built = (await build({
     configFile: false,
     root: join(root, 'seat-page'),
     logLevel: 'warn',
-    plugins: [withoutHostParts, viteSingleFile()],
-    css: { postcss: { plugins: [withoutInter] } },
+    plugins: [viteSingleFile()],
     define: { SIDETABLE_VERSION: JSON.stringify(version) },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: { write: false, modulePreload: false, cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
@@ -36,7 +26,8 @@ async function buildPage(root: string, version: string): Promise<string> {
 
 /** Builds the seat's page as one file. The extension carries a copy as text, from which it makes an invitation's file. */
 export default defineWxtModule((wxt) => {
-  let [page, version] = ['', ''];
+  let page = '';
+  let version = '';
   wxt.hook('build:publicAssets', async (_, assets) => {
     ({ version } = JSON.parse(await readFile(join(wxt.config.root, 'package.json'), 'utf8')));
     page = await buildPage(wxt.config.root, version);

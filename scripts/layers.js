@@ -28,6 +28,9 @@ export const LAYERS = [
   'components/seat',
   'seat-page',
   'components/onlooker',
+  // These two lead to the host's screens of every game, which the seat's page must not carry.
+  'components/games/index.ts',
+  'components/games/load.ts',
   'components/store',
   'components/sites',
   'components/rolls',

@@ -54,13 +54,13 @@ export interface WantedDice {
   answer(faces: number[] | 'roll the rest'): unknown;
 }
 
-interface ScreensOf<G extends AnyGame, Setup, PublicView> {
+/** What seats and onlookers draw. */
+interface PublicScreensOf<G extends AnyGame, PublicView> {
+  /** A seat never plays a move, but it needs the rules to say what one is made against. */
   game: G;
   icon: LucideIcon;
   /** Each needs 4.5:1 on its theme's ground, surface and raised colours. */
   accent: { light: string; dark: string };
-  SetUp: FunctionComponent<SetUpProps<Setup>>;
-  Play: FunctionComponent<PlayProps<G>>;
   /** What a player does on their own device, during the set-up and then in play. */
   SeatSetUp?: FunctionComponent<{ me: string; player: string }>;
   Seat?: FunctionComponent<SeatProps<G, never>>;
@@ -71,11 +71,24 @@ interface ScreensOf<G extends AnyGame, Setup, PublicView> {
   Sequel?: FunctionComponent<{ view: PublicView }>;
   /** What `print.html` puts on paper. */
   Printout?: FunctionComponent<{ view: PublicView }>;
+}
+
+interface ScreensOf<G extends AnyGame, Setup, PublicView> extends PublicScreensOf<G, PublicView> {
+  SetUp: FunctionComponent<SetUpProps<Setup>>;
+  Play: FunctionComponent<PlayProps<G>>;
   /** Stands in for the usual pad whenever the host types in dice. */
   DicePad?: FunctionComponent<WantedDice & { view: PublicView }>;
 }
 
+export type PublicScreens = PublicScreensOf<Game, unknown>;
 export type Screens = ScreensOf<Game, unknown, unknown>;
+
+/** Checks what players see against the game's types, which it keeps for `defineScreens`. */
+export function definePublicScreens<G extends AnyGame>(
+  screens: { game: G } & NoInfer<PublicScreensOf<G, ReturnType<G['playersView']>>>,
+): PublicScreensOf<G, ReturnType<G['playersView']>> {
+  return screens;
+}
 
 /** Checks a game's screens against its types, then forgets them, so that the shell can hold any game's. */
 export function defineScreens<

@@ -6,7 +6,7 @@ import { EndingCard } from '../game-kit/EndingCard';
 import { Guided } from '../game-kit/Guidance';
 import { Rules } from '../game-kit/HowToPlay';
 import { accentOf } from '../game-kit/screens';
-import { screensOf } from '../games/load';
+import { publicScreensOf } from '../games/public';
 import { Fit } from './Fit';
 import { PublicResults } from './PublicResults';
 import { hasThings, PublicThings } from './PublicThings';
@@ -30,7 +30,7 @@ export function PlayersView({ projection }: { projection: Projection | undefined
 
 function Stage({ projection }: { projection: Projection | undefined }) {
   const { name, game, display, results = [], broken = !projection } = projection ?? {};
-  const screens = screensOf(game?.id);
+  const screens = publicScreensOf(game?.id);
   const situation = game?.situation;
   const hasStage = projection && (game !== undefined || hasThings(projection));
   const settingUp = game !== undefined && !situation;

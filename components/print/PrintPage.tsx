@@ -1,13 +1,13 @@
 import { Printer } from 'lucide-preact';
 import type { Projection } from '../../engine/views/projection';
 import { accentOf } from '../game-kit/screens';
-import { screensOf } from '../games/load';
+import { publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
 import './print.css';
 
 /** A tab of its own, since a side panel cannot print and an overlay would print the page under it. */
 export function PrintPage({ projection }: { projection: Projection | undefined }) {
-  const screens = screensOf(projection?.game?.id);
+  const screens = publicScreensOf(projection?.game?.id);
   const view = projection?.game?.view;
   const Printout = view ? screens?.Printout : undefined;
   return (

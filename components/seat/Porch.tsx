@@ -1,10 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { accentOf, type Screens } from '../game-kit/screens';
+import { accentOf, type PublicScreens } from '../game-kit/screens';
 import { Die } from '../kit/Die';
 import './porch.css';
 
 /** The frame of all that comes before a seat, and after it. */
-export function Porch({ title, screens, children }: { title: string; screens?: Screens; children: ComponentChildren }) {
+export function Porch({
+  title,
+  screens,
+  children,
+}: {
+  title: string;
+  screens?: PublicScreens;
+  children: ComponentChildren;
+}) {
   return (
     <main class="porch" style={accentOf(screens)}>
       <div class="stack roomy">

@@ -5,7 +5,7 @@ import { DicePad } from '../game-kit/DicePad';
 import { GameFrame } from '../game-kit/GameFrame';
 import { Guided } from '../game-kit/Guidance';
 import { SetUpFrame } from '../game-kit/SetUpFrame';
-import { screensOf } from '../games/load';
+import { publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
 import type { SeatState } from './seat-state';
 
@@ -22,7 +22,7 @@ interface SeatGameProps {
 /** The game as one seat plays it, or watches it without a part. */
 export function SeatGame({ seat, projection, player = '', above, below }: SeatGameProps) {
   const { game, display, seat: own } = projection;
-  const screens = screensOf(game?.id);
+  const screens = publicScreensOf(game?.id);
   if (!game || !screens) return null;
   const { SeatSetUp, SetUpBoard, Seat, Centrepiece } = screens;
   const [me, wanted] = [own?.person, own?.wantedDice];

@@ -1,7 +1,7 @@
 import { BookOpen, ScrollText, Users } from 'lucide-preact';
 import type { GuestView } from '../../seats/guest/view';
 import { HowToPlay } from '../game-kit/HowToPlay';
-import { screensOf } from '../games/load';
+import { publicScreensOf } from '../games/public';
 import { SheetButton } from '../kit/Sheet';
 import { Company, partName } from './Company';
 import { SeatJournal } from './SeatJournal';
@@ -15,7 +15,7 @@ interface SeatHeaderProps {
 
 export function SeatHeader({ seat, table, isMyTurn }: SeatHeaderProps) {
   const { projection, company, me } = table;
-  const screens = screensOf(projection.game?.id);
+  const screens = publicScreensOf(projection.game?.id);
   const own = company.find(({ id }) => id === me);
   return (
     <header class="seat-header row">

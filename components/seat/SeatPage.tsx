@@ -1,8 +1,7 @@
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { versionOf } from '../../engine/games/version';
 import { Drafts } from '../game-kit/drafts';
-import { gameScreens } from '../games';
-import { screensOf } from '../games/load';
+import { isKnownGame, publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
 import { Joining } from './Joining';
 import { Porch } from './Porch';
@@ -17,12 +16,12 @@ export function SeatPage({ visit }: { visit: Visit }) {
   const { status, lobby, table, hostVersion = visit.version } = view;
   const newerHost = hostVersion.localeCompare(visit.version, 'en', { numeric: true }) > 0;
   const game = table?.projection.game;
-  const screens = screensOf(lobby?.game);
+  const screens = publicScreensOf(lobby?.game);
   const [fault, retry] = useErrorBoundary((error) => console.error(error));
   useEffect(() => void (fault && retry()), [table]);
 
   const ownVersion = versionOf(screens?.game ?? {});
-  const isUnknown = game && !Object.hasOwn(gameScreens, game.id);
+  const isUnknown = game && !isKnownGame(game.id);
   const misfit = isUnknown || (game && screens && game.version !== ownVersion);
   const me = table?.projection.seat?.person;
   const isMyTurn =

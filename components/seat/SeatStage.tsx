@@ -1,6 +1,6 @@
 import type { Body } from '../../seats/wire/messages';
 import { Rules } from '../game-kit/HowToPlay';
-import { screensOf } from '../games/load';
+import { publicScreensOf } from '../games/public';
 import { hasThings, PublicThings } from '../players/PublicThings';
 import { PublicTrackers } from '../players/PublicTrackers';
 import { partName } from './Company';
@@ -20,7 +20,7 @@ interface SeatStageProps {
 /** The game, and all that lies on the table around it. */
 export function SeatStage({ visit, seat, table, player }: SeatStageProps) {
   const { projection, lobby } = table;
-  const [screens, person] = [screensOf(projection.game?.id), projection.seat?.person];
+  const [screens, person] = [publicScreensOf(projection.game?.id), projection.seat?.person];
   // A character can be dropped from the game, which leaves its player with no part.
   const hasPart = person !== undefined && partName(table, person) !== undefined;
   const mayTakePart = !hasPart && (lobby.free.length > 0 || lobby.newcomer !== undefined);

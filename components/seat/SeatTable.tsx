@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { GuestView } from '../../seats/guest/view';
 import { accentOf } from '../game-kit/screens';
-import { screensOf } from '../games/load';
+import { publicScreensOf } from '../games/public';
 import { PageNotices } from '../kit/Sheet';
 import { hasThings } from '../players/PublicThings';
 import { SeatHeader } from './SeatHeader';
@@ -41,7 +41,7 @@ export function SeatTable({ visit, seat, table, words, isMyTurn }: SeatTableProp
   return (
     <div
       class={`seat ${projection.game || projection.broken || hasThings(projection) ? '' : 'seat-bare'}`}
-      style={accentOf(screensOf(projection.game?.id))}
+      style={accentOf(publicScreensOf(projection.game?.id))}
     >
       {header}
       <main class="seat-body">

@@ -5,7 +5,7 @@ import type { Result } from '../../engine/result';
 import type { Projection } from '../../engine/views/projection';
 import { DraftBook } from '../game-kit/draft-book';
 import type { PlayOptions } from '../game-kit/screens';
-import { screensOf } from '../games/load';
+import { publicScreensOf } from '../games/public';
 import { complain, dismiss } from '../kit/Notices';
 
 export interface Link {
@@ -45,7 +45,7 @@ export class SeatState {
 
   play = async (move: string, input: unknown, { spends = [] }: PlayOptions = {}): Promise<boolean> => {
     const projected = this.projection.peek()?.game;
-    const game = screensOf(projected?.id)?.game;
+    const game = publicScreensOf(projected?.id)?.game;
     if (!game || this.busy.peek()) return false;
     const basis = basisOf(game, { move, input }, { view: projected?.view });
     const narration = game.moves[move]?.prepares ? undefined : this.drafts.read(NARRATION);
@@ -69,7 +69,10 @@ export class SeatState {
   }
 
   private isShared(topic: string): boolean {
-    return Object.hasOwn(screensOf(this.projection.peek()?.game?.id)?.game.drafts ?? {}, partsOfTopic(topic).name);
+    return Object.hasOwn(
+      publicScreensOf(this.projection.peek()?.game?.id)?.game.drafts ?? {},
+      partsOfTopic(topic).name,
+    );
   }
 
   private async saveDraft(latest: () => Draft, topic: string): Promise<boolean> {

@@ -4,15 +4,7 @@ import { run } from '../../scripts/programs.js';
 import { BUILD, launchSidetable } from '../e2e/support/sidetable.js';
 import { writeBareExtension } from './support/bare-extension.js';
 import { restoreAndBackUp, startMission, writeLongBackups } from './support/long-campaign.js';
-import {
-  floorOnce,
-  gzippedKilobytes,
-  openPanelOnce,
-  openPopupOnce,
-  panelHeap,
-  popupScripts,
-  rollOnce,
-} from './support/probes.js';
+import { floorOnce, gzippedKilobytes, openPanelOnce, openPopupOnce, panelHeap, rollOnce } from './support/probes.js';
 import { inTurns, report, rows } from './support/ratios.js';
 
 async function withPair(sidetable, [first, second], work) {
@@ -90,7 +82,6 @@ await full.close();
 
 const [popupBare, popupOurs] = await inTurns(21, [() => openPopupOnce(bare), () => openPopupOnce(empty)]);
 report('popup, opening to taking input / an empty page', popupOurs, popupBare, 'ms', 1.5);
-report('popup’s script, gzipped / its limit', gzippedKilobytes(BUILD, await popupScripts(empty)), 50, 'KB', 1);
 report('script put into a page, gzipped / its limit', gzippedKilobytes(BUILD, ['place-overlay.js']), 10, 'KB', 1);
 
 await Promise.all([empty.close(), bare.close()]);

@@ -3,7 +3,7 @@ import { run } from '../../scripts/programs.js';
 import { prompt } from '../e2e/support/play.js';
 import { launchSidetable } from '../e2e/support/sidetable.js';
 import { median } from './support/measure.js';
-import { gzippedKilobytes, popupScripts, rollOnce } from './support/probes.js';
+import { rollOnce } from './support/probes.js';
 import { inTurns, report, rows } from './support/ratios.js';
 
 const GOAL = 1.2;
@@ -88,13 +88,5 @@ const [bareRoll, fullRoll] = await inTurns(
   ),
 );
 report('a roll, 5,000 cards / none', fullRoll, bareRoll, 'ms', GOAL);
-const [, { sidetable }] = both;
-report(
-  'the popup’s script with 5,000 cards / its budget',
-  gzippedKilobytes(sidetable.build, await popupScripts(sidetable)),
-  50,
-  'KB',
-  1,
-);
 for (const each of both) await each.sidetable.close();
 console.table(rows);

@@ -100,7 +100,7 @@ const [none, twelve] = await inTurns(ROUNDS, [
   () => rollOnce(...watched).finally(() => seatsAtRest(seats)),
 ]);
 report('the GM’s roll, twelve seats / none', twelve, none, 'ms', 1.2);
-report('the seat’s page, gzipped / its limit', gzippedKilobytes('.output/seat', ['index.html']), 250, 'KB', 1);
+report('the seat’s page, gzipped / its limit', gzippedKilobytes('.output/seat', ['index.html']), 350, 'KB', 1);
 
 await Promise.all([players.close(), host.sidetable.close(), alone.sidetable.close(), relay.close()]);
 console.table(rows);

@@ -123,13 +123,3 @@ export async function panelHeap(sidetable) {
 export function gzippedKilobytes(build, files) {
   return files.reduce((total, file) => total + gzipSync(readFileSync(join(build, file))).length, 0) / 1000;
 }
-
-/** Every script that the popup has fetched by the time that it shows its results. */
-export async function popupScripts(sidetable) {
-  const page = await sidetable.context.newPage();
-  const scripts = new Set();
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname));
-  await page.goto(sidetable.url('popup.html'), { waitUntil: 'networkidle' });
-  await page.close();
-  return [...scripts];
-}
