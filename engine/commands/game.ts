@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { findGame } from '../games';
 import { basisOf } from '../games/basis';
 import type { Game, Phased } from '../games/contract';
-import { correctField, playMove, startGame } from '../games/play';
+import { correctField, makersOf, playMove, startGame } from '../games/play';
+import type { Seat } from '../model/actor';
+import { actingFor } from '../model/actor';
 import { audienceSchema } from '../model/audience';
 import { Refusal, unwrap } from '../result';
 import { readState } from '../save/game-state';
-import { check, nameSchema, textSchema } from '../schemas';
+import { check, idSchema, nameSchema, textSchema } from '../schemas';
 import { rename } from './naming';
 import { playStep } from './record-play';
 import { campaignCommand } from './runner/campaign-command';
@@ -32,16 +34,23 @@ export const gameCommands = {
   /** It stands when nothing has changed since the host's `revision`, or nothing that its `basis` stands for. */
   move: openToSeats(
     campaignCommand(
-      v.object({ revision, basis: v.optional(v.string()), move: v.string(), input: v.unknown(), ...manner }),
+      v.object({
+        revision,
+        basis: v.optional(v.string()),
+        move: v.string(),
+        input: v.unknown(),
+        /** For a seat that plays several people, which of them makes it. */
+        as: v.optional(idSchema),
+        ...manner,
+      }),
       async (input, campaign, { actor }) => {
         const { game, state } = requireStarted(campaign);
         const seat = actor === 'host' ? undefined : actor;
-        if (seat && seat.person === undefined)
-          throw new Refusal('no-part', 'You are watching. Ask the host for a part.');
+        const person = seat && makerAt(seat, makersOf(game, state, input), input.as);
         // The revision counts secret steps too, so a seat may not probe it.
         if (seat && (input.audience || input.revision !== undefined)) throw hostOnly();
         if (input.revision !== campaign.head.revision) requireBasis(game, state, input, !seat);
-        const how = seat ? { narration: input.narration, audience: 'everyone' as const, actor: seat.person } : input;
+        const how = seat ? { narration: input.narration, audience: 'everyone' as const, actor: person } : input;
         await playStep(campaign, game, 'move', how, (at) => playMove(game, state, input, at));
       },
     ),
@@ -81,6 +90,14 @@ function requireStarted({ head }: OpenCampaign): { game: Game; state: Phased } {
   const state = unwrap(readState(game, head));
   if (!state) throw new Refusal('not-started', 'The game is still being set up.');
   return { game, state };
+}
+
+/** Where the move is none of theirs, it is tried as the seat's first person, so that the game can say why not. */
+function makerAt(seat: Seat, makers: readonly string[], chosen: string | undefined): string {
+  if (seat.people.length === 0) throw new Refusal('no-part', 'You are watching. Ask the host for a part.');
+  const person = actingFor(seat, chosen === undefined ? [...makers, ...seat.people] : [chosen]);
+  if (person === undefined) throw new Refusal('not-yours', 'You do not play that person. Ask the host for them.');
+  return person;
 }
 
 function requireBasis(

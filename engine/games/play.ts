@@ -87,6 +87,17 @@ export function offersOf<State extends Phased>(
   return offers;
 }
 
+/** The people who may make this move now. */
+export function makersOf<State extends Phased>(
+  game: Game<State>,
+  state: State,
+  { move: key, input }: { move: string; input: unknown },
+): string[] {
+  const move = Object.hasOwn(game.moves, key) ? game.moves[key] : undefined;
+  const checked = move && isOpen(move, state) ? check(move.input, input) : undefined;
+  return move && checked?.ok ? namedBy(move, state, checked.value) : [];
+}
+
 export function situationOf<State extends Phased>(game: Game<State>, state: State): Situation {
   return game.situation(game.playersView(state));
 }
@@ -95,8 +106,12 @@ function isOpen<State extends Phased>(move: Move<State, unknown>, state: State):
   return move.during?.includes(state.phase.name) ?? true;
 }
 
+function namedBy<State extends Phased>(move: Move<State, unknown>, state: State, input: unknown): string[] {
+  return (move.by?.({ state, phase: state.phase, input }) ?? []).map(String);
+}
+
 function mayMake<State extends Phased>(move: Move<State, unknown>, state: State, input: unknown, actor?: string) {
-  return actor === undefined || (move.by?.({ state, phase: state.phase, input }) ?? []).map(String).includes(actor);
+  return actor === undefined || namedBy(move, state, input).includes(actor);
 }
 
 function outOfTurn<State extends Phased>(game: Game<State>, state: State, move: Move<State, unknown>): Failure {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { idSchema } from '../schemas';
 
-/** One person in one campaign, on a device of their own. */
+/** A player's device in one campaign. It is a `Viewer` too. */
 const seatSchema = v.object({
   id: idSchema,
   campaign: idSchema,
   name: v.string(),
-  /** The id of the part that they play. Without one, they watch. */
-  person: v.optional(idSchema),
+  /** The ids of the people whom it plays. With none, it watches. */
+  people: v.array(idSchema),
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
@@ -17,6 +17,14 @@ export type Actor = v.InferOutput<typeof actorSchema>;
 
 export function isSameActor(one: Actor, other: Actor): boolean {
   return one === 'host' || other === 'host' ? one === other : one.id === other.id;
+}
+
+/**
+ * The one place that decides what a seat owns. Given whose a thing is (a move, a draft, a roll's dice, a row of a
+ * fight), it answers with the first of them whom the seat plays, and with nothing if the thing is not the seat's.
+ */
+export function actingFor({ people }: Seat, owners: readonly (string | undefined)[]): string | undefined {
+  return owners.find((owner) => owner !== undefined && people.includes(owner));
 }
 
 /** Someone whom a player can be. The id outlasts a rename. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Actor, actorSchema, type Seat } from './actor';
+import { type Actor, actingFor, actorSchema, type Seat } from './actor';
 import { batchSchema } from './batch';
 
 export const dicePlanSchema = v.object({
@@ -25,8 +25,9 @@ export const heldRollSchema = v.object({
 export type HeldRoll = v.InferOutput<typeof heldRollSchema>;
 
 /** A seat gives the faces of its own open dice alone, and only where the GM lets that person roll their own. */
-export function isForSeat({ batch, secret }: HeldRoll, { person }: Seat, ownDice: readonly string[]): boolean {
-  return !secret && person !== undefined && batch.person === person && ownDice.includes(person);
+export function isForSeat({ batch, secret }: HeldRoll, seat: Seat, ownDice: readonly string[]): boolean {
+  const person = actingFor(seat, [batch.person]);
+  return !secret && person !== undefined && ownDice.includes(person);
 }
 
 /** What is asked next can tell how the earlier dice fell, so a seat cannot take a roll back once any have. */

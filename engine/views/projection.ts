@@ -120,7 +120,7 @@ function projectGame(game: Game, state: Phased | undefined, drafts: readonly Dra
 }
 
 function privatePart({ held, ownDice, board }: Head, seat: Seat, game?: Game, state?: Phased): PrivatePart {
-  const { person } = seat;
+  const [person] = seat.people;
   const playing = game && state && person !== undefined;
   const wanted = held.find((roll) => isForSeat(roll, seat, ownDice));
   return {

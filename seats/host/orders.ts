@@ -16,7 +16,7 @@ const DYING = 2000;
 const journalSchema = v.object({ skip: whole(0, 3000, 'How far back a seat reads') });
 
 export function actorOf({ campaign }: Group, { id, name, person }: Place): Seat {
-  return { id, campaign, name, person };
+  return { id, campaign, name, people: person === undefined ? [] : [person] };
 }
 
 /**

@@ -2,6 +2,7 @@ import { findGame } from '../../games';
 import type { SharedDraft } from '../../games/contract';
 import { sharedRule } from '../../games/shared-drafts';
 import type { Seat } from '../../model/actor';
+import { actingFor } from '../../model/actor';
 import type { Head } from '../../model/campaign';
 import { DRAFT_LIMIT, partsOfTopic } from '../../model/draft';
 import { HISTORY, type PastLine, withPastLine } from '../../model/past-lines';
@@ -10,12 +11,12 @@ import { readState } from '../../save/game-state';
 import type { Context } from './command';
 
 /** The rule under which this seat may write this topic now, if it may. */
-export function ruleForSeat(head: Head, { person }: Seat, topic: string): SharedDraft | undefined {
+export function ruleForSeat(head: Head, seat: Seat, topic: string): SharedDraft | undefined {
   const game = findGame(head.gameId);
   const state = game && readState(game, head);
-  const rule = game && state?.ok && person !== undefined ? sharedRule(game, state.value, topic) : undefined;
+  const rule = game && state?.ok && seat.people.length > 0 ? sharedRule(game, state.value, topic) : undefined;
   const owner = partsOfTopic(topic).person;
-  return rule?.by === (owner === undefined ? 'anyone' : owner === person && 'owner') ? rule : undefined;
+  return rule?.by === (owner === undefined ? 'anyone' : actingFor(seat, [owner]) && 'owner') ? rule : undefined;
 }
 
 /** A seat spends its own drafts, and those of the whole table. */
@@ -25,7 +26,7 @@ export async function spendDrafts(head: Head, topics: readonly string[], { actor
   const isSpent = (topic: string) => {
     const { name, person } = partsOfTopic(topic);
     const by = rules?.[name]?.by;
-    return topics.includes(topic) && (actor === 'host' || by === 'anyone' || (by && person === actor.person));
+    return topics.includes(topic) && (actor === 'host' || by === 'anyone' || (by && actingFor(actor, [person])));
   };
   const drafts = (await readDrafts(transaction, head.id)).filter(({ topic }) => !isSpent(topic));
   transaction.write(draftsSlot(head.id), drafts);

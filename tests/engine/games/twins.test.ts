@@ -15,7 +15,7 @@ const seatsOf = (game, state) =>
     id: 's',
     campaign: 'c',
     name: 'S',
-    person,
+    people: person ? [person] : [],
   }));
 
 /** What an onlooker, a seat that watches and each player's seat are given of a state. */

@@ -48,7 +48,7 @@ export function openTable({ store = memoryStore(), random = seeded(1) } = {}) {
         id: `seat-${person ?? 'watching'}`,
         campaign: (await table.head()).id,
         name,
-        person: person?.toString(),
+        people: [person ?? []].flat().map(String),
       }),
     /** Sends to the open campaign at its present revision, and answers with the Result. */
     async attempt(command, input = {}, sender = undefined) {
