@@ -3,6 +3,15 @@ export function copyOf<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }
 
+/** JSON with every object's keys sorted, so that equal values have equal text however they were built. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, each) =>
+    typeof each === 'object' && each !== null && !Array.isArray(each)
+      ? Object.fromEntries(Object.entries(each).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : each,
+  );
+}
+
 /** For a value that the rules guarantee, such as the die just rolled. Its absence is a bug. */
 export function present<Value>(value: Value | undefined): Value {
   if (value === undefined) throw new Error('A value that the rules guarantee is missing.');

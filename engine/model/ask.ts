@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { canonicalJson } from '../values';
 import { dialectSchema } from './dialect';
 
 const id = v.pipe(v.string(), v.maxLength(300));
@@ -30,7 +31,7 @@ export type Ask = v.InferOutput<typeof askSchema>;
 
 /** Equal for two asks that roll the same thing, whatever the order of their keys. */
 export function askKey(ask: Ask): string {
-  return JSON.stringify(ask, Object.keys(ask).sort());
+  return canonicalJson(ask);
 }
 
 /** The kind of entry that an ask writes, which decides who sees it unless the GM says otherwise. */
