@@ -20,7 +20,7 @@ export type SavedRoll = v.InferOutput<typeof savedRollSchema>;
 const librarySchema = v.object({
   oracles: v.array(oracleSchema),
   rolls: v.array(savedRollSchema),
-  /** What a campaign starts with. In format 1 they were every campaign's. */
+  /** What a campaign starts with. */
   pins: v.array(pinSchema),
 });
 export type Library = v.InferOutput<typeof librarySchema>;

@@ -14,7 +14,7 @@ function openIn(stored: unknown): string[] {
   return list.ok ? [list.value.open] : [];
 }
 
-/** Catches up with format 1's campaigns, and with any that were played while another was open. */
+/** Packs every campaign that is not open and still has loose keys, as it has if it was played meanwhile. */
 export async function packIdleCampaigns(): Promise<void> {
   const { [campaignListSlot.key]: list } = await browser.storage.local.get(campaignListSlot.key);
   await repack([...openIn(list), ...unpackedAmong(await browser.storage.local.getKeys())]);

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../values';
+import { groupedBy, present } from '../../values';
 import { listed } from '../../words';
 import { keptValue } from '../kept';
 import { DICE, type Part, type Person, type Role, type Sides, type State } from './state';
@@ -81,7 +81,9 @@ export function roleName(role: Role): string {
 
 /** Puts the finders in order of their totals, and answers whether that changed anything. */
 export function rankFinders(state: State): boolean {
-  const totals = finders(state).map(totalOf);
+  const totals = seekers(state)
+    .filter(({ part }) => part.search?.found)
+    .map(totalOf);
   let changed = false;
   for (const seeker of seekers(state)) {
     const { search } = seeker.part;
@@ -104,9 +106,8 @@ export function freshId(state: State): number {
   return state.nextId++;
 }
 
-/** A search that format 1 stored has only its total. */
-function rankOf(seeker: Seeker): number {
-  return seeker.part.search?.rank ?? -totalOf(seeker);
+function rankOf(finder: Seeker): number {
+  return present(finder.part.search?.rank);
 }
 
 function totalOf({ part }: Seeker): number {

@@ -5,6 +5,7 @@ import { declare } from './declare';
 import { drafts } from './drafts';
 import { fields } from './fields';
 import { freshHermit, freshSeason, nextSeason, settle } from './flow';
+import { addRanks } from './migrations';
 import { nature } from './nature';
 import { join, leave } from './people';
 import { lower, search } from './search';
@@ -22,6 +23,7 @@ export const ancientHermit = defineGame({
   ...about,
   setupSchema,
   stateSchema,
+  migrations: [addRanks],
   example,
   endings: FATES,
   start({ player, hermit, gms, gmIds = [], setting }, turn) {

@@ -64,8 +64,6 @@ const lastActionSchema = v.object({
   faces: v.array(whole(1, 6)),
   before: sceneSchema,
   invented: v.optional(id),
-  /** Written by version 1 alone. */
-  secret: v.optional(v.boolean()),
   /** What the GM has corrected Chaos by since. */
   correction: v.optional(v.number()),
 });

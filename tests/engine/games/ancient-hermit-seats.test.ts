@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ancientHermit } from '../../../engine/games/ancient-hermit';
+import { orderOfArrival } from '../../../engine/games/ancient-hermit/circle';
 import { QUESTIONS } from '../../../engine/games/ancient-hermit/questions';
 import { starterOf } from '../../../engine/games/ancient-hermit/starters';
 import { BOARD_BUDGET } from '../../../engine/model/campaign';
+import { readState } from '../../../engine/save/game-state';
 import { range } from '../../../engine/values';
 import { lobbyOf } from '../../../engine/views/lobby';
 import { begin } from '../support/play';
@@ -157,4 +159,13 @@ test('a hundred visits each start from a new question, and leave room on the boa
   expect(new Set(asked)).toEqual(new Set(QUESTIONS));
   expect(play.attempt('addFact', { text: long }).error.code).toBe('setting-full');
   expect(JSON.stringify(play.state).length).toBeLessThan(BOARD_BUDGET / 2);
+});
+
+test('finders whom version 1 stored without ranks arrive from the highest total down', () => {
+  const { state } = begin(ancientHermit, setupOf('BCDE'));
+  for (const [place, total] of [5, 9, 2, 9].entries())
+    state.circle[place + 1].part = { role: 10, search: { face: total, total, remoteness: 4, found: total > 4 } };
+  const lifted = readState(ancientHermit, { board: { game: { version: 1, state } } }).value;
+  expect(lifted.circle.map(({ part }) => part?.search.rank)).toEqual([undefined, 2, 0, undefined, 0]);
+  expect(orderOfArrival(lifted)).toBe('C and E, then B');
 });
