@@ -33,9 +33,9 @@ export function arrivalsAmong(here: readonly Card[], cards: readonly NewCard[]):
     if (found) claimed.add(found);
     return found;
   };
-  const twins = cards.map((card) => claim(card, (one) => wordsOf(one) === wordsOf(card)));
+  const unchanged = cards.map((card) => claim(card, (one) => wordsOf(one) === wordsOf(card)));
   return cards.map((card, place) => {
-    if (twins[place]) return { card, isSame: true };
+    if (unchanged[place]) return { card, isSame: true };
     const fault = faultIn(card);
     return fault
       ? { card, fault }

@@ -5,8 +5,8 @@ import { outboxSlot, type Post } from '../save/outbox';
 import type { Transaction } from '../save/transaction';
 import type { Channel, Outcome } from './channel';
 import { claim, nextFor, waitingFor } from './claim';
+import { hasLookalike, MAY_BE_LOOKALIKE } from './lookalike';
 import { PostOffice } from './post-office';
-import { hasTwin, MAY_BE_TWIN } from './twins';
 
 /** After this long the table has moved on, and only the user can say that a post is still wanted. */
 export const PATIENCE_MS = 120_000;
@@ -112,8 +112,8 @@ function record(outcome: Outcome, post: Post): Work<void> {
       return office.change(post, { reason, notBefore: office.now + pause });
     }
     const isOnlySeen = outcome.state === 'posted' && !outcome.receipt;
-    const isDoubted = isOnlySeen && (await hasTwin(office, destination, post, office.now - PATIENCE_MS));
-    await office.settle(destination, post, isDoubted ? MAY_BE_TWIN : outcome);
+    const isDoubted = isOnlySeen && (await hasLookalike(office, destination, post, office.now - PATIENCE_MS));
+    await office.settle(destination, post, isDoubted ? MAY_BE_LOOKALIKE : outcome);
     if (!('gone' in outcome && outcome.gone)) return;
     await transaction.update(connectionsSlot, ({ destinations }) => {
       for (const each of destinations) if (each.id === destination.id) each.gone = outcome.reason;

@@ -19,12 +19,12 @@ const random = unbiased(() => {
   return words[used++] as number;
 });
 
-let line: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 /** Everything that writes to storage goes through here, one job at a time. */
 export function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-  const done = line.then(job);
-  line = done.catch(() => {});
+  const done = queue.then(job);
+  queue = done.catch(() => {});
   return done;
 }
 

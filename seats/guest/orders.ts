@@ -23,14 +23,14 @@ interface Post {
 /** A seat's commands, one at a time. Each is repeated under one number until it is answered. */
 export class Orders {
   pending?: { order: Order; run?: number; madeAt: number; settle(result: Result<unknown>): void };
-  private line: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
   private draftAt = 0;
 
   constructor(private readonly post: Post) {}
 
   add(command: string, campaign: string, input: () => object): Promise<Result<unknown>> {
     const madeAt = Date.now();
-    const done = this.line.then(async () => {
+    const done = this.queue.then(async () => {
       if (isStale(command, madeAt)) return NOT_SENT;
       if (command === 'draft') await this.pace();
       const order = { command, campaign, input: { ...input() }, number: this.post.nextNumber() };
@@ -40,7 +40,7 @@ export class Orders {
         this.post.send();
       });
     });
-    this.line = done;
+    this.queue = done;
     return done;
   }
 

@@ -4,7 +4,7 @@ import { present, sum } from '../../values';
 import type { Turn } from '../contract';
 import { keep } from '../kept';
 import { type Force, yetToRoll } from './circle';
-import { momentOf, type Sight, seasonKey } from './moment';
+import { type BasisView, momentOf, seasonKey } from './moment';
 import { watchStats } from './odds';
 import { effectOf, type NatureEvent, SEASONS_TABLE } from './seasons-table';
 import { move, type State } from './state';
@@ -14,7 +14,7 @@ export const nature = move({
   during: ['nature'],
   input: v.object({ all: v.boolean() }),
   by: ({ state, input }) => (input.all ? [] : [present(yetToRoll(state)[0]).id]),
-  against: (view: Sight, { all }) => (all ? [seasonKey(view), view.step] : momentOf(view)),
+  against: (view: BasisView, { all }) => (all ? [seasonKey(view), view.step] : momentOf(view)),
   offers({ state }) {
     const [next, ...later] = yetToRoll(state);
     return [

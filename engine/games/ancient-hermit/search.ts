@@ -4,7 +4,7 @@ import { present } from '../../values';
 import { changed, listed, numeral, percent, signed } from '../../words';
 import { keep } from '../kept';
 import { finders, orderOfArrival, rankFinders, yetToSearch } from './circle';
-import { momentOf, type Sight, seasonKey } from './moment';
+import { type BasisView, momentOf, seasonKey } from './moment';
 import { chanceToFind, finds } from './odds';
 import { move, type State } from './state';
 
@@ -17,7 +17,7 @@ export const search = move({
   /** Ruling: no search bears on another, so a `seeker` need not wait for their turn. */
   input: v.object({ all: v.boolean(), seeker: v.optional(v.number()) }),
   by: ({ state, input }) => (input.all ? [] : [input.seeker ?? present(yetToSearch(state)[0]).id]),
-  against(view: Sight, { all, seeker }) {
+  against(view: BasisView, { all, seeker }) {
     if (!all && seeker === undefined) return momentOf(view);
     return [seasonKey(view), view.step, all || view.queue.some(({ id }) => id === seeker)];
   },
@@ -95,7 +95,7 @@ export const lower = move({
   during: ['end'],
   input: v.object({}),
   by: ({ state }) => [state.hermit.playedBy],
-  against: (view: Sight & { mayLower: boolean }) => [momentOf(view), view.mayLower],
+  against: (view: BasisView & { mayLower: boolean }) => [momentOf(view), view.mayLower],
   offers: ({ state }) => (mayLower(state) ? [{ label: 'Lower Remoteness by 1', input: {} }] : []),
   play({ state, turn }) {
     if (!mayLower(state)) {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { present } from '../../values';
 import { visitor } from './circle';
-import { momentOf, type Sight } from './moment';
+import { type BasisView, momentOf } from './moment';
 import { lineSchema, move } from './state';
 
-type AtTheHovel = Sight & { visitor?: { question: string; answer: string } };
+type AtTheHovel = BasisView & { visitor?: { question: string; answer: string } };
 
 const words = v.object({ text: v.pipe(lineSchema, v.nonEmpty('Write something first, or just say it aloud.')) });
 

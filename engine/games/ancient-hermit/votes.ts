@@ -3,7 +3,7 @@ import { refuse } from '../../result';
 import { sum } from '../../values';
 import { listed } from '../../words';
 import { voters } from './circle';
-import { momentOf, type Sight } from './moment';
+import { type BasisView, momentOf } from './moment';
 import { move, type State, type Vote, voteSchema } from './state';
 
 export interface Voter {
@@ -56,7 +56,7 @@ export const vote = move({
   /** A seat hands in its own, and the host any number. A later vote replaces an earlier one. */
   input: v.object({ ballots: v.pipe(v.array(ballotSchema), v.nonEmpty('There is no vote to count.')) }),
   by: ({ input: { ballots } }) => (ballots.length === 1 ? ballots.map(({ voter }) => voter) : []),
-  against: (view: Sight & { voters: Voter[] }, { ballots }) => [
+  against: (view: BasisView & { voters: Voter[] }, { ballots }) => [
     momentOf(view),
     // Whether it is cast already, and not what it replaces, so that a quick change of mind is not stale.
     ballots.map(({ voter, vote }) => view.voters.some((one) => one.id === voter && one.vote === vote)),

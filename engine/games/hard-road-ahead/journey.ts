@@ -5,13 +5,13 @@ import { present } from '../../values';
 import { plural, shortened } from '../../words';
 import { keep } from '../kept';
 import {
+  type BasisView,
   EASES,
   ITEMS,
   LOVED_TRACKS,
   move,
   PARTS,
   PASSES_TO_GO_HOME,
-  type Sight,
   type State,
   shift,
   theYoung,
@@ -29,7 +29,7 @@ export const reflect = move<v.InferOutput<typeof reflection>, 'reflection'>({
   input: reflection,
   by: ({ phase, input: { thought, answer, as } }) =>
     PARTS.filter((part) => (as ?? part) === part && part !== phase.spoken && !(part === 'young' ? answer : thought)),
-  against: (view: Sight) => view.step,
+  against: (view: BasisView) => view.step,
   offers: () => [{ label: 'Reflect and walk on', input: { thought: '', answer: '' } }],
   play({ state, phase, input: { thought, answer, as }, turn }) {
     const speaker = PARTS.find((part) => part === (turn.actor ?? as));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../../result';
 import {
+  type BasisView,
   IN_A_QUEST,
   MOST_ROLLS,
   move,
@@ -10,7 +11,6 @@ import {
   PROGRESS_TO_PASS,
   type Quest,
   relievable,
-  type Sight,
   shift,
   theWorld,
   theYoung,
@@ -23,7 +23,7 @@ export const relieve = move({
   during: IN_A_QUEST,
   input: v.object({ tracks: v.pipe(v.array(ownTrack), v.nonEmpty('Choose a track to ease.')) }),
   by: theWorld,
-  against: (view: Sight, { tracks }) => tracks.map((track) => view.tracks[track]),
+  against: (view: BasisView, { tracks }) => tracks.map((track) => view.tracks[track]),
   offers: ({ state }) => relievable(state).map((track) => ({ label: `Relief: ${track}`, input: { tracks: [track] } })),
   play({ state, input, turn }) {
     const tracks = OWN_TRACKS.filter((track) => input.tracks.includes(track));
@@ -39,7 +39,7 @@ export const giveUp = move({
   during: ['quest'],
   input: v.object({}),
   by: theYoung,
-  against: (view: Sight) => view.step,
+  against: (view: BasisView) => view.step,
   offers: () => [{ label: 'Give up the quest', input: {} }],
   play({ state, phase: { quest }, turn }) {
     quest.decided = true;

@@ -5,6 +5,7 @@ import { range, sum } from '../../values';
 import { percent } from '../../words';
 import { keep } from '../kept';
 import {
+  type BasisView,
   COLLAPSE_AT,
   LOVED_TRACKS,
   type LovedTrack,
@@ -16,7 +17,6 @@ import {
   ownTrack,
   PROGRESS_TO_PASS,
   type Quest,
-  type Sight,
   type State,
   shift,
   stepWith,
@@ -101,7 +101,7 @@ export const roll = move({
   during: ['quest'],
   input: v.object({ push: v.optional(ownTrack), think: v.optional(lovedTrack) }),
   by: theYoung,
-  against: (view: Sight, { think }) => stepWith(view, think),
+  against: (view: BasisView, { think }) => stepWith(view, think),
   offers: ({ state, phase }) =>
     efforts(state, phase.quest).map(({ push, think, odds }) => ({
       label: `Face the quest${effortInWords(state, { push, think })}`,

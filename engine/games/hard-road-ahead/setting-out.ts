@@ -3,7 +3,7 @@ import { refuse } from '../../result';
 import { present } from '../../values';
 import { keep } from '../kept';
 import { keptFromHome } from './journey';
-import { IN_A_QUEST, move, QUEST_KINDS, type Quest, type Sight, sceneSchema, theWorld, theYoung } from './state';
+import { type BasisView, IN_A_QUEST, move, QUEST_KINDS, type Quest, sceneSchema, theWorld, theYoung } from './state';
 
 const FRAMING: Record<Quest['kind'], string> = {
   'A social trap': 'Someone wants something, and no answer is safe',
@@ -45,7 +45,7 @@ export const setScene = move({
   during: IN_A_QUEST,
   input: sceneSchema,
   by: theWorld,
-  against: ({ quest }: Sight) => quest?.scene,
+  against: ({ quest }: BasisView) => quest?.scene,
   play({ state, phase: { quest }, input, turn }) {
     const { text, timer } = input;
     if (!text && !timer) return refuse('no-scene', 'Write the scene, or what is running out.');

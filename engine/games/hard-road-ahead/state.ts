@@ -114,7 +114,7 @@ export const theYoung = () => ['young'];
 export const theWorld = () => ['world'];
 
 /** What of the players' view a move is made against. */
-export interface Sight {
+export interface BasisView {
   /** Tells this step from every other. Relief and a scene leave it as it is. */
   step: string;
   tracks: State['tracks'];
@@ -122,7 +122,7 @@ export interface Sight {
 }
 
 /** A step, and the levels of the tracks that a move names in it. */
-export function stepWith({ step, tracks }: Sight, ...named: (Track | undefined)[]) {
+export function stepWith({ step, tracks }: BasisView, ...named: (Track | undefined)[]) {
   return [step, ...named.map((track) => track && tracks[track])];
 }
 

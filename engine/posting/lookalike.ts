@@ -4,7 +4,7 @@ import { plainLine } from './formats/plain';
 import { messageOf } from './parts';
 import { mayHaveArrived, type PostOffice } from './post-office';
 
-export const MAY_BE_TWIN = {
+export const MAY_BE_LOOKALIKE = {
   state: 'unconfirmed',
   reason: 'The line that appeared may be an earlier post with the same words.',
 } as const;
@@ -19,7 +19,7 @@ async function lettersOf(office: PostOffice, post: Post): Promise<string> {
  * A chat that gives no receipt confirms a post by showing its words. So does the late arrival of another post that
  * holds them, which was queued after `since` and has not been seen yet.
  */
-export async function hasTwin(office: PostOffice, destination: Destination, post: Post, since: number) {
+export async function hasLookalike(office: PostOffice, destination: Destination, post: Post, since: number) {
   const unseen = office.for(destination).filter((each) => each !== post && mayHaveArrived(each) && each.at > since);
   for (const other of unseen) {
     if ((await lettersOf(office, other)).includes(await lettersOf(office, post))) return true;
