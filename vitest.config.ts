@@ -9,7 +9,8 @@ export default defineConfig({
     maxWorkers: '100%',
     // Files share what they have loaded. The engine holds no state, and a surface is loaded afresh when it opens.
     isolate: false,
-    testTimeout: 120_000,
+    // `LENGTH` makes the properties that many times as long.
+    testTimeout: 120_000 * Number(process.env.LENGTH ?? 1),
     projects: [
       { extends: true, test: { name: 'engine', include: ['tests/engine/**/*.test.ts'] } },
       {

@@ -7,6 +7,7 @@ import { playersViewOf } from '../../engine/model/entry-view';
 import { NIGHT_GAP } from '../../engine/model/nights';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { scripted } from './support/dice';
+import { runs } from './support/seeds';
 import { openTable } from './support/table';
 
 const action = { agent: 1, using: { kind: 'stat', stat: 'Improvise' }, forGoal: false };
@@ -62,7 +63,7 @@ describe('commands', () => {
         const result = await runCommand(message, table);
         expect(result.error.message).toMatch(/^[A-Z“].*\.$/);
       }),
-      { seed: 1, numRuns: 400 },
+      runs(400),
     );
     expect(table.store.data).toEqual(before);
   });

@@ -8,6 +8,7 @@ import { labelOf, pointsOf } from '../../engine/model/fight';
 import { recapOf } from '../../engine/views/recap';
 import { writeStory } from '../../engine/views/story';
 import { scripted, seeded } from './support/dice';
+import { seeds } from './support/seeds';
 import { openTable } from './support/table';
 
 function openFight(random?) {
@@ -168,7 +169,7 @@ describe('twins that differ in hidden foes, numbers, secret scenes and secret ca
     (await table.entries()).flatMap((entry) => playersViewOf(entry) ?? []),
   ];
 
-  test.each([1, 2, 3, 4, 5, 6])('look the same to the players (seed %i)', async (seed) => {
+  test.each(seeds(6))('look the same to the players (seed %i)', async (seed) => {
     const random = seeded(seed);
     const oneOf = (items) => items[random(items.length) - 1];
     const [plain, secretive] = [

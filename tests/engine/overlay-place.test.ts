@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boxOf, dragged, EDGES, FIRST_PLACE } from '../../engine/protocol/overlay-place';
 import { siteOf } from '../../engine/protocol/site';
+import { runs } from './support/seeds';
 
 const view = fc.record({ width: fc.integer({ min: 50, max: 4000 }), height: fc.integer({ min: 50, max: 2500 }) });
 const distance = fc.integer({ min: -5000, max: 5000 });
@@ -16,7 +17,7 @@ test('no drags and no change of window put the overlay off screen or below its s
       expect(place.width).toBeGreaterThanOrEqual(320);
       expect(place.height).toBeGreaterThanOrEqual(300);
     }),
-    { seed: 1 },
+    runs(100),
   );
 });
 

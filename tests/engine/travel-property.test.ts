@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
-import { range } from '../../engine/values';
 import { seeded } from './support/dice';
 import { importInto, listings, planFor, played, read, textOf } from './support/files';
+import { seeds } from './support/seeds';
 import { openTable } from './support/table';
 
 const playOf = ({ head, entries, steps, records }) => ({ board: head.board, entries, steps, records });
 const holdings = async (table, id) => playOf(unwrap(await read(await textOf(table, id))).campaigns[0]);
 
 /** Beside each campaign, the test keeps its own list of the changes that made it. */
-test.each(range(1, 8))('two computers lose no play, in whatever order things are done (%i)', async (seed) => {
+test.each(seeds(8))('two computers lose no play, in whatever order things are done (%i)', async (seed) => {
   const random = seeded(seed);
   const oneOf = (items) => items[random(items.length) - 1];
   const computers = [await played(), openTable()].map((table) => ({ table, pasts: new Map() }));

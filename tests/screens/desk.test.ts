@@ -3,6 +3,7 @@ import { games } from '../../engine/games';
 import { NIGHT_GAP } from '../../engine/model/nights';
 import { recapOf } from '../../engine/views/recap';
 import { writeStory } from '../../engine/views/story';
+import { SEED, scaled } from '../engine/support/seeds';
 import { openApp, openPlayersView } from './support/app';
 import { beRestless } from './support/restless';
 
@@ -148,5 +149,5 @@ test('a restless user at the desk', async () => {
   const app = await openApp();
   await app.enter('/fight Aria 20, Ogre 12 hp59, Bandit x2 8 hp11 hidden');
   const lines = ['/fight $ d20 hp9', '/scene $', '/caption $', '/star $', '1d20 $', '/clock $', 'ogre -$'];
-  await beRestless(app, { seed: Number(process.env.SEED ?? 1), steps: 100, lines });
+  await beRestless(app, { seed: SEED, steps: scaled(100), lines });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SEED, scaled } from '../engine/support/seeds';
 import { openApp, openPlayersView } from './support/app';
 import { beRestless } from './support/restless';
 
@@ -162,5 +163,5 @@ test.each([1, 2])('a restless user loses nothing in the Notebook (walk %i)', asy
   const app = await openApp();
   await app.table.do('addCards', { cards: [{ kind: 'thread', name: 'Heist', known: '[[Nobody]]', secret: '2d6' }] });
   const lines = ['/person $: tall // $', '/thread $', '/card Heist: $', 'What does $ want?', 'heist $', '/place $'];
-  await beRestless(app, { seed: Number(process.env.SEED ?? 1) * 10 + walk, steps: 70, lines, tab: 'Notebook' });
+  await beRestless(app, { seed: SEED * 10 + walk, steps: scaled(70), lines, tab: 'Notebook' });
 });

@@ -7,6 +7,7 @@ import { parseDice } from '../../../engine/dice/parse';
 import { rollFormula } from '../../../engine/dice/roll';
 import { diceFrom } from '../../../engine/dice/source';
 import { seeded } from '../support/dice';
+import { runs } from '../support/seeds';
 import { anyText, dialect, smallFormula } from './formulas';
 
 const MOST_RUNS = 3000;
@@ -63,7 +64,7 @@ test('the odds equal brute force', () => {
       exact++;
       expect([...found.keys()].sort()).toEqual([...chances.keys()].sort());
     }),
-    { seed: 6, numRuns: 500, examples: [['2d2r1r1<=3', 'foundry']] },
+    { ...runs(500), examples: [['2d2r1r1<=3', 'foundry']] },
   );
   expect(exact).toBeGreaterThan(250);
 });
@@ -79,7 +80,7 @@ test('any text gets a result or a reason, never a throw or a hang', () => {
       if (rolled.ok) expect(rolled.value.total).toSatisfy(Number.isFinite);
       if (answer.ok) expect(answer.value.outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
     }),
-    { seed: 6, numRuns: 2000 },
+    runs(2000),
   );
 });
 
@@ -90,7 +91,7 @@ test('so does anything that is not text', () => {
         expect(result.ok || typeof result.error.message === 'string').toBe(true);
       }
     }),
-    { seed: 6 },
+    runs(100),
   );
 });
 
@@ -101,6 +102,6 @@ test('a formula’s tidy text reads as the same roll', () => {
       fc.pre(first.ok);
       expect(describeDice(parseDice(first.value.text, dialect).value)).toBe(describeDice(first.value));
     }),
-    { seed: 6, numRuns: 3000 },
+    runs(3000),
   );
 });

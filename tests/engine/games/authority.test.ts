@@ -3,17 +3,17 @@ import { commands } from '../../../engine/commands';
 import { diceFrom } from '../../../engine/dice/source';
 import { games } from '../../../engine/games';
 import { offersOf } from '../../../engine/games/play';
-import { range } from '../../../engine/values';
 import { seeded } from '../support/dice';
 import { guessInput, valuesIn } from '../support/guess-input';
 import { nextStep, randomGame, take } from '../support/random-play';
+import { SEED, seeds } from '../support/seeds';
 import { openTable } from '../support/table';
 
 const OPEN_TO_SEATS = ['ask', 'cancelDice', 'changeCombatant', 'draft', 'giveDice', 'move', 'passTurn'];
 
 /** Every move that is tried at random in a few games, by each of its people. */
 function* attempts(game) {
-  for (const seed of range(1, 15)) {
+  for (const seed of seeds(15)) {
     const random = seeded(seed);
     for (const state of randomGame(game, seed, 40)) {
       const step = nextStep(game, state, offersOf(game, state), random);
@@ -62,7 +62,7 @@ describe.each(games)('$name', (game) => {
   test('a seat can send no command of the host’s, and cannot choose its dice or its audience', async () => {
     const table = openTable();
     await table.start(game);
-    const [state, random] = [await table.state(), seeded(7)];
+    const [state, random] = [await table.state(), seeded(SEED)];
     const lasting = async () => ({
       ...table.store.data,
       [`campaign:${id}:head`]: { ...(await table.head()), receipts: [] },

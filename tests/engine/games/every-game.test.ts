@@ -12,6 +12,7 @@ import { encode } from '../../../engine/save/record';
 import { copyOf, remembered } from '../../../engine/values';
 import { seeded } from '../support/dice';
 import { moment, nextStep, take } from '../support/random-play';
+import { seeds } from '../support/seeds';
 import { memoryStore, openTable } from '../support/table';
 
 const RUNS = 300;
@@ -92,7 +93,7 @@ function checkScreens(game, { state, situation }) {
 describe.each(games)('$name', (game) => {
   test('random games keep every invariant, and reach every ending between them', async () => {
     const endings = new Set();
-    for (let seed = 1; seed <= RUNS; seed++) await playOut(game, seed, endings);
+    for (const seed of seeds(RUNS)) await playOut(game, seed, endings);
     expect([...endings].sort()).toEqual([...game.endings].sort());
   });
 });
@@ -102,6 +103,7 @@ test('every game’s folder is listed on both sides, and has a page in the docs'
   const ids = games.map((game) => game.id).sort();
   expect(folders('engine/games').sort()).toEqual(ids);
   expect(folders('components/games').sort()).toEqual(ids);
+  expect(ids.filter((id) => !existsSync(`components/games/${id}/public.ts`))).toEqual([]);
   const list = readFileSync('components/games/index.ts', 'utf8');
   expect(ids.filter((id) => !list.includes(`import('./${id}')`) || !existsSync(`docs/games/${id}.md`))).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { ATTRIBUTES } from '../../../engine/games/sherpa/sheet';
 import { playersViewOf } from '../../../engine/model/entry-view';
 import { NIGHT_GAP } from '../../../engine/model/nights';
 import { publicFace, withDice } from '../support/public-face';
+import { runs } from '../support/seeds';
 import { ANN, party, side, THUG } from '../support/sherpa';
 import { openTable } from '../support/table';
 
@@ -80,7 +81,7 @@ test('campaigns that differ only in secret modifiers look the same to the player
         }
       }
     }),
-    { seed: 1995, numRuns: 25 },
+    runs(25),
   );
   expect(differing).toBeGreaterThan(50);
 }, 30_000);

@@ -4,6 +4,7 @@ import { offersOf } from '../../../engine/games/play';
 import { whiteIron } from '../../../engine/games/white-iron';
 import { seeded } from '../support/dice';
 import { publicFace, undoPublicStep, withDice } from '../support/public-face';
+import { runs } from '../support/seeds';
 import { openTable } from '../support/table';
 
 const stateAt = async (table) => (await table.head()).board.game.state;
@@ -64,7 +65,7 @@ test('towns that differ only in unrevealed secrets look the same to their player
       if (JSON.stringify(one) !== JSON.stringify(other)) differedIn.add(one.phase.name);
     }
   });
-  await fc.assert(property, { seed: 4, numRuns: 10 });
+  await fc.assert(property, runs(10));
   expect([...differedIn].sort()).toEqual(['drain', 'merchants', 'prediction', 'road']);
 });
 

@@ -4,6 +4,7 @@ import { Reader } from '../../../engine/save/transaction';
 import { range } from '../../../engine/values';
 import { seeded } from '../support/dice';
 import { importInto, textOf } from '../support/files';
+import { seeds } from '../support/seeds';
 import { openTable } from '../support/table';
 
 const person = (name, more = {}) => ({ kind: 'person', name, ...more });
@@ -81,7 +82,7 @@ test('the players read no comment, and not where a link leads', async () => {
   expect(JSON.stringify(seen)).not.toMatch(/traitor|lie|Lairs|Vault|smuggler/);
 });
 
-test.each([1, 2, 3])(
+test.each(seeds(3))(
   'twins whose notebooks differ only in secrets look the same to everyone (seed %i)',
   async (seed) => {
     const random = seeded(seed);

@@ -7,6 +7,7 @@ import { namesFor } from '../../../engine/notebook/mentions';
 import { cardOfFile, filesOfCards } from '../../../engine/notebook/note-file';
 import { cardsInProse } from '../../../engine/notebook/prose';
 import { unzipped, zipOfCards } from '../../../engine/notebook/vault';
+import { runs } from '../support/seeds';
 
 const NOTE = `---
 tags:
@@ -61,7 +62,7 @@ describe('Markdown files', () => {
       );
       expect(notes.filter(([path]) => path.split('/').includes('..'))).toEqual([]);
     };
-    fc.assert(fc.property(fc.array(card, { maxLength: 5 }), comeBack), { seed: 1, numRuns: 300 });
+    fc.assert(fc.property(fc.array(card, { maxLength: 5 }), comeBack), runs(300));
   });
 
   test('a second import knows what is the same, what has changed, and what cannot come in', () => {

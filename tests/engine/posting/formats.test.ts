@@ -8,6 +8,7 @@ import { messageOf } from '../../../engine/posting/parts';
 import { interpretDiscord, interpretMarkdown } from '../../hosts/discord/interpret.js';
 import { interpretFoundry, readRoll } from '../../hosts/foundry/interpret.js';
 import { interpretRoll20 } from '../../hosts/roll20/interpret.js';
+import { runs } from '../support/seeds';
 import { openTable } from '../support/table';
 
 const TRICKS = {
@@ -56,8 +57,7 @@ const messages = (words, most) =>
     rows: fc.array(fc.record({ label: words, text: words }), { maxLength: most, size: 'max' }),
     changes: fc.array(words, { maxLength: 2 }),
   });
-const always = (messagesOf, numRuns, check) =>
-  fc.assert(fc.property(messagesOf, fc.boolean(), check), { seed: 5, numRuns });
+const always = (messagesOf, numRuns, check) => fc.assert(fc.property(messagesOf, fc.boolean(), check), runs(numRuns));
 const visible = (shown) => shown.toWellFormed().replace(/[\s\p{Cc}\p{Cf}]/gu, '');
 const letters = (shown) => shown.replace(/[^\p{L}\p{N}]/gu, '');
 

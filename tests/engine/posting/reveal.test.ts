@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { GRACE_MS } from '../../../engine/model/grace';
 import { Reader } from '../../../engine/save/transaction';
 import { readPublicResults } from '../../../engine/views/public-results';
+import { runs } from '../support/seeds';
 import { note, postingTable, WEBHOOK } from './posting-table';
 
 const WITHDRAWN = '↩️ Correction | Withdrawn: what was revealed by mistake';
@@ -104,5 +105,5 @@ test('whatever is pressed, no word of a secret is posted while it is hidden', ()
     }
   };
   const chosen = fc.array(fc.constantFrom(...steps), { minLength: 6, maxLength: 14 });
-  return fc.assert(fc.asyncProperty(fc.boolean(), chosen, run), { seed: 3, numRuns: 400 });
+  return fc.assert(fc.asyncProperty(fc.boolean(), chosen, run), runs(400));
 });

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { importTables } from '../../../engine';
 import { tableSchema } from '../../../engine/tables/table';
+import { runs } from '../support/seeds';
 
 const misread = (text, as) => new TextDecoder(as).decode(new TextEncoder().encode(text));
 const TEXT = '1. Tea\n2. Café\n3. Ale';
@@ -84,5 +85,5 @@ test('any text gives tables that can be saved, or a refusal', () => {
       else expect(result.error.message).toMatch(/\w/);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 4000 });
+  fc.assert(property, runs(4000));
 });

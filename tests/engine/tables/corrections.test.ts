@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { corrected, correctionOf, correctionsFor } from '../../../engine/tables/corrections';
 import { withEqualChances, withNewRow } from '../../../engine/tables/edit';
 import { copyOf } from '../../../engine/values';
+import { runs } from '../support/seeds';
 import { read } from './support';
 
 const ranges = fc.oneof(
@@ -37,7 +38,7 @@ test('a stored correction gives back the table as it was edited, among rows that
       expect(shown).toEqual(edited);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 500 });
+  fc.assert(property, runs(500));
 });
 
 test('a correction is not given to another table in its place', () => {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { tablesAsCsv } from '../../../engine/tables/export';
 import { merged } from '../../../engine/tables/ranges';
 import { OPEN, textOf } from '../../../engine/tables/table';
+import { runs } from '../support/seeds';
 import { read } from './support';
 
 const pieces = [
@@ -56,7 +57,7 @@ test('no exported cell is a spreadsheet formula', () => {
     const cells = Papa.parse(tablesAsCsv(given), { delimiter: ',' }).data.flat();
     expect(cells.filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([]);
   });
-  fc.assert(property, { seed: 3, numRuns: 300 });
+  fc.assert(property, runs(300));
 });
 
 test('an export still reads under a title that someone added', () => {

@@ -9,6 +9,7 @@ import { merged } from '../../../engine/tables/ranges';
 import { BRACKETS, callOf, labelFor } from '../../../engine/tables/references';
 import { formulaIn } from '../../../engine/tables/row-dice';
 import { OPEN, THIS_TABLE } from '../../../engine/tables/table';
+import { runs } from '../support/seeds';
 import { openTable } from '../support/table';
 import { read } from './support';
 
@@ -118,7 +119,7 @@ test.each(FORMATS)('whatever can be stored, renamed or not, comes back from %s',
       expect(await meaningOf(await carried(table, write))).toEqual(await meaningOf(table));
     },
   );
-  await fc.assert(property, { seed: 2, numRuns: 200 });
+  await fc.assert(property, runs(200));
 });
 
 test.each(FORMATS)('a column with no heading, and a call to a renamed table, come back from %s', async (_, write) => {
