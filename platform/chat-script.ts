@@ -1,13 +1,15 @@
 import type { Outcome } from '../engine/posting/channel';
 import type { ChatBox } from '../engine/save/connections';
 
-/** The request that carries the user's choice to the worker. */
+/** The request that tells the worker which chat box or send button the user has clicked. */
 export const POINTED = 'pointedAtChat';
 
-/** Our script fires these at a chat box, to have the page take it for the focused element, and to end that. */
+/**
+ * Events that our script fires at a chat box. Between the two, the page is made to believe that the box has the focus.
+ */
 export const FEIGNING = { start: 'sidetable-feign-focus', end: 'sidetable-end-feigning' };
 
-/** What the worker can have done in one frame of a call. */
+/** What the worker can ask our script to do in one frame of a video call's page. */
 export interface ChatScript {
   /** `obstacle` says why no post can go now. `most` is the longest line that the box takes. */
   look(chatBox: ChatBox): { obstacle?: string; most: number } | undefined;

@@ -32,7 +32,9 @@ async function postCommand<Value>(message: object): Promise<Result<Value> | unde
   return reply as Result<Value> | undefined;
 }
 
-/** A worker that is being stopped can still reply, but the browser already fails its reads and writes. */
+/**
+ * Errors that are worth a retry: a worker that is being stopped can still reply, but its reads and writes already fail.
+ */
 const MAY_PASS = ['write-failed', 'bug'];
 
 const MEGABYTE = 1024 * 1024;

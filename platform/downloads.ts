@@ -15,7 +15,7 @@ function interruption(reason = 'no reason given') {
 
 const LOOK_EVERY = 100;
 
-/** Answers only when the file is whole on disk or never will be, since a download that was merely begun is none. */
+/** Resolves only when the file is whole on disk or never will be, since a download that has begun can still fail. */
 export async function downloadAndWatch(url: string, filename: string, saveAs?: false): Promise<Result<null>> {
   try {
     const id = await browser.downloads.download({ url, filename, saveAs });

@@ -2,17 +2,17 @@ import type { Message } from '../model/message';
 
 /** What was observed of one post. */
 export type Outcome =
-  /** It was seen there. `receipt` is the host's name for it, by which it can be deleted. */
+  /** It was seen in the chat. `receipt` is the chat's id for it, by which it can be deleted. */
   | { state: 'posted'; receipt?: string }
   | { state: 'deleted' }
-  /** `sent`: the host took it, and it was not seen. `unconfirmed`: not even that is known. */
+  /** `sent`: the chat took it, and it was not seen there. `unconfirmed`: not even that is known. */
   | { state: 'sent' | 'unconfirmed' | 'failed'; reason: string; gone?: boolean }
-  /** Certainly not posted, and worth another try. `pause` is the host's own wish, in milliseconds. */
+  /** Certainly not posted, and worth another try. `pause` is how long the chat asked us to wait, in milliseconds. */
   | { state: 'waiting'; reason: string; pause?: number };
 
-/** A destination that has just been found. */
+/** The way to post to a chat that has just been found open. */
 export interface Channel {
   send(message: Message, whisper: boolean): Promise<Outcome>;
-  /** Only where the host lets a message be deleted. */
+  /** Only where the chat lets a message be deleted. */
   delete?(receipt: string): Promise<Outcome>;
 }

@@ -11,7 +11,9 @@ export function waitingFor(office: PostOffice, destination: Destination): Post[]
   return office.for(destination).filter(({ state }) => state === 'waiting');
 }
 
-/** The oldest that waits. A reveal in its grace lets the others pass. */
+/**
+ * The oldest post that waits. A reveal is delayed a few seconds so that it can be taken back, and others may pass it.
+ */
 export function nextFor(office: PostOffice, destination: Destination): Post | undefined {
   return waitingFor(office, destination).find(({ graceUntil = 0 }) => graceUntil <= office.now);
 }
@@ -32,7 +34,7 @@ export async function claim(office: PostOffice, destination: Destination) {
   const retracted = isRetraction
     ? entry?.marks.posts?.find(({ to, part }) => to === destination.id && part === revealedPart(entry))
     : undefined;
-  // It was hidden or revealed while an earlier post was leaving, and nothing is left to do.
+  // The GM revealed the entry, or made it secret again, while this post waited, so it has nothing left to say.
   if (!message || (isRetraction && !(retracted && mayHaveArrived(retracted)))) return office.remove(post);
   if (entry && !stands(entry) && !isRetraction) return fail(post, TAKEN_BACK);
   if (whisper && !takesWhispers(destination)) return fail(post, 'Whispers are turned off.');

@@ -20,7 +20,7 @@ export async function connect(
   return destination;
 }
 
-/** Their webhooks and their waiting posts go with them. */
+/** Removes these destinations, with their webhooks and their waiting posts. */
 export async function disconnect(
   transaction: Transaction,
   isLeaving: (destination: Destination) => boolean,

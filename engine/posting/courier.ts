@@ -19,13 +19,13 @@ export interface Courier {
   now(): number;
   /** Finds the destination without posting anything. A refusal says what the posts are waiting for. */
   reach(destination: Destination): Promise<Result<Channel>>;
-  /** Is told of a bug that a post has met. */
+  /** Logs an unexpected error from sending a post. */
   report(thrown: unknown): void;
 }
 
 type Work<Value> = (office: PostOffice, destination: Destination, transaction: Transaction) => Promise<Value>;
 
-/** Undefined once the destination has been disconnected. */
+/** Runs `work` on the outbox as one write. Returns undefined if the destination has been disconnected. */
 function atOffice<Value>(courier: Courier, id: string, work: Work<Value>): Promise<Value | undefined> {
   return courier.inTurn(async (transaction) => {
     await transaction.preload([connectionsSlot, outboxSlot]);
@@ -84,7 +84,7 @@ export async function deliverNext(courier: Courier, id: string): Promise<number 
 
 async function tidy(office: PostOffice, destination: Destination): Promise<void> {
   for (const post of office.for(destination)) {
-    // Either way round, since a clock that was put back would otherwise keep it waiting.
+    // The gap counts in either direction, since a clock that was put back would otherwise keep the post waiting.
     const isStale = Math.abs(office.now - post.at) >= PATIENCE_MS;
     // Nothing is being sent between steps, so this one was cut off, and may or may not have arrived.
     if (post.state === 'sending') {

@@ -6,7 +6,7 @@ import { campaignPrefix } from '../save/head';
 import type { Slot } from '../save/record';
 import { plainLine } from './formats/plain';
 
-/** How far "copy what is new" has come. */
+/** How much of the journal the GM has already copied for the players with "copy what is new". */
 export const copiedSchema = v.object({
   next: v.number(),
   /** Entries before `next` that were the GM's alone then, and are new to the table once they are revealed. */

@@ -16,8 +16,8 @@ async function lettersOf(office: PostOffice, post: Post): Promise<string> {
 }
 
 /**
- * A chat that gives no receipt confirms a post by showing its words. So does the late arrival of another post that
- * holds them, which was queued after `since` and has not been seen yet.
+ * A chat that gives no receipt confirms a post only by showing its words. This says whether those words could instead
+ * be the late arrival of another post, queued after `since` and not seen yet.
  */
 export async function hasLookalike(office: PostOffice, destination: Destination, post: Post, since: number) {
   const unseen = office.for(destination).filter((each) => each !== post && mayHaveArrived(each) && each.at > since);

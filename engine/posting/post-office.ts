@@ -7,7 +7,7 @@ import type { Transaction } from '../save/transaction';
 import { shortened } from '../words';
 import { revealedPart } from './parts';
 
-/** Every roll rewrites the outbox, so it stays short. What is pushed out keeps its mark on its entry. */
+/** Every roll rewrites the outbox, so it stays short. A post that is pushed out still shows as failed on its entry. */
 export const MOST_UNDELIVERED = 50;
 
 export const TAKEN_BACK = 'It was taken back before it was posted.';
@@ -16,7 +16,7 @@ export function postOf(entry: Entry, part: PostPart) {
   return { entry: entry.number, part, label: part === 'retraction' ? 'Taking back a reveal' : headline(entry) };
 }
 
-/** Whether the host may hold it. What is leaving at this moment may be there too. */
+/** Whether the chat may have this post. One that is being sent at this moment counts. */
 export function mayHaveArrived({ state }: Pick<Post | PostMark, 'state'>): boolean {
   return state !== 'failed' && state !== 'waiting';
 }
@@ -25,7 +25,7 @@ export function isFinished(state: PostMark['state']): state is 'posted' | 'delet
   return state === 'posted' || state === 'deleted';
 }
 
-/** A reveal and its retraction each outdate the other's mark. */
+/** An entry records each of its posts in a mark. A reveal's mark replaces its retraction's, and the other way round. */
 function outdatedBy({ part, state }: PostMark, entry: Entry): PostPart | undefined {
   if (part === 'retraction') return isFinished(state) ? revealedPart(entry) : undefined;
   return part === revealedPart(entry) && state !== 'failed' ? 'retraction' : undefined;

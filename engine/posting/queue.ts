@@ -60,7 +60,7 @@ async function queueFor(
 
   for (const { before, after } of marked) {
     const { posts, tries, went } = historyOf(after, destination, office);
-    // A correction quotes its entry, so one that has been hidden again gets no open one.
+    // A correction quotes its entry, so one that has been made secret again gets no public correction.
     const reached = went('open') && isPublic(after) ? 'open' : went('whisper') ? 'whisper' : undefined;
 
     if (stands(before) && !stands(after)) {

@@ -17,12 +17,12 @@ const STAY_AWAKE_EVERY = 20 * 1000;
 const ASKED =
   'If your browser asked where to save a file, that was this backup. Choose a place next time, or turn that question off in the browser’s settings for downloads.';
 
-/** Answers with what went wrong, if anything did. */
+/** Returns what went wrong, if anything did. */
 async function backUp(at: number): Promise<string | undefined> {
   if (!(await mayWatchDownloads()))
     return 'Sidetable may no longer save to your downloads. Turn this off and on again.';
   const { file } = await writeBackup(browser.storage.local, { now: at });
-  // A browser that asks where to save shows nothing but this name.
+  // The name must explain itself, since a browser that asks where to save shows nothing else.
   const name = `Sidetable/Sidetable automatic backup ${fileDate(at)}.json`;
   const saved = await withAddress(file, (url) => downloadAndWatch(url, name, false));
   if (saved.ok) return tooLargeToImport(file);
@@ -31,10 +31,10 @@ async function backUp(at: number): Promise<string | undefined> {
 
 let underWay = false;
 
-/** Also run as the browser starts: one that was closed before the alarm has ended its game night too. */
+/** Runs at the alarm, and also as the browser starts, in case it was closed before the alarm rang. */
 export async function backUpIfDue(): Promise<void> {
   if (underWay) return;
-  // The browser may be asking where to save, and a worker that only waits is stopped.
+  // Keeps the worker awake while the browser asks where to save, since an idle worker is stopped.
   const awake = setInterval(() => browser.runtime.getPlatformInfo(), STAY_AWAKE_EVERY);
   underWay = true;
   try {
@@ -50,7 +50,7 @@ export async function backUpIfDue(): Promise<void> {
 
 let armedAt = 0;
 
-/** Play keeps pushing one alarm back. It wakes the worker once, when the table has gone quiet. */
+/** Each sign of play postpones the one alarm, so it rings only after an hour without any. */
 function pushAlarmBack(): undefined {
   if (Math.abs(Date.now() - armedAt) < ARM_AT_MOST_EVERY) return;
   armedAt = Date.now();
@@ -60,7 +60,7 @@ function pushAlarmBack(): undefined {
 export function listenForBackups(): void {
   browser.runtime.onMessage.addListener(pushAlarmBack);
   browser.runtime.onConnect.addListener(({ name }) => name === COMMAND_PORT && pushAlarmBack());
-  // A seat's move, or a roll from a shortcut or the page's menu, comes with no message.
+  // A seat's move, or a roll from a shortcut or the page's menu, sends no message and shows only as a write.
   browser.storage.local.onChanged.addListener((changes) => Object.keys(changes).some(campaignOfKey) && pushAlarmBack());
   browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && backUpIfDue());
 }

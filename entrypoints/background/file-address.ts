@@ -6,14 +6,17 @@ interface Offscreen {
   closeDocument(): Promise<void>;
 }
 
-/** Chromium's worker cannot make a blob's address, and a `data:` one stalls the browser, so an unseen page makes it. */
+/**
+ * Lends `use` a URL for the file. Chromium's worker has no `URL.createObjectURL`, and a `data:` URL stalls the browser,
+ * so an offscreen page makes it.
+ */
 export async function withAddress<Value>(file: Blob, use: (url: string) => Promise<Value>): Promise<Value> {
   if (import.meta.env.FIREFOX) {
     const url = URL.createObjectURL(file);
     return use(url).finally(() => URL.revokeObjectURL(url));
   }
   const { offscreen } = browser as unknown as { offscreen: Offscreen };
-  // There can be only one, and a worker that was stopped leaves its own behind.
+  // An extension may have only one offscreen page, and a worker that was stopped leaves its own behind.
   const close = () => offscreen.closeDocument().catch(() => {});
   await close();
   await offscreen.createDocument({ url: 'file-address.html', reasons: ['BLOBS'], justification: 'Saves a backup.' });

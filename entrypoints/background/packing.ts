@@ -4,7 +4,10 @@ import { unpackedAmong } from '../../engine/save/packing';
 import { decode } from '../../engine/save/record';
 import { run } from './queue';
 
-/** One command for each, so that a roll never waits for them all. */
+/**
+ * Bundles the journal's and undo's many keys into one for a campaign that is not in use, since every key slows every
+ * write. Each campaign has its own command, so that a roll never waits for them all.
+ */
 async function repack(campaigns: readonly string[]): Promise<void> {
   for (const campaign of campaigns) await run('repack', { campaign });
 }

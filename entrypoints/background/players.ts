@@ -9,7 +9,7 @@ import { answer } from './messages';
 import { inTurn } from './queue';
 import { store } from './store';
 
-/** Set in session storage while a page looks on, so that a worker that has slept goes on telling it. */
+/** Set in session storage while a players' view or print page is open, so that a restarted worker still updates it. */
 const WATCHED = 'watched';
 
 let watched: Promise<boolean> | undefined;
@@ -31,7 +31,7 @@ function setWatched(now: boolean): Promise<void> {
   return browser.storage.session.set({ [WATCHED]: now });
 }
 
-/** A secret write changes no picture, so nothing is sent for it. */
+/** Sends the open players' pages the projection, if it has changed. So a secret write sends them nothing. */
 async function tellOnlookers(): Promise<void> {
   watched ??= browser.storage.session.get(WATCHED).then((stored) => stored[WATCHED] === true);
   if (!(await watched) || queued) return;
@@ -57,7 +57,7 @@ export function listenForPlayersView(): void {
   });
   answer(showPlayersView, async () => {
     const url = browser.runtime.getURL('players.html');
-    // A call shares one window, so a second request must not open another.
+    // The GM shares this one window in a video call, so a second request must not open another.
     const [open] = await browser.runtime.getContexts({ documentUrls: [url] });
     if (open) {
       await browser.tabs.update(open.tabId, { active: true });

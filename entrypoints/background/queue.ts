@@ -30,7 +30,7 @@ export function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
 
 const writeListeners = new Map<string, () => unknown>();
 
-/** Unlike `storage.onChanged`, this does not hear the listener's own writes. */
+/** Calls the listener when a command writes that key. Unlike `storage.onChanged`, it ignores all other writes. */
 export function onCommandWrote(key: string, listener: () => unknown): void {
   writeListeners.set(key, listener);
 }
@@ -43,7 +43,7 @@ const commandStore: Store = {
   },
 };
 
-/** Only for a job whose turn it is. */
+/** Runs a command without queueing it, so it may be called only from inside a job of `inTurn`. */
 export function runNow(message: unknown, actor?: Actor): Promise<Result<unknown>> {
   return runCommand(message, { store: commandStore, now: Date.now(), random, bundled }, actor);
 }

@@ -55,7 +55,9 @@ async function ask(): Promise<Badge> {
   return { text, title, color: entry.tone === 'good' ? COLOURS.good : COLOURS.bad };
 }
 
-/** Shows the answer on the toolbar button, and in the pill where the page allows it. Neither takes the focus. */
+/**
+ * Shows the answer on the toolbar button, and in the folded overlay where the page allows it. Neither takes the focus.
+ */
 export async function askFromShortcut(tab: Tabs.Tab | undefined): Promise<void> {
   await openCampaignOf(tab);
   const asked = await ask().then(ok, asFailure);

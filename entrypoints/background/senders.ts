@@ -5,12 +5,12 @@ import { holdsPass } from './overlay/passes';
 
 export const NOT_ALLOWED = refuse('not-allowed', 'Only Sidetable’s own panels can do that.');
 
-/** Asked for once, since every roll waits for this check. */
+/** The extension's id and root URL, looked up once because every roll waits for `isTrusted`. */
 let own: { id: string; root: string } | undefined;
 
 /**
- * Only our own pages may command the engine. A script inside someone else's page may not, and since any site can
- * frame or open overlay.html, that page may only once it has traded its token.
+ * Only our own pages may command the engine, and a script inside someone else's page may not. Any site can frame or
+ * open overlay.html, so that page is trusted only once it has handed in a token from our content script.
  */
 export async function isTrusted(sender: Runtime.MessageSender): Promise<boolean> {
   own ??= { id: browser.runtime.id, root: browser.runtime.getURL('') };

@@ -43,6 +43,6 @@ export function listenForShortcuts(): void {
       })),
     ),
   );
-  // An answer may be left from a worker that was stopped before it could clear it.
+  // The badge may still show an oracle's answer, if the worker was stopped before it could clear it.
   void clearBadge();
 }

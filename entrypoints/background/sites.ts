@@ -8,7 +8,7 @@ import { answer } from './messages';
 import { inTurn } from './queue';
 
 interface SitePurpose {
-  /** Finishes what `askForSite` began. `detail` comes from a surface, unchecked. */
+  /** Does what the user asked for, once the browser has granted the site. `detail` comes from a surface, unchecked. */
   granted(site: string, detail: unknown): Promise<unknown>;
   needs(site: string): Promise<boolean>;
 }
@@ -31,7 +31,10 @@ export async function releaseSite(site: string): Promise<void> {
   if (!needed.includes(true)) await browser.permissions.remove(accessTo(site)).catch(() => false);
 }
 
-/** The wish and the grant come in either order. Whichever is second fulfils it, once. */
+/**
+ * A surface stores what it wants a site for (its wish) and asks the browser for access. The worker may hear of the two
+ * in either order, so it runs this after each, and acts once it has both.
+ */
 async function fulfilWish(): Promise<void> {
   const wish = await inTurn(async () => {
     const { [WISH]: held } = await browser.storage.session.get(WISH);

@@ -9,7 +9,7 @@ import { seatingSlot } from '../../engine/save/seating';
 import { settingsSlot } from '../../engine/save/settings';
 import type { Store } from '../../engine/save/transaction';
 
-/** Copies of the records that every command or projection reads. Losing them costs a roll a trip to storage. */
+/** A cache of the records that every command or projection reads, which saves each roll a trip to storage. */
 const copies = new Map<string, unknown>();
 
 function isReadAlways(key: string): boolean {
@@ -23,7 +23,7 @@ function keepCopies(keys: readonly string[], values: Record<string, unknown>): v
   for (const key of keys.filter(isReadAlways)) copies.set(key, values[key]);
 }
 
-/** Rises as a write begins and as it ends. A read that one overlapped may be out of date, and is not copied. */
+/** Rises as a write begins and as it ends. A read during which it rose may be out of date, and is not cached. */
 let writes = 0;
 
 function dropCopies(keys: readonly string[]): void {
@@ -31,7 +31,7 @@ function dropCopies(keys: readonly string[]): void {
   for (const key of keys) copies.delete(key);
 }
 
-/** Every job in the queue reads and writes through this. */
+/** The worker's storage. Its commands all read and write through this, which keeps the cache right. */
 export const store: Store = {
   async get(keys) {
     if (keys.every((key) => copies.has(key))) return Object.fromEntries(keys.map((key) => [key, copies.get(key)]));

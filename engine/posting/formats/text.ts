@@ -1,7 +1,7 @@
 /** Invisible, and enough to keep a host from reading the characters on either side of it as one sign. */
 export const JOINER = '\u2060';
 
-/** A second line would be a command of its own, and a change of direction could make a result read backwards. */
+/** Chats take a second line as a command of its own, and a change of direction could make a result read backwards. */
 export function oneLine(text: string): string {
   return text
     .toWellFormed()

@@ -18,7 +18,10 @@ async function patterns(): Promise<string[]> {
   return (await readOverlaySites()).always.flatMap((site) => accessTo(site).origins);
 }
 
-/** A script on those sites alone tells us of their pages. Watching all tabs would wake the worker for every one. */
+/**
+ * Registers a content script on the sites where the overlay is always shown, to report each page that loads. Watching
+ * all tabs instead would wake the worker for every one.
+ */
 function registerScript(): Promise<void> {
   return inTurn(async () => {
     const [matches, ids] = [await patterns(), [ALWAYS_SHOW]];

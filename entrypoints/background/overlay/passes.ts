@@ -2,9 +2,9 @@ import browser, { type Runtime } from 'webextension-polyfill';
 
 type Sender = Runtime.MessageSender & { documentId?: string };
 
-/** Present once a tab has been summoned to: its unspent token, or null. */
+/** A key of session storage that exists once a tab has the overlay. It holds the unspent token, or null. */
 const tokenKey = (tabId: number | undefined) => `overlay-token:${tabId}`;
-/** Present for a frame that has traded a token. */
+/** A key of session storage that exists for an overlay's frame that has traded its token, and so is trusted. */
 const passKey = ({ tab, frameId, documentId }: Sender) => `overlay-pass:${tab?.id}:${frameId}:${documentId}`;
 
 async function read(key: string): Promise<unknown> {
@@ -15,12 +15,12 @@ export function allowTokens(tabId: number): Promise<void> {
   return browser.storage.session.set({ [tokenKey(tabId)]: null });
 }
 
-/** Whether this is our script in a summoned tab. */
+/** Whether the sender is our content script, in the top frame of a tab that the overlay was put into. */
 export async function wasSummoned({ tab, frameId }: Sender): Promise<boolean> {
   return frameId === 0 && (await read(tokenKey(tab?.id))) !== undefined;
 }
 
-/** Asked for each time that the frame loads. */
+/** Our content script asks for a one-use token each time that the overlay's frame loads, and hands it to that frame. */
 export async function issueToken(sender: Sender): Promise<string | undefined> {
   if (!(await wasSummoned(sender))) return undefined;
   const token = crypto.randomUUID();

@@ -17,7 +17,7 @@ function dispatch(name: keyof ChatScript, args: never[]): unknown {
   return sidetableChat?.[name]?.(...args);
 }
 
-/** Each frame's answer, less those that had none. */
+/** Calls a function of our script for chat boxes in each frame. Frames that return nothing are left out. */
 export async function inFrames<Name extends keyof ChatScript>(
   target: Target,
   name: Name,

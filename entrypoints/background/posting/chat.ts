@@ -27,7 +27,8 @@ function typeInto(tabId: number, frameId: number, chatBox: ChatBox, most: number
 export const chat: Sender = {
   async recognise({ url, title }) {
     const room = meetingAddress(url);
-    // Typing into Discord's own page would automate the user's account. A Roll20 tab gets here only when it is hung.
+    // Typing into Discord's own page would automate the user's account. Roll20 has a sender of its own, which is tried
+    // first and misses a tab only when that is hung.
     if (!room || isDiscord(url) || isRoll20(url)) return undefined;
     const { origin, host } = new URL(url);
     return { host: 'chat', origin, room, name: title?.trim() || host };

@@ -18,7 +18,7 @@ const replySchema = v.fallback(
   {},
 );
 
-/** Nothing when the connection fails. The error is dropped, since it may quote the address. */
+/** Undefined when the connection fails. The error is dropped, since it may quote the webhook's secret address. */
 async function call(address: string | URL, init: RequestInit = {}) {
   const privately = { credentials: 'omit', redirect: 'error', cache: 'no-store' } as const;
   const response = await fetch(address, { ...init, ...privately, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
@@ -59,7 +59,7 @@ function channelAt(address: string): Channel {
   return {
     async send(message) {
       const url = new URL(address);
-      // Without it, a message that Discord fails to save is answered as a success.
+      // Without `wait`, Discord reports success even for a message that it fails to save.
       url.searchParams.set('wait', 'true');
       const body = JSON.stringify(discordMessage(message));
       return outcomeOf(await call(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body }));
@@ -67,7 +67,7 @@ function channelAt(address: string): Channel {
 
     async delete(receipt) {
       const url = new URL(address);
-      // An imported entry's mark could hold anything.
+      // The receipt is the message's id, but one that came in a backup could hold anything.
       url.pathname += `/messages/${receipt.replace(/\D/g, '')}`;
       const reply = await call(url, { method: 'DELETE' });
       const outcome = outcomeOf(reply);

@@ -17,7 +17,7 @@ export function feignFocus({ start, end }: typeof FEIGNING): void {
     };
     addEventListener(end, stop, { once: true });
   };
-  // Ends whatever an earlier post has left, so that there is never one pretence on top of another.
+  // Undoes any patches that an earlier post has left, so that they are never applied twice.
   dispatchEvent(new Event(end));
   addEventListener(start, begin, { capture: true, once: true });
   addEventListener(end, () => removeEventListener(start, begin, true), { once: true });

@@ -26,7 +26,7 @@ interface FoundryPage {
   CONFIG?: { ChatMessage?: { documentClass?: ChatMessageClass } };
 }
 
-/** Before 13, Foundry's classes have global names and yet are no properties of `globalThis`. */
+/** Before Foundry 13, its classes have global names and yet are no properties of `globalThis`. */
 declare const Roll: { fromData(data: object): unknown };
 
 type Errand = { room: string } & (FoundryMessage | { deletes: string });
@@ -58,7 +58,8 @@ async function visit(errand?: Errand): Promise<Seen | undefined> {
     return end(game.messages.get(errand.deletes) ? { state: 'failed', reason } : { state: 'deleted' });
   }
 
-  // The mode alone is ignored on a message without dice, and without it the user's own setting would decide.
+  // Foundry ignores the roll mode on a message without dice, so a whisper names its recipients too. With no mode, the
+  // user's own setting would decide who sees it.
   const whisper = errand.whisper ? ChatMessage.getWhisperRecipients('GM').map(({ id }) => id) : [];
   if (errand.whisper && whisper.length === 0) {
     return end({ state: 'failed', reason: 'This world has no Gamemaster to whisper to.' });
@@ -71,7 +72,7 @@ async function visit(errand?: Errand): Promise<Seen | undefined> {
   try {
     rolls = errand.rolls.map((roll) => Roll.fromData(roll));
   } catch {
-    // The card names the dice too.
+    // The message can go without Foundry's rolls, since its text lists the dice too.
   }
   try {
     // Without an alias, Foundry would name the selected token.

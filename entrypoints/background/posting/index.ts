@@ -25,7 +25,9 @@ const IN_DISCORD = refuse(
   'Sidetable does not type into Discord’s page, so Roll20 inside a Discord Activity cannot be connected. Open the game at app.roll20.net, or connect a webhook below.',
 );
 
-/** The overlay's own tab, or else the front one. Its address is known only where we have been summoned or allowed. */
+/**
+ * The overlay's own tab, or else the front one. The browser gives its address only where we have been granted access.
+ */
 async function tabBehind({ tab }: Runtime.MessageSender) {
   if (isOpenTab(tab)) return tab;
   const [front] = await browser.tabs.query({ active: true, lastFocusedWindow: true });

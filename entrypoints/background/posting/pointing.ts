@@ -10,7 +10,7 @@ import { inFrames, loadChatScript } from './chat-script';
 import { readConnections, roomIn } from './senders';
 import { isOpenTab } from './tabs';
 
-/** In `storage.session`, since the user may take longer than the worker lives. */
+/** Notes the tab in which the user is to click a chat box. It is in session storage, as that may outlast the worker. */
 const POINTING = 'pointing';
 
 const pointed = { name: POINTED, schema: v.nullable(v.object({ frame: v.string(), selectors: v.array(v.string()) })) };

@@ -8,7 +8,7 @@ import { inPage, outcomeOf, tabsAt } from './tabs';
 interface Errand {
   room: string;
   text: string;
-  /** The card as it will be shown, which tells it from every other line. */
+  /** The post's text as Roll20 will show it, by which it is found among the chat's other messages. */
   shown: string;
   whisper: boolean;
 }
@@ -44,7 +44,7 @@ async function visit(errand?: Errand): Promise<Seen> {
   const isOurs = (line: Element) =>
     !line.matches(errand.whisper ? '.error, .system' : '.error, .system, .private') &&
     letters((line.querySelector('.sheet-rolltemplate-default') ?? line).textContent).endsWith(letters(errand.shown));
-  // Counted, since a chat that is drawn again has new elements for its old lines.
+  // Matches are counted, not remembered, since Roll20 replaces the elements of old messages when it redraws the chat.
   const times = () => [...document.querySelectorAll('#textchat > div.content .message')].filter(isOurs).length;
   const timesBefore = times();
   const speaker = document.querySelector<HTMLSelectElement>('select#speakingas');

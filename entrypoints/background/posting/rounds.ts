@@ -28,7 +28,10 @@ const courier: Courier = {
     }),
 };
 
-/** The destinations being served, each with the way to tell it that more was queued. A slow one holds up no other. */
+/**
+ * By destination, the function that tells its running delivery loop that more was queued. Each has its own loop, so a
+ * slow chat holds up no other.
+ */
 const rounds = new Map<string, () => void>();
 
 async function serve(id: string): Promise<void> {
@@ -69,6 +72,6 @@ export async function startRounds(): Promise<void> {
 
 export function listenForRounds(): void {
   browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && startRounds());
-  // Picks up what a stopped worker left.
+  // Delivers any posts that were still in the outbox when the worker last stopped.
   void startRounds();
 }

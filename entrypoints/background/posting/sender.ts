@@ -6,12 +6,12 @@ import type { Destination } from '../../../engine/save/connections';
 
 export type OpenTab = Tabs.Tab & { id: number; url: string };
 
-/** All that the worker knows of a host. */
+/** How the worker finds and posts to one kind of chat, such as Roll20's or Discord's. */
 export interface Sender {
-  /** The room that this tab shows, if it is one of this host's. */
+  /** The game or meeting that this tab shows, if it is of this kind. */
   recognise?(tab: OpenTab): Promise<Room | undefined>;
   /** Finds the destination without posting. A refusal says what the user can do about it. */
   reach(destination: Destination): Promise<Result<Channel>>;
-  /** When finding the destination proves nothing, as with a webhook. */
+  /** A further check, for a kind whose `reach` contacts nothing, such as a webhook. */
   test?(destination: Destination): Promise<Result<unknown>>;
 }

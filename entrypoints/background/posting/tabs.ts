@@ -5,7 +5,10 @@ import { accessTo, siteOf } from '../../../engine/protocol/site';
 import { ok, type Result, refuse } from '../../../engine/result';
 import type { OpenTab } from './sender';
 
-/** A frozen tab, or one behind an alert, never answers. A post takes longer than a look, since it waits to be seen. */
+/**
+ * How long to wait for a tab, since one that is frozen or shows an alert never answers. Posting takes longer than
+ * looking for the chat, because it waits for the message to appear.
+ */
 export const PATIENCE_MS = { look: 5000, post: 15_000 };
 
 export const NO_ANSWER: Outcome = { state: 'unconfirmed', reason: 'The page did not answer.' };
@@ -15,7 +18,10 @@ export function isOpenTab(tab: Tabs.Tab | undefined): tab is OpenTab {
   return tab?.id !== undefined && siteOf(tab.url) !== undefined;
 }
 
-/** Asked afresh at each send, so no tab is ever lost to an update or a stopped worker. The last one used comes first. */
+/**
+ * The tabs at this origin, most recently used first. They are looked up at each send, since a stored list would not
+ * survive an update or a stopped worker.
+ */
 export async function tabsAt({ origin }: Room): Promise<OpenTab[]> {
   const tabs = await browser.tabs.query({ url: accessTo(siteOf(origin) ?? origin).origins, discarded: false });
   return tabs
@@ -50,7 +56,7 @@ export async function inPage<Errand, Value>(
   return answers.ok ? ok((answers.value[0]?.result ?? undefined) as Value | undefined) : answers;
 }
 
-/** What came of an errand in a page. */
+/** The outcome that a function run by `inPage` reported. Without one, the post may or may not have arrived. */
 export function outcomeOf(answer: Result<{ outcome?: Outcome } | undefined>): Outcome {
   return (answer.ok && answer.value?.outcome) || NO_ANSWER;
 }

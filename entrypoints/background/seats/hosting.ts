@@ -29,7 +29,8 @@ function show(status: TableStatus | undefined): void {
   }
   void inTurn(() => store.set({ [tableStatusSlot.key]: text }));
   if (keepAwake) return;
-  // Any call counts as activity, where a socket may not. The alarm brings back a worker that is stopped all the same.
+  // A call to any browser API keeps the worker awake, which an open socket may not. The alarm restarts a worker that is
+  // stopped all the same.
   keepAwake = setInterval(() => browser.runtime.getPlatformInfo(), BEAT);
   void browser.alarms.create(OPEN_TABLE, { periodInMinutes: 0.5 });
 }

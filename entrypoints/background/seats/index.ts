@@ -12,7 +12,7 @@ const start = async () => (await import('./hosting')).startHosting();
 let hosting: ReturnType<typeof start> | undefined;
 let looked = false;
 
-/** Its code, with the cryptography, is not run until there is a table to host. */
+/** The code for hosting seats, with its cryptography, is not run until there is a table to host. */
 function load() {
   hosting ??= start();
   return hosting;

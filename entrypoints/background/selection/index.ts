@@ -5,7 +5,10 @@ import { answer } from '../messages';
 import { summon } from '../overlay/summon';
 import { readSelection } from './read-selection';
 
-/** By the tab that will show it. It is taken within moments, and losing it costs only another click. */
+/**
+ * Highlighted text, by the tab whose surface will fetch it to import. It is fetched within moments, so it need not
+ * outlast the worker.
+ */
 const waiting = new Map<number | undefined, string>();
 
 export function listenForSelections(): void {
@@ -31,7 +34,8 @@ async function openWindow(): Promise<Tabs.Tab | undefined> {
 
 /** Shows the import's preview over the page, or in a small window where nothing can float. */
 export async function importSelection(click: Menus.OnClickData, tab: Tabs.Tab | undefined): Promise<void> {
-  // The overlay comes first, since that waits until the menu's grant has reached the page.
+  // The overlay is shown before the text is read, since showing it waits until the menu's `activeTab` grant has reached
+  // the page.
   const floats = tab !== undefined && (await summon(tab, 'show'));
   const text = await highlighted(click, tab?.id);
   waiting.set((floats ? tab : await openWindow())?.id, text);
