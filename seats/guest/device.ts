@@ -4,7 +4,7 @@ import { newKey } from '../wire/keys';
 
 const deviceSchema = v.object({
   key: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
-  /** That of its last order, from any of its tabs. */
+  /** The number of the last command that this device sent, from any of its tabs. */
   number: v.number(),
   name: v.optional(v.string()),
   wish: v.optional(v.object({ id: v.string(), name: v.string(), part: v.optional(v.string()) })),
@@ -29,7 +29,7 @@ export class Device {
     this.write({});
   }
 
-  /** Afresh each time, since another tab may have written. */
+  /** Reads storage afresh each time, since another tab may have written to it. */
   read(): Remembered {
     try {
       if (this.isKept) this.last = v.parse(deviceSchema, JSON.parse(this.shelf().getItem(this.name) ?? ''));

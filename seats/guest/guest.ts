@@ -112,13 +112,16 @@ export class Guest {
     else this.tell();
   }
 
-  /** Only the host can seal a letter to this device, so the signature, which is far slower, would add nothing. */
+  /**
+   * Only the host can encrypt a letter to this device, so checking the signature, which is far slower, would add
+   * nothing.
+   */
   private receive({ text }: Packet): void {
     const bulletin = v.safeParse(bulletinSchema, text);
     if (!bulletin.success) return;
     const letter = unseal(bulletin.output.letters[this.address], this.pair) as Letter | undefined;
     const last = this.letter;
-    // One of our own notes, sent back to us, has no tabs.
+    // A note of our own that someone sends back decrypts with the same key, but has no `tabs`.
     if (!letter?.tabs) return;
     const isNew = last ? (letter.run - last.run || letter.count - last.count) > 0 : letter.tabs.includes(this.tab);
     if (!isNew || (letter.sight && letter.sight.digest !== digest(bulletin.output.body ?? ''))) return;
@@ -137,11 +140,11 @@ export class Guest {
       this.device.write({ wish: undefined });
     }
     const isLive = standing === 'seated' || standing === 'visitor';
-    // An answer waits for the table that came of it.
+    // A command's answer is taken only once the page shows the table that resulted from it.
     const isAnswered = !isBehind && this.orders.answer(sight?.answers[this.tab]);
     this.patience.heard(isAnswered || !isLive || letter.tabs.includes(this.tab));
     if (isLive && (isNewRun || isBehind)) this.call();
-    // A hidden tab's timers are slowed, but its socket is not, so the host's beat prompts this.
+    // A background tab's timers are slowed and its socket is not, so the host's regular letters prompt its check-in.
     else if (isLive && Date.now() - this.sentAt > CHECK_IN) this.write({});
   }
 

@@ -9,7 +9,7 @@ const UNSURE = refuse('unsure', 'The host did not confirm that. Check the result
 
 export const NOT_SENT = refuse('not-sent', 'That was not sent, because the host cannot be reached now.');
 
-/** A roll must not be made next week. What was typed can wait that long. */
+/** A command that could not be sent expires, or a roll might be made next week. A draft never does. */
 function isStale(command: string, madeAt: number): boolean {
   return command !== 'draft' && Date.now() - madeAt > 90_000;
 }
@@ -44,12 +44,13 @@ export class Orders {
     return done;
   }
 
-  /** Says whether it was the answer that is awaited. */
+  /** Takes the host's answer, and says whether it was to the pending command. */
   answer(answer: Answer | undefined): boolean {
     const { pending } = this;
     if (!pending || answer?.number !== pending.order.number) return false;
     const code = answer.result.ok ? undefined : answer.result.error.code;
-    // Within one run, that refusal shows that it was never applied. An earlier run may have applied it.
+    // The host refuses a number that another tab has passed. If the host has not restarted since, that shows that the
+    // command was never applied, so it is safe to renumber and resend.
     if (code === NUMBER_TAKEN && pending.run === this.post.run()) {
       pending.order.number = this.post.nextNumber();
       this.post.send();

@@ -1,10 +1,10 @@
 import { BEAT } from '../wire/messages';
 
 export const TICK = 500;
-/** The host is called away after this long without the answer that was asked for. */
+/** After this long without an answer that it asked for, the page says that the host is away. */
 const PATIENCE = 6000;
 
-/** A lost message is soon made good, and a tab that is left open all week troubles the relays little. */
+/** The wait grows, so that a lost message is soon repeated and a tab left open all week troubles the relays little. */
 function waitAfter(repeats: number): number {
   return repeats > 30 ? 30_000 : Math.min(10_000, 1500 * 1.5 ** Math.max(0, repeats - 3));
 }
@@ -30,7 +30,7 @@ export class Patience {
     if (isAnswer) this.sinceAsked = undefined;
   }
 
-  /** Says whether it is time. `isOwed` is true while something that was sent has yet to take effect. */
+  /** Says whether to call the host again now. `isOwed` is true while something that was sent has yet to take effect. */
   tick(isOwed: boolean): boolean {
     this.sinceSent += TICK;
     this.sinceHeard += TICK;

@@ -11,12 +11,12 @@ export interface Tab {
   order?: Pick<Answer, 'number'> & Partial<Answer>;
 }
 
-/** What the host knows of one device during one run. */
+/** What the host knows of one player's device. It is forgotten when the table closes or the worker stops. */
 export class Caller {
   readonly tabs = new Map<string, Tab>();
   /** The tabs that the next letter answers. */
   greeted: string[] = [];
-  /** The latest notes that were answered, of which every relay brings a copy. */
+  /** The latest messages that were answered, remembered because every relay brings a copy of each. */
   private greetings: string[] = [];
   wish?: Wish & { declined?: true };
   /** The highest number among its orders. */
@@ -25,7 +25,9 @@ export class Caller {
   secret?: string;
   calledAt = Date.now();
   readonly mayAct = allowance(30, 10);
-  /** Apart from the other, so that replays cannot use up a seat's own share. */
+  /**
+   * Limits mere requests for an answer. It is apart from `mayAct`, so that replays cannot use up a seat's own share.
+   */
   readonly mayGreet = allowance(8, 1);
 
   constructor(readonly pair: string) {}

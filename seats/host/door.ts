@@ -33,7 +33,10 @@ export class Door {
     return caller;
   }
 
-  /** The note in a packet, if it is to be heeded. One that is not `current` may be a replay, and only gets an answer. */
+  /**
+   * The device's message in a packet, if it is to be heeded. One that is not `current` is from before the host last
+   * connected or from a device that is shut out. It may be a replay, so it gets an answer and changes nothing.
+   */
   open({ from, text, ticket, isGenuine }: Packet): { caller: Caller; note: Note; current: boolean } | undefined {
     if (text.length > COMMAND_LIMIT * 1.5 || (ticket?.length ?? 0) > TICKET_LIMIT) return undefined;
     const secret = ticket && this.group.secrets.find((each) => unseal(ticket, each) === from);

@@ -7,12 +7,12 @@ import type { Connect } from '../wire/relay';
 /** All that the host's side needs of the worker, so that it also runs without a browser. */
 export interface HostWorld {
   store: Store;
-  /** The queue of all that writes. */
+  /** Runs a job in the worker's one queue, through which every write goes. */
   inTurn<Value>(job: () => Promise<Value>): Promise<Value>;
-  /** Runs a command at once, so call it in turn. */
+  /** Runs a command without queueing it, so call it only from inside a job of `inTurn`. */
   run(message: unknown, actor: Seat): Promise<Result<unknown>>;
   connect: Connect;
   version: string;
-  /** Undefined when the table has closed. */
+  /** Tells the host's screens how the table stands. The status is undefined when it has closed. */
   show(status: TableStatus | undefined): unknown;
 }

@@ -80,7 +80,7 @@ export function openBus({ relays: addresses, connect, key, host, onPacket, onSta
     },
     relays: () => relays.map(({ state }) => state),
     isBehind() {
-      // Seats follow through a willing relay if there is one, and otherwise through whatever the rest let pass.
+      // A relay that refuses us is always behind, so it counts only when no relay takes our messages.
       const willing = relays.filter(({ state, isShut }) => state.connected && !isShut);
       return (willing.length > 0 ? willing : relays).some((relay) => relay.isBehind);
     },

@@ -14,7 +14,7 @@ export function writeInvitation({ host, secret, relays }: Invitation): string {
   return secret + nprofileEncode({ pubkey: host, relays });
 }
 
-/** Finds it in a link, whatever a chat has put around it. */
+/** Finds the invitation in a link, whatever a chat has put around it. */
 export function readInvitation(text: string): Invitation | undefined {
   const [, secret, profile] = /([\da-f]{64})(nprofile1[\da-z]+)/.exec(text) ?? [];
   if (!secret || !profile) return undefined;

@@ -16,7 +16,7 @@ export function publicKeyOf(key: string): string {
   return getPublicKey(hexToBytes(key));
 }
 
-/** The key that only these two can work out. It takes milliseconds, so it is never made for a stranger. */
+/** The key that only these two parties can work out. It takes milliseconds, so it is never made for a stranger. */
 export function pairKey(own: string, theirPublic: string): string {
   return bytesToHex(getConversationKey(hexToBytes(own), theirPublic));
 }

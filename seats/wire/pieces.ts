@@ -17,7 +17,7 @@ export function cut(text: string): { label?: string[]; content: string }[] {
 export class Assembly {
   private readonly underWay = new Map<string, Map<number, string>>();
 
-  /** Answers with the whole text when this was its last piece. */
+  /** Collects one piece of a message that was too long for one event. Returns the whole text once all have come. */
   add([id = '', place, total]: string[], content: string, isGenuine: () => boolean): string | undefined {
     const pieces = this.underWay.get(id) ?? new Map<number, string>();
     if (pieces.has(Number(place)) || !isGenuine()) return undefined;

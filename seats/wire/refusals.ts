@@ -1,4 +1,7 @@
-/** Seconds to add to a wrong clock, tried in turn. strfry takes an event from 60 s behind to 900 s ahead. */
+/**
+ * Seconds to add to a wrong clock, tried in turn. strfry, a common relay, takes an event from 60 s behind to 900 s
+ * ahead.
+ */
 export const SKEWS = [0, ...[840, 1680, 2520, 3300, 4100, 7200, 10_800].flatMap((seconds) => [seconds, -seconds])];
 
 const REFUSALS: Record<string, string> = {

@@ -20,14 +20,16 @@ interface Listener {
   onState(): void;
 }
 
-/** One relay, kept connected. Only the latest message is owed to it, since its reader asks for whatever it has missed. */
+/**
+ * One relay, kept connected. Only the latest message is retried, since whoever reads it asks for what they have missed.
+ */
 export class Relay {
   state: RelayState;
   private socket?: WebSocket;
   private owed = new Set<Piece>();
   private readonly unanswered = new Map<string, { piece: Piece; skew: number }>();
   private skew = 0;
-  /** It last refused for another reason than haste. */
+  /** Whether the relay refused our last message for some other reason than its rate limit. */
   isShut = false;
   private wait = FIRST_WAIT;
   private pause?: ReturnType<typeof setTimeout>;
@@ -91,7 +93,7 @@ export class Relay {
       this.heard();
       const { owed } = this;
       this.become({ connected: true, problem: undefined });
-      // The listener may have sent something newer on hearing that.
+      // Told of the connection, the listener may have sent a newer message, which has been flushed already.
       if (this.owed === owed) this.flush();
     }
   }
