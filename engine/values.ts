@@ -62,3 +62,12 @@ export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item)
   }
   return groups;
 }
+
+/** Each of `theirs` takes the place of the one with its id, or goes at the end. */
+export function withItems<Item extends { id: string }>(mine: readonly Item[], theirs: readonly Item[]): Item[] {
+  return [...new Map([...mine, ...theirs].map((item) => [item.id, item])).values()];
+}
+
+export function areDistinct(items: readonly { id: string }[]): boolean {
+  return new Set(items.map(({ id }) => id)).size === items.length;
+}

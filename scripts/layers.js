@@ -11,6 +11,8 @@ export const LAYERS = [
   'engine/improvising',
   'engine/games',
   'engine/save',
+  'engine/desk',
+  'engine/save/backup',
   'engine/posting',
   'engine/views',
   'engine/commands',

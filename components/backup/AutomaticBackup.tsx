@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { BackupStatus } from '../../engine/save/backup/status';
+import type { BackupStatus } from '../../engine/save/backup-status';
 import { complain } from '../kit/Notices';
 import { Switch } from '../kit/Switch';
 import { send } from '../store/send';

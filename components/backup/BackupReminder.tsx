@@ -1,4 +1,4 @@
-import { backupStatusSlot, isOverdue } from '../../engine/save/backup/status';
+import { backupStatusSlot, isOverdue } from '../../engine/save/backup-status';
 import { daysAgo } from '../../platform/dates';
 import { Button } from '../kit/Button';
 import { useLongWork } from '../kit/LongWork';

@@ -1,6 +1,6 @@
 import { Download, HardDriveDownload } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { backupStatusSlot } from '../../engine/save/backup/status';
+import { backupStatusSlot } from '../../engine/save/backup-status';
 import { MENDABLE } from '../../engine/save/mendable';
 import type { Slot } from '../../engine/save/record';
 import { daysAgo } from '../../platform/dates';

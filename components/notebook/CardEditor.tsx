@@ -1,5 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CARD_KINDS, CARD_LIMITS, type Card, cardId, faultInText, type NewCard } from '../../engine/model/card';
+import { isPublic } from '../../engine/model/audience';
+import {
+  CARD_KINDS,
+  CARD_LIMITS,
+  CARD_TEXTS,
+  type Card,
+  cardId,
+  faultInText,
+  type NewCard,
+} from '../../engine/model/card';
+import { bothTexts, merged } from '../../engine/model/edit';
 import { clamp } from '../../engine/values';
 import { useDraft } from '../game-kit/drafts';
 import { Chips, Toggle } from '../kit/Chips';
@@ -10,18 +20,48 @@ import { EditorButtons } from '../rolls/EditorButtons';
 import { focusPrompt } from '../rolls/focus-prompt';
 import { campaignId } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
+import { Clash } from './Clash';
 import { KINDS } from './kinds';
 import { editTopic, NEW_CARD, openCard } from './open-card';
 
 const BLANK: NewCard = { kind: 'note', name: '', audience: 'gm', known: '', secret: '' };
 const rowsFor = (text: string) => clamp(text.split('\n').length + Math.floor(text.length / 45), 3, 14);
 
-/** Its draft holds only what was changed, so saving leaves alone what was done to the card meanwhile. */
+const LABELS = { name: 'Name', kind: 'Kind', known: 'Players may know', secret: 'Only you' };
+
+/** The fields that were changed, and what each held when it last was. */
+type CardDraft = Partial<NewCard> & { was?: Partial<NewCard> };
+
+/** It shows its draft on top of the card as that is now, so what is done to the card meanwhile is seen, and stays. */
 export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
   const topic = editTopic(card?.id ?? NEW_CARD);
-  const [change, setChange] = useDraft<Partial<NewCard>>(topic, {});
-  const edited = { ...(card ?? BLANK), ...change };
-  const set = (part: Partial<NewCard>) => setChange({ ...change, ...part });
+  const [draft, setDraft] = useDraft<CardDraft>(topic, {});
+  const { was = {}, ...change } = draft;
+  const now = card ?? BLANK;
+  const { value: edited, clashes } = merged<NewCard>(now, { change, was: card && was }, CARD_TEXTS);
+  const settle = <Field extends keyof NewCard>(field: Field, value: NewCard[Field]) =>
+    setDraft({ ...change, [field]: value, was: { ...was, [field]: now[field] } });
+  // Typing on in a field that clashes is no answer to the clash.
+  const set: typeof settle = (field, value) =>
+    clashes.includes(field) ? setDraft({ ...draft, [field]: value }) : settle(field, value);
+  const clash = (field: keyof typeof LABELS) => {
+    if (!clashes.includes(field)) return null;
+    const isText = field === 'known' || field === 'secret';
+    const choose = (value: string) => () => {
+      settle(field, value);
+      fields.current?.closest('form')?.querySelector<HTMLElement>('[type="submit"]')?.focus();
+    };
+    return (
+      <Clash
+        field={LABELS[field]}
+        theirs={field === 'kind' ? KINDS[now.kind].label : now[field]}
+        rows={isText ? rowsFor(now[field]) : 1}
+        onMine={choose(edited[field])}
+        onTheirs={choose(now[field])}
+        onBoth={isText ? choose(bothTexts(edited[field], now[field])) : undefined}
+      />
+    );
+  };
   const unnamed = card?.name ?? `Unnamed ${edited.kind}`;
   const fields = useRef<HTMLDivElement>(null);
   // A draft that comes back with its tab does not take the focus from the prompt.
@@ -30,28 +70,35 @@ export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
   }, []);
 
   const save = async () => {
-    const [name, spends] = [edited.name.trim() || unnamed, [topic]];
+    if (clashes.length > 0) return fields.current?.querySelector<HTMLElement>('.card-clash button')?.focus();
+    const name = edited.name.trim() || unnamed;
+    const spends = [topic];
     const saved = await (card
-      ? sendToCampaign('editCard', { id: card.id, change: { ...change, ...('name' in change && { name }) }, spends })
+      ? sendToCampaign('editCard', {
+          id: card.id,
+          change: { ...change, ...('name' in change && { name }) },
+          was,
+          spends,
+        })
       : sendToCampaign('addCards', { cards: [{ ...edited, name }], spends }));
     if (!saved.ok) return;
-    setChange(undefined);
+    setDraft(undefined);
     if (!card) openCard(cardId(saved.value.entries?.[0] ?? 0));
     onDone?.();
   };
   const discard = () => {
-    setChange(undefined);
+    setDraft(undefined);
     if (!card) openCard(undefined);
     onDone?.();
   };
   const remove = async (gone: Card) => {
     const from = campaignId.peek();
     if (!(await sendToCampaign('deleteCard', { id: gone.id, spends: [topic] })).ok) return;
-    setChange(undefined);
+    setDraft(undefined);
     focusPrompt();
     const restore = async () => {
       const { ok } = await sendToCampaign('restoreCard', { card: gone }, from);
-      if (ok && Object.keys(change).length > 0) setChange(change);
+      if (ok && Object.keys(change).length > 0) setDraft(draft);
     };
     notify(`Deleted a ${gone.kind}.`, { label: 'Undo', run: restore });
   };
@@ -59,47 +106,48 @@ export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
     <Form class="stack" onSubmit={save}>
       <div ref={fields} class="stack">
         <TextField
-          label="Name"
+          label={LABELS.name}
           value={edited.name}
           placeholder={unnamed}
           limit={CARD_LIMITS.name}
-          onInput={(name) => set({ name })}
+          onInput={(name) => set('name', name)}
         />
+        {clash('name')}
         <Chips
-          label="Kind"
+          label={LABELS.kind}
           tiles
           options={CARD_KINDS.map((value) => ({ value, label: KINDS[value].label }))}
           value={edited.kind}
-          onChange={(kind) => set({ kind })}
+          onChange={(kind) => set('kind', kind)}
         />
+        {clash('kind')}
         <TextField
-          label="Players may know"
+          label={LABELS.known}
           rows={rowsFor(edited.known)}
           value={edited.known}
-          onInput={(known) => set({ known })}
+          onInput={(known) => set('known', known)}
         />
+        {clash('known')}
         <TextField
-          label="Only you"
+          label={LABELS.secret}
           class="card-secret-field"
           rows={rowsFor(edited.secret)}
           placeholder="2d6 rolls on a click. [[Name]] leads to a card or a table."
           value={edited.secret}
           problem={faultInText(edited)}
-          onInput={(secret) => set({ secret })}
+          onInput={(secret) => set('secret', secret)}
         />
+        {clash('secret')}
       </div>
       <div class="row">
-        <Toggle
-          checked={edited.audience === 'everyone'}
-          onChange={(known) => set({ audience: known ? 'everyone' : 'gm' })}
-        >
+        <Toggle checked={isPublic(edited)} onChange={(known) => set('audience', known ? 'everyone' : 'gm')}>
           The players know of it
         </Toggle>
       </div>
       <EditorButtons
         class="card-saving"
         save="Save card"
-        draft={change}
+        draft={draft}
         onDiscard={discard}
         onDelete={card && (() => remove(card))}
       />

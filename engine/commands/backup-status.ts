@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { backupStatusSlot } from '../save/backup/status';
+import { backupStatusSlot } from '../save/backup-status';
 import { command } from './runner/command';
 
 export const backupStatusCommands = {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { putCards } from '../desk/cards/commands';
 import { cardOfResult } from '../improvising/lines';
 import { isSecret } from '../model/audience';
 import { cardId } from '../model/card';
@@ -9,7 +10,6 @@ import { Refusal } from '../result';
 import { readCardList } from '../save/cards';
 import { whole } from '../schemas';
 import { rollLine } from './ask-folder';
-import { cardStep } from './card-steps';
 import { campaignCommand } from './runner/campaign-command';
 import type { OpenCampaign } from './runner/open-campaign';
 import { takeStep } from './runner/steps';
@@ -82,6 +82,7 @@ export const improvisingCommands = {
     const { result, folder } = await requireResult(campaign, input.entry);
     if ((await readCardList(campaign.transaction, campaign.head.id)).some(({ from }) => from === result.number)) return;
     const card = { ...cardOfResult(folder, result), id: cardId(campaign.head.journal.count), from: result.number };
-    await cardStep(campaign, { [card.id]: card }, { title: `New ${card.kind}: ${card.name}` });
+    await putCards(campaign, { [card.id]: card }, { title: `New ${card.kind}: ${card.name}` });
+    await takeStep(campaign);
   }),
 };

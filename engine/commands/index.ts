@@ -1,7 +1,6 @@
 import { askCommands } from './ask';
 import { backupStatusCommands } from './backup-status';
 import { campaignCommands } from './campaigns';
-import { cardCommands } from './cards';
 import { draftCommands } from './drafts';
 import { fightCommands } from './fights';
 import { gameCommands } from './game';
@@ -15,15 +14,14 @@ import { pinCommands } from './pins';
 import { postingCommands } from './posting';
 import { restoreCommands } from './restore';
 import type { Command } from './runner/command';
+import { toolCommands } from './runner/tool-commands';
 import { savedRollCommands } from './saved-rolls';
 import { settingsCommands } from './settings';
 import { tableCommands } from './tables';
-import { trackerCommands } from './trackers';
 
 const holdable = {
   ...askCommands,
   ...campaignCommands,
-  ...cardCommands,
   ...fightCommands,
   ...gameCommands,
   ...improvisingCommands,
@@ -38,7 +36,7 @@ const holdable = {
   ...postingCommands,
   ...settingsCommands,
   ...draftCommands,
-  ...trackerCommands,
+  ...toolCommands,
   ...tableCommands,
 };
 

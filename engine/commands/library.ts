@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { oracleSchema } from '../oracles/labelled';
 import { librarySlot } from '../save/library';
 import { idSchema } from '../schemas';
+import { withItems } from '../values';
 import { command } from './runner/command';
-import { withItems } from './with-items';
 
 export const libraryCommands = {
   saveOracle: command(oracleSchema, (oracle, { transaction }) =>

@@ -3,8 +3,8 @@ import { shelfOf, shelfSlot, writeShelf } from '../save/shelves';
 import type { Transaction } from '../save/transaction';
 import { type Find, kept } from '../tables/keep';
 import type { KeptTable, Table } from '../tables/table';
+import { withItems } from '../values';
 import { relabelTablePins } from './pins';
-import { withItems } from './with-items';
 
 /** Correcting a row's words leaves a deck as it is. Adding, removing or moving rows does not. */
 function sameOrder(before: KeptTable, after: Table): boolean {

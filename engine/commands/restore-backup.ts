@@ -1,11 +1,11 @@
 import { ok, type Result } from '../result';
 import { keyOfAsk } from '../save/backup/belongings';
+import { stampOf } from '../save/backup/lineage';
 import type { PlannedBelonging, RestorePlan } from '../save/backup/plan';
 import type { Backup } from '../save/backup/read';
 import { belongingKey } from '../save/backup/versions';
 import type { Progress } from '../save/backup/write';
-import { stampOf } from '../save/lineage';
-import type { Snapshot } from '../save/snapshots';
+import type { UndoStep } from '../save/steps';
 import type { CommandInput, CommandName } from '.';
 
 type Send = <Name extends CommandName>(command: Name, input: CommandInput<Name>) => Promise<Result<unknown>>;
@@ -64,7 +64,7 @@ export async function restore(
   const { fresh, ...belongings } = belongingsFor(backup, plan.belongings);
   const jobs = [
     ...arriving.flatMap(({ id: campaign, campaign: { head, entries, steps, records } }) => {
-      const placed = steps.flatMap((step, at): [number, Snapshot][] => (step ? [[head.steps.oldest + at, step]] : []));
+      const placed = steps.flatMap((step, at): [number, UndoStep][] => (step ? [[head.steps.oldest + at, step]] : []));
       const { count } = head.journal;
       return [
         ...inBatches(entries).map((batch) => () => send('stageEntries', { campaign, count, entries: batch })),

@@ -7,10 +7,9 @@ import { shelfOf, shelfSlot, writeShelf } from '../save/shelves';
 import { tableListSlot } from '../save/table-list';
 import type { Transaction } from '../save/transaction';
 import { type KeptTable, keptTableSchema } from '../tables/table';
-import { groupedBy } from '../values';
+import { groupedBy, withItems } from '../values';
 import { relabelTablePins } from './pins';
 import { command } from './runner/command';
-import { withItems } from './with-items';
 
 async function shelveTables(transaction: Transaction, tables: readonly KeptTable[], now: number): Promise<void> {
   for (const [shelf, theirs] of groupedBy(tables, ({ id }) => shelfOf(id))) {

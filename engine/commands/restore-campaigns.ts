@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { type Head, headSchema } from '../model/campaign';
 import { Refusal } from '../result';
+import { stampOf, travelling } from '../save/backup/lineage';
+import { swapPlay } from '../save/backup/swap';
 import { type CampaignList, campaignListSlot, FIRST_CAMPAIGN, liveCampaigns } from '../save/campaign-list';
 import { draftsSlot } from '../save/drafts';
 import { headSlot } from '../save/head';
-import { stampOf, travelling } from '../save/lineage';
 import { encode } from '../save/record';
-import { swapPlay } from '../save/swap';
 import type { Transaction } from '../save/transaction';
 import { idSchema } from '../schemas';
 import { changedMeanwhile } from './keep-replaced';

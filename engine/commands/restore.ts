@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import { recordsOf } from '../desk';
 import { entrySchema } from '../model/entry';
 import { Refusal, unwrap } from '../result';
 import { campaignListSlot } from '../save/campaign-list';
-import { recordsOf } from '../save/campaign-records';
 import { inRing, pageOf, pageSlot, ringSlot } from '../save/journal';
 import { putInBundle } from '../save/packing';
 import { encode } from '../save/record';
-import { snapshotSchema, snapshotSlot } from '../save/snapshots';
+import { stepSlot, undoStepSchema } from '../save/steps';
 import type { Transaction } from '../save/transaction';
 import { check, idSchema } from '../schemas';
 import { groupedBy } from '../values';
@@ -41,10 +41,10 @@ export const restoreCommands = {
   ),
 
   stageSteps: command(
-    v.object({ campaign: idSchema, steps: v.array(v.tuple([v.number(), snapshotSchema])) }),
+    v.object({ campaign: idSchema, steps: v.array(v.tuple([v.number(), undoStepSchema])) }),
     async ({ campaign, steps }, { transaction, now }) => {
       await requireUnlisted(transaction, campaign);
-      const items = steps.map(([place, step]): [string, string] => [snapshotSlot(campaign, place).key, encode(step)]);
+      const items = steps.map(([place, step]): [string, string] => [stepSlot(campaign, place).key, encode(step)]);
       await putInBundle(transaction, campaign, items, now);
     },
   ),

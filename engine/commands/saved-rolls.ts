@@ -3,9 +3,9 @@ import { parseLine } from '../dice/line';
 import { Refusal, unwrap } from '../result';
 import { librarySlot, savedRollSchema } from '../save/library';
 import { idSchema } from '../schemas';
+import { withItems } from '../values';
 import { folded } from '../words';
 import { command } from './runner/command';
-import { withItems } from './with-items';
 
 export const savedRollCommands = {
   saveRoll: command(savedRollSchema, (roll, { transaction }) =>

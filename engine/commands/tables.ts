@@ -12,7 +12,7 @@ import { type Find, finderAmong, kept, listingOf, namerAmong } from '../tables/k
 import { inFolder } from '../tables/listing';
 import { ALL_PACKS, packOfFolder } from '../tables/packs';
 import { folderSchema, type KeptTable, LIMITS, type Table, tableSchema } from '../tables/table';
-import { groupedBy, present, sum } from '../values';
+import { groupedBy, present, sum, withItems } from '../values';
 import { numeral, plural } from '../words';
 import { mendPins } from './pins';
 import { replaceTable } from './replace-table';
@@ -20,7 +20,6 @@ import { campaignCommand, readHead } from './runner/campaign-command';
 import { command } from './runner/command';
 import { takeStep } from './runner/steps';
 import { requireTable } from './table-rolls';
-import { withItems } from './with-items';
 
 const tableId = v.pipe(v.string(), v.maxLength(300));
 

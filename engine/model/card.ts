@@ -52,9 +52,8 @@ export const newCardSchema = v.object({
 });
 export type NewCard = v.InferOutput<typeof newCardSchema>;
 
-/** Cards by their ids, with null for one that is not there. */
-export const cardChangesSchema = v.record(cardIdSchema, v.nullable(cardSchema));
-export type CardChanges = v.InferOutput<typeof cardChangesSchema>;
+/** The fields that are prose, which two edits can both change so long as they keep to different lines. */
+export const CARD_TEXTS = ['known', 'secret'] as const;
 
 export function listingOfCard({ id, kind, name, audience, closed, pinned, shown, from }: Card): CardListing {
   return { id, kind, name, audience, closed, pinned, shown, from };

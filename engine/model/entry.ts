@@ -133,6 +133,8 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 /** An entry's words, with what they record. */
 export type Told = EntryContent & Pick<Entry, 'event'>;
 
+export type NewEntry = Told & Pick<Entry, 'kind' | 'audience' | 'again'>;
+
 export function hasSecret(entry: Entry): boolean {
   return !entry.marks.revealed && (!isPublic(entry) || entry.secret !== undefined);
 }

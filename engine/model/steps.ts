@@ -9,6 +9,8 @@ export const stepsSchema = v.object({
   oldest: v.number(),
   next: v.number(),
   end: v.number(),
+  /** In bytes, for each step from `oldest` up to `end`. */
+  sizes: v.optional(v.array(v.number())),
   undo: v.optional(stepNameSchema),
   redo: v.optional(stepNameSchema),
 });

@@ -1,16 +1,9 @@
 import * as v from 'valibot';
-import {
-  type Card,
-  type CardChanges,
-  type CardListing,
-  cardListingSchema,
-  cardSchema,
-  isOpenThread,
-  listingOfCard,
-} from '../model/card';
+import { type Card, type CardListing, cardListingSchema, cardSchema, isOpenThread, listingOfCard } from '../model/card';
 import { groupedBy, range, sum } from '../values';
 import { campaignPrefix } from './head';
 import type { Slot } from './record';
+import type { RecordKind, RecordsById } from './record-kind';
 import type { Reader, Transaction } from './transaction';
 
 /** Pinned and shown cards lie in a box of their own, so that Play and the players' screens read no others. */
@@ -52,23 +45,21 @@ export async function readCardList(reader: Reader, campaign: string): Promise<Ca
   return (await readLegibleCards(reader, campaign)).map(listingOfCard).sort((one, other) => byAge(one.id, other.id));
 }
 
-export async function readCard(reader: Reader, campaign: string, listing: CardListing): Promise<Card | undefined> {
-  return (await reader.read(cardBoxSlot(campaign, boxOf(listing)))).find(({ id }) => id === listing.id);
-}
-
 /** Oldest first. The players know of those whose audience is everyone. */
 export async function readOpenThreads(reader: Reader, campaign: string): Promise<CardListing[]> {
   return (await readCardList(reader, campaign)).filter(isOpenThread);
 }
 
-/** The one way to change cards. Answers with the changes that would take it back. */
-export async function swapCards(
-  transaction: Transaction,
-  campaign: string,
-  changes: CardChanges,
-): Promise<CardChanges> {
+async function readCards(reader: Reader, campaign: string, ids: readonly string[]): Promise<RecordsById<Card>> {
+  const wanted = new Set(ids);
+  const boxes = new Set((await readCardList(reader, campaign)).filter(({ id }) => wanted.has(id)).map(boxOf));
+  const held = await reader.readAll([...boxes].map((box) => cardBoxSlot(campaign, box)));
+  const found = new Map(held.flat().map((card) => [card.id, card]));
+  return Object.fromEntries(ids.map((id) => [id, found.get(id) ?? null]));
+}
+
+async function writeCards(transaction: Transaction, campaign: string, changes: RecordsById<Card>): Promise<void> {
   const list = new Map((await readCardList(transaction, campaign)).map((listing) => [listing.id, listing]));
-  const before: CardChanges = Object.fromEntries(Object.keys(changes).map((id) => [id, null]));
   const arriving = groupedBy(
     Object.values(changes).filter((card) => card !== null),
     boxOf,
@@ -82,7 +73,6 @@ export async function swapCards(
     for (const card of held.values()) {
       const after = changes[card.id];
       if (after === undefined) continue;
-      before[card.id] = card;
       // The order of the shown cards must not tell which was pinned first.
       if (!after || boxOf(after) !== box || (after.shown && !card.shown)) held.delete(card.id);
     }
@@ -95,5 +85,15 @@ export async function swapCards(
     else list.delete(id);
   }
   if (JSON.stringify([...list.values()]) !== listed) transaction.write(cardListSlot(campaign), [...list.values()]);
-  return before;
 }
+
+export const cardRecords: RecordKind<Card> = {
+  name: 'cards',
+  schema: cardSchema,
+  slots: {
+    'list of cards': cardListSlot,
+    ...Object.fromEntries(CARD_BOXES.map((box) => [`cards ${box}`, (campaign: string) => cardBoxSlot(campaign, box)])),
+  },
+  read: readCards,
+  write: writeCards,
+};

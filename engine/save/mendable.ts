@@ -1,4 +1,4 @@
-import { backupStatusSlot } from './backup/status';
+import { backupStatusSlot } from './backup-status';
 import { campaignListSlot } from './campaign-list';
 import { connectionsSlot } from './connections';
 import { librarySlot } from './library';

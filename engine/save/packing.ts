@@ -2,19 +2,19 @@ import { groupedBy, range } from '../values';
 import { bundledBy, bundleSlot } from './bundle';
 import { PAGE_SIZE, ringSlot } from './journal';
 import { encode } from './record';
-import { snapshotSlot, UNDO_DEPTH } from './snapshots';
+import { stepSlot, UNDO_DEPTH } from './steps';
 import type { Transaction } from './transaction';
 
 /** So few keys cost less than packing them would. */
 const FEW = 8;
-/** Room for any undo step. A bundle is read whole, so a huge roll stays out of it. */
+/** Room for a step that changes a whole board. A bundle is read whole, so a huge roll stays out of it. */
 const LONGEST = 140_000;
 
 /** Every key that a campaign's bundle can hold. */
 export function ringsOf(campaign: string): { key: string }[] {
   return [
     ...range(0, PAGE_SIZE - 1).map((number) => ringSlot(campaign, number)),
-    ...range(0, UNDO_DEPTH - 1).map((step) => snapshotSlot(campaign, step)),
+    ...range(0, UNDO_DEPTH - 1).map((step) => stepSlot(campaign, step)),
   ];
 }
 

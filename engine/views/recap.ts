@@ -1,13 +1,12 @@
+import { tools } from '../desk';
 import type { Situation } from '../games/contract';
-import type { Addressed, Audience } from '../model/audience';
+import type { Audience } from '../model/audience';
 import { GM_ONLY, isPublic, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
 import { type Entry, type EntryContent, headline, isAnnotated, type Row, stands } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { gmViewOf, openViewOf } from '../model/entry-view';
 import { eventOf } from '../model/event';
-import { reading } from '../model/tracker';
-import { readOpenThreads } from '../save/cards';
 import { scanBack } from '../save/scan';
 import { Reader, type Store } from '../save/transaction';
 import { listed, plural, shortened } from '../words';
@@ -27,7 +26,7 @@ export interface Recap {
   at: number;
   /** What happened, in order. */
   moments: Moment[];
-  /** The clocks and the open threads, as they are now. */
+  /** What the desk tools hold now, such as the clocks and the open threads. */
   standing: Row[];
 }
 
@@ -93,9 +92,9 @@ function listRow(label: string, items: string[]): Row[] {
 
 /** The GM's has the secrets, but for a game's own, which stay veiled in the journal. The other can be posted as it is. */
 export async function recapOf(store: Store, head: Head, reader: Audience = 'everyone'): Promise<Recap> {
-  const [{ entries, last }, threads] = await Promise.all([
+  const [{ entries, last }, ...lists] = await Promise.all([
     sinceLastNight(store, head),
-    readOpenThreads(new Reader(store), head.id),
+    ...tools.flatMap(({ recap }) => recap?.standing?.(new Reader(store), head, reader) ?? []),
   ]);
   const seesAll = ({ kind, marks }: Entry) =>
     maySee(reader, GM_ONLY) && (kind !== 'move' || marks.starred || marks.aside);
@@ -113,24 +112,13 @@ export async function recapOf(store: Store, head: Head, reader: Audience = 'ever
     .slice(0, MOST_MOMENTS[reader])
     .sort((one, other) => one.entry.number - other.entry.number);
   const untold = telling.length - MOST_MOMENTS[reader];
-  const isKnown = (thing: Addressed) => maySee(reader, thing);
-  const clocks = head.board.trackers.filter((tracker) => tracker.kind === 'clock' && isKnown(tracker));
   return {
     at: last?.at ?? head.journal.lastAt,
     moments: [
       ...chosen.filter(isNews).map(({ entry, told }) => momentOf(entry, told)),
       ...(untold > 0 ? [{ label: 'And', text: `${plural(untold, 'more entry', 'more entries')} in the journal` }] : []),
     ],
-    standing: [
-      ...listRow(
-        'Clocks',
-        clocks.map((clock) => `${clock.name} ${reading(clock)}`),
-      ),
-      ...listRow(
-        'Open threads',
-        threads.filter(isKnown).map(({ name }) => name),
-      ),
-    ],
+    standing: lists.flatMap(({ label, items }) => listRow(label, items)),
   };
 }
 

@@ -1,7 +1,8 @@
+import type { Patch } from '../../engine/patch';
+import { patched } from '../../engine/patch';
 import type { PrivatePart } from '../../engine/views/projection';
 import { unseal } from '../wire/keys';
 import type { Body, Letter } from '../wire/messages';
-import { type Patch, patched } from '../wire/patch';
 import type { GuestView } from './view';
 
 /** What a page shows, and the edition that it was put together from. */

@@ -1,8 +1,9 @@
+import type { Patch } from '../../engine/patch';
+import { patchFrom } from '../../engine/patch';
 import { copyOf } from '../../engine/values';
 import type { PrivatePart } from '../../engine/views/projection';
 import { digest, newKey, seal } from '../wire/keys';
 import { addressOf, type Body, type Bulletin, type Letter, PROTOCOL, type Standing } from '../wire/messages';
-import { type Patch, patchFrom } from '../wire/patch';
 import type { Caller } from './caller';
 import type { Door } from './door';
 import type { Sight } from './sight';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Dialect } from '../../engine/model/dialect';
+import type { Patch } from '../../engine/patch';
 import type { Result } from '../../engine/result';
 import { idSchema, whole } from '../../engine/schemas';
 import type { Lobby } from '../../engine/views/lobby';
 import type { Projection } from '../../engine/views/projection';
-import type { Patch } from './patch';
 
 /** Raised when a page of the last number could no longer follow. `Letter`'s first fields never change. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** The host speaks at least this often, in milliseconds: half of what a browser lets its worker idle. */
 export const BEAT = 15_000;

@@ -38,3 +38,25 @@ test('a vault’s note comes in, is shown, goes out again, and an NPC joins it',
   await expect(players.getByRole('list', { name: 'Cards' })).toContainText('A councillor of the town.');
   await expect(players.locator('body')).not.toContainText('smugglers');
 });
+
+test('what is added to a card while it is being edited is kept, and a clash waits for a choice', async ({
+  sidetable,
+}) => {
+  const page = await sidetable.open('sidepanel.html');
+  await enter(page, '/person Eda: runs the ferry');
+  await enter(page, 'eda');
+  await press(page, 'Edit card');
+  const secret = page.getByRole('textbox', { name: 'Only you' });
+  await secret.fill('runs the night ferry');
+  await enter(page, '/card Eda: has the key');
+  await expect(secret).toHaveValue('runs the night ferry\nhas the key');
+
+  await secret.fill('runs the night ferry\nhas the iron key');
+  await press(page, /^Undo: Added to Eda/);
+  await press(page, 'Save card');
+  await expect(button(page, 'Keep both')).toBeFocused();
+  await inspect(page, 'notebook-clash');
+  await press(page, 'Keep mine');
+  await press(page, 'Save card');
+  await expect(page.getByRole('region', { name: 'Eda' })).toContainText(/night ferry\s*has the iron key/);
+});

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { tools } from '../../engine/desk';
 import { unwrap } from '../../engine/result';
-import { CAMPAIGN_RECORDS } from '../../engine/save/campaign-records';
+import { advanceLineages } from '../../engine/save/backup/lineage';
 import { readDrafts } from '../../engine/save/drafts';
 import { campaignPrefix } from '../../engine/save/head';
 import { librarySlot } from '../../engine/save/library';
-import { advanceLineages } from '../../engine/save/lineage';
 import { tableListSlot } from '../../engine/save/table-list';
 import { Reader, Transaction } from '../../engine/save/transaction';
 import { note, postingTable } from './posting/posting-table';
@@ -201,7 +201,7 @@ describe('tables, oracles and rolls', () => {
   });
 });
 
-test('a record that a campaign registers travels, counts as play and is updated', async () => {
+test('a record that a tool registers travels, counts as play and is updated', async () => {
   const slotOf = (id) => ({
     key: `${campaignPrefix(id)}memo`,
     kind: 'memo',
@@ -209,8 +209,8 @@ test('a record that a campaign registers travels, counts as play and is updated'
     schema: v.string(),
     initial: () => '',
   });
-  CAMPAIGN_RECORDS.memo = slotOf;
-  onTestFinished(() => void delete CAMPAIGN_RECORDS.memo);
+  tools.push({ commands: {}, records: [{ name: 'memos', slots: { memo: slotOf } }] });
+  onTestFinished(() => void tools.pop());
   const memo = async (table) => table.read(slotOf((await table.head()).id));
   const write = async (table, text) => {
     const transaction = new Transaction(table.store);

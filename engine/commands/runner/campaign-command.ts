@@ -77,6 +77,8 @@ async function runOrHold(
     });
     return { held: id, needs: batch };
   }
+  // Every earlier step is a patch to the campaign as the steps after it left it.
+  if (!campaign.changes.areNone) throw new Error('A command changed the board or a record outside an undo step.');
   await spendDrafts(head, address.spends ?? [], context);
   if (address.typedAs) await keepPastLine(head.id, address.typedAs, context);
   await queuePosts(campaign);

@@ -1,17 +1,20 @@
+import * as v from 'valibot';
+import type { Desk } from '../../desk/contract';
 import type { Dice } from '../../dice/source';
 import { type Head, sceneOf } from '../../model/campaign';
-import type { Entry, Marks, Told } from '../../model/entry';
+import type { Entry, Marks, NewEntry } from '../../model/entry';
 import { nightAt } from '../../model/nights';
-import { Refusal } from '../../result';
+import { Refusal, unwrap } from '../../result';
 import { fitted } from '../../save/entry-size';
 import { headSlot } from '../../save/head';
 import { appendEntry, readEntries, readLegibleEntries, rewriteEntry } from '../../save/journal';
+import type { RecordKind, RecordsById } from '../../save/record-kind';
 import type { Transaction } from '../../save/transaction';
-
-export type NewEntry = Told & Pick<Entry, 'kind' | 'audience' | 'again'>;
+import { check } from '../../schemas';
+import { Changes } from './changes';
 
 /** A campaign while one command works on it. */
-export class OpenCampaign {
+export class OpenCampaign implements Desk {
   readonly transaction: Transaction;
   readonly head: Head;
   readonly dice: Dice;
@@ -20,6 +23,7 @@ export class OpenCampaign {
   readonly added: Entry[] = [];
   /** The entries whose marks it has changed. */
   readonly marked: { before: Entry; after: Entry }[] = [];
+  readonly changes: Changes;
   /** The command's entries are to be the GM's alone, and so are any dice for which it stops. */
   secret = false;
 
@@ -28,6 +32,7 @@ export class OpenCampaign {
     this.head = head;
     this.dice = dice;
     this.now = now;
+    this.changes = new Changes(head);
   }
 
   get night(): number {
@@ -50,6 +55,15 @@ export class OpenCampaign {
     await appendEntry(this.transaction, this.head, entry);
     this.added.push(entry);
     return entry;
+  }
+
+  /** The one way to change records, so that the command's step can take it back. */
+  async write<Value>(kind: RecordKind<Value>, changes: RecordsById<Value>): Promise<void> {
+    const { transaction, head } = this;
+    // A step's patch must be made from a record as it will next be read.
+    const after = unwrap(check(v.record(v.string(), v.nullable(kind.schema)), changes));
+    this.changes.note(kind.name, await kind.read(transaction, head.id, Object.keys(after)), after);
+    await kind.write(transaction, head.id, after);
   }
 
   async entry(number: number): Promise<Entry> {

@@ -1,44 +1,88 @@
-import { BOARD_BUDGET, type Board } from '../../model/campaign';
-import type { CardChanges } from '../../model/card';
+import * as v from 'valibot';
+import { recordKinds } from '../../desk';
+import { isPublic } from '../../model/audience';
+import { BOARD_BUDGET, type Board, boardSchema } from '../../model/campaign';
 import { headline } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
 import type { StepName } from '../../model/steps';
-import { Refusal } from '../../result';
-import { swapCards } from '../../save/cards';
-import { type Snapshot, snapshotSlot, UNDO_DEPTH } from '../../save/snapshots';
-import { present } from '../../values';
+import type { Patch } from '../../patch';
+import { Refusal, unwrap } from '../../result';
+import { MEGABYTE } from '../../save/backup/write';
+import { damaged } from '../../save/record';
+import { across, stepSlot, UNDO_DEPTH, type UndoStep } from '../../save/steps';
+import { present, range, sum } from '../../values';
 import { followTitle } from '../naming';
 import type { OpenCampaign } from './open-campaign';
 
+/** In bytes, for all of a campaign's steps but the largest, so that one great import costs no other step. */
+export const STEPS_BUDGET = 8 * MEGABYTE;
+
+/** An import sends each step in one message, and a message holds 64 MB. */
+const LARGEST_STEP = 48 * MEGABYTE;
+
 /**
- * Runs `change` as one undo step. It alters the board, adds at least one entry, and answers with the numbers
- * of any entries that its own replace. A step that changed `cards` hands them over as they were.
+ * Makes one undo step of all that the command has changed, on the board and in records, once `change` has run too. The
+ * command adds at least one entry. `change` answers with the numbers of any entries that its own replace.
  */
 export async function takeStep(
   campaign: OpenCampaign,
-  change: (board: Board) => Promise<number[] | undefined>,
-  cards?: CardChanges,
+  change?: (board: Board) => Promise<number[] | undefined>,
 ): Promise<void> {
-  const { head, transaction, added } = campaign;
-  const before = JSON.stringify(head.board);
-  const replaced = (await change(head.board)) ?? [];
-  if (JSON.stringify(head.board).length > Math.max(BOARD_BUDGET, before.length)) {
+  const { head, added, changes } = campaign;
+  const replaced = (await change?.(head.board)) ?? [];
+  // A patch fits only the value that it was made from, which must be the board as it will next be read.
+  head.board = v.parse(boardSchema, head.board);
+  if (JSON.stringify(head.board).length > Math.max(BOARD_BUDGET, changes.boardBefore.length)) {
     throw new Refusal(
       'board-full',
       'This campaign’s game and trackers hold all that they can. Remove or shorten something.',
     );
   }
-  const board: Board = JSON.parse(before);
-  await followTitle(campaign, board);
+  await followTitle(campaign, JSON.parse(changes.boardBefore));
   // The label is told to the step's audience when it is undone, so a public entry gives it if there is one.
-  const named = present(added.find((entry) => entry.audience === 'everyone') ?? added[0]);
+  const named = present(added.find(isPublic) ?? added[0]);
   const name: StepName = { label: headline(named), audience: named.audience };
   const entries = added.map((entry) => entry.number);
   for (const number of replaced) await campaign.mark(number, { replacedBy: entries[0] });
-  transaction.write(snapshotSlot(head.id, head.steps.next), { ...name, entries, replaced, board, cards });
-  const next = head.steps.next + 1;
-  head.steps = { oldest: Math.max(head.steps.oldest, next - UNDO_DEPTH), next, end: next, undo: name };
+  await pushStep(campaign, { ...name, entries, replaced, ...changes.takeReversal() });
   head.revision += 1;
+}
+
+/** Puts a step in place of those that could be redone, and lets the oldest go until the ring is within its bounds. */
+async function pushStep(campaign: OpenCampaign, step: UndoStep): Promise<void> {
+  const { head, transaction } = campaign;
+  const { oldest, next, end } = head.steps;
+  const earlier = (await sizesOf(campaign)).slice(0, next - oldest);
+  const size = await writeStep(campaign, next, step);
+  if (size > LARGEST_STEP) {
+    throw new Refusal('step-too-large', 'That replaces more than Undo could bring back. Do it in smaller parts.');
+  }
+  const sizes = [...earlier, size].slice(-UNDO_DEPTH);
+  while (sum(sizes) - Math.max(...sizes) > STEPS_BUDGET) sizes.shift();
+  head.steps = { oldest: next + 1 - sizes.length, next: next + 1, end: next + 1, sizes, undo: nameOf(step) };
+  const gone = [...range(oldest, head.steps.oldest - 1), ...range(next + 1, end - 1)];
+  const { key } = stepSlot(head.id, next);
+  transaction.drop(gone.map((position) => stepSlot(head.id, position).key).filter((other) => other !== key));
+}
+
+function bytesIn(stored: unknown): number {
+  return typeof stored === 'string' ? new TextEncoder().encode(stored).length : 0;
+}
+
+/** The head remembers them, so that a step reads no other. One that does not has its steps measured. */
+async function sizesOf({ head, transaction }: OpenCampaign): Promise<number[]> {
+  const { oldest, end, sizes } = head.steps;
+  if (sizes?.length === end - oldest) return sizes;
+  const slots = range(oldest, end - 1).map((position) => stepSlot(head.id, position));
+  await transaction.preload(slots);
+  return Promise.all(slots.map(async ({ key }) => bytesIn(await transaction.raw(key))));
+}
+
+/** Answers with its size. */
+async function writeStep({ head, transaction }: OpenCampaign, position: number, step: UndoStep): Promise<number> {
+  const slot = stepSlot(head.id, position);
+  transaction.write(slot, step);
+  return bytesIn(await transaction.raw(slot.key));
 }
 
 export async function undo(campaign: OpenCampaign): Promise<void> {
@@ -59,31 +103,40 @@ export async function redo(campaign: OpenCampaign): Promise<void> {
   steps.redo = steps.next < steps.end ? nameOf(await readStep(campaign, steps.next)) : undefined;
 }
 
-/** Swaps the board with the step's snapshot, which serves undo and redo alike and keeps the same dice. */
-async function crossStep(campaign: OpenCampaign, position: number, back: boolean): Promise<Snapshot> {
-  const { head, transaction } = campaign;
-  const step = await readStep(campaign, position);
-  const cards = step.cards && (await swapCards(transaction, head.id, step.cards));
-  transaction.write(snapshotSlot(head.id, position), { ...step, board: head.board, cards });
+/**
+ * Applies a step's patches and stores their reverse, which serves undo and redo alike and keeps the same dice. That only
+ * moves words between the campaign and the step, so no step is let go for it, and nothing that was undone is lost.
+ */
+async function crossStep(campaign: OpenCampaign, position: number, back: boolean): Promise<UndoStep> {
+  const { head, changes } = campaign;
+  const { board, records = {}, ...step } = await readStep(campaign, position);
   const left = head.board;
-  head.board = step.board;
+  head.board = unwrap(across(boardSchema, left, board));
+  for (const [name, patches] of Object.entries(records)) await patchRecords(campaign, name, patches);
   await followTitle(campaign, left);
+  const sizes = await sizesOf(campaign);
+  const size = await writeStep(campaign, position, { ...step, ...changes.takeReversal() });
+  head.steps.sizes = sizes.with(position - head.steps.oldest, size);
   head.revision += 1;
   for (const number of step.entries) await campaign.mark(number, { struck: back || undefined });
   for (const number of step.replaced) await campaign.mark(number, { replacedBy: back ? undefined : step.entries[0] });
-  await campaign.add({
-    kind: 'undo',
-    event: UPKEEP,
-    audience: step.audience,
-    title: `${back ? 'Undone' : 'Redone'}: ${step.label}`,
-  });
+  const title = `${back ? 'Undone' : 'Redone'}: ${step.label}`;
+  await campaign.add({ kind: 'undo', event: UPKEEP, audience: step.audience, title });
   return step;
 }
 
-function readStep({ transaction, head }: OpenCampaign, position: number): Promise<Snapshot> {
-  return transaction.read(snapshotSlot(head.id, position));
+async function patchRecords(campaign: OpenCampaign, name: string, patches: Record<string, Patch>): Promise<void> {
+  const kind = recordKinds().find((one) => one.name === name) ?? unwrap<never>(damaged(stepSlot('', 0)));
+  const now = await kind.read(campaign.transaction, campaign.head.id, Object.keys(patches));
+  const schema = v.nullable(kind.schema);
+  const then = Object.entries(patches).map(([id, patch]) => [id, unwrap(across(schema, now[id], patch))]);
+  await campaign.write(kind, Object.fromEntries(then));
 }
 
-function nameOf({ label, audience }: Snapshot): StepName {
+function readStep({ transaction, head }: OpenCampaign, position: number): Promise<UndoStep> {
+  return transaction.read(stepSlot(head.id, position));
+}
+
+function nameOf({ label, audience }: UndoStep): StepName {
   return { label, audience };
 }

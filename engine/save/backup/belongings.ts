@@ -1,9 +1,8 @@
+import { tools } from '../../desk';
 import type { Ask } from '../../model/ask';
-import type { Card } from '../../model/card';
 import type { Pin } from '../../model/pin';
-import { linkIn } from '../../notebook/card-text';
 import { finderAmong } from '../../tables/keep';
-import { BRACKETS, namesIn } from '../../tables/references';
+import { namesIn } from '../../tables/references';
 import type { KeptTable } from '../../tables/table';
 import { librarySlot } from '../library';
 import { listingsOnShelves, shelvesOf } from '../shelves';
@@ -14,9 +13,10 @@ import type { BackupWriter } from './writer';
 
 const LINKED = 'linked ';
 
-/** Stands for each table that a card's text may lead to. */
-export function keysOfCard({ known, secret }: Card): string[] {
-  return [...`${known}\n${secret}`.matchAll(BRACKETS)].map(([, inside = '']) => LINKED + linkIn(inside).target);
+/** Stands for each table that a campaign's records may lead to. */
+export async function keysOfRecords(reader: Reader, campaign: string): Promise<string[]> {
+  const names = await Promise.all(tools.map((tool) => tool.tablesNamed?.(reader, campaign) ?? []));
+  return names.flat().map((name) => LINKED + name);
 }
 
 export function keyOfAsk(ask: Ask | undefined): string[] {

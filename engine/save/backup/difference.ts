@@ -1,6 +1,6 @@
+import { recordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
 import { type Entry, isLoose } from '../../model/entry';
-import { recordsOf } from '../campaign-records';
 import { scanBack } from '../scan';
 import { Reader, type Store } from '../transaction';
 import type { BackedUpCampaign } from './read';
@@ -10,7 +10,7 @@ export interface Lead {
   entries: number;
   strikes: number;
   reveals: number;
-  /** Of the `CAMPAIGN_RECORDS`. */
+  /** Of the keys that hold the desk tools' records. */
   records: number;
   /** Entries and records that the other has lost to damage. */
   intact: number;

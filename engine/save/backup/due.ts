@@ -1,9 +1,9 @@
+import { backupStatusSlot } from '../backup-status';
 import { campaignListSlot } from '../campaign-list';
 import { fingerprint } from '../fingerprint';
 import { headSlot } from '../head';
-import { stampOf } from '../lineage';
 import type { Reader } from '../transaction';
-import { backupStatusSlot } from './status';
+import { stampOf } from './lineage';
 
 /** The fingerprint of all play, when the last automatic backup lacks some of it. No clock is asked. */
 export async function playToBackUp(reader: Reader): Promise<string | undefined> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { recordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
 import { asFailure, ok, Refusal, type Result } from '../../result';
@@ -6,7 +7,6 @@ import type { TableListing } from '../../tables/listing';
 import type { KeptTable } from '../../tables/table';
 import { sum } from '../../values';
 import { numeral } from '../../words';
-import { recordsOf } from '../campaign-records';
 import { headSlot } from '../head';
 import { ringSlot } from '../journal';
 import { type Library, librarySlot } from '../library';
@@ -14,10 +14,10 @@ import { FORMAT, migrate } from '../migrations';
 import type { Slot } from '../record';
 import { type Settings, settingsSlot } from '../settings';
 import { shelfSlot } from '../shelves';
-import { type Snapshot, snapshotSlot } from '../snapshots';
+import { stepSlot, type UndoStep } from '../steps';
 import { tableListSlot } from '../table-list';
 import { withoutEntries } from './in-parts';
-import { faultInBoard, faultInHead, faultInJournal, isDate } from './soundness';
+import { faultInHead, faultInJournal, isDate, soundSteps } from './soundness';
 import { type Versions, versionsSlot } from './versions';
 import { BACKUP_LIMIT, MEGABYTE } from './write';
 
@@ -25,9 +25,9 @@ export interface BackedUpCampaign {
   deletedAt?: number;
   head: Head;
   /** From the oldest that can be undone. One that was damaged is missing from its place. */
-  steps: (Snapshot | undefined)[];
+  steps: (UndoStep | undefined)[];
   entries: Entry[];
-  /** By their names among the `CAMPAIGN_RECORDS`. */
+  /** The desk tools' keys, by their names in `recordsOf`. */
   records: Record<string, unknown>;
 }
 
@@ -132,7 +132,7 @@ type Outlined = v.InferOutput<typeof outlineSchema>['campaigns'][number];
 
 function campaignIn(outlined: Outlined, place: number, lift: Lift, lost: number) {
   const head = lift(headSlot(''), outlined.head, () => `campaign ${place + 1}`);
-  const [entrySlot, stepSlot] = [ringSlot('', 0), snapshotSlot('', 0)];
+  const entrySlot = ringSlot('', 0);
   const entries = outlined.entries.map((entry, at) =>
     lift(entrySlot, entry, () => `entry ${numeral(at + 1)} of ${head.name}`),
   );
@@ -140,10 +140,9 @@ function campaignIn(outlined: Outlined, place: number, lift: Lift, lost: number)
   const fault = faultInHead(head) ?? faultInJournal(head, entries, lost) ?? (!isCounted && 'the count of undo steps');
   if (fault) throw damagedAt(`in ${head.name}, ${fault}`, 'cannot be right');
   const lifted = outlined.steps.map((step) =>
-    step === null ? undefined : lift(stepSlot, step, () => `an undo step of ${head.name}`),
+    step === null ? undefined : lift(stepSlot('', 0), step, () => `an undo step of ${head.name}`),
   );
-  // A backup is made without trying every step's game, so one that is unsound must cost no more than itself.
-  const steps = lifted.map((step) => (step && faultInBoard(head.gameId, step.board) ? undefined : step));
+  const steps = soundSteps(head, lifted);
   const records = recordsOf('')
     .filter(([name]) => name in outlined.records)
     .map(([name, slot]) => [name, lift(slot, outlined.records[name], () => `the ${name} of ${head.name}`)]);

@@ -1,17 +1,18 @@
+import { tools } from '../../desk';
 import { findGame } from '../../games';
 import { offersOf, situationOf } from '../../games/play';
 import type { Board, Head } from '../../model/campaign';
+import { boardSchema } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
-import { faultOf } from '../../model/tracker';
+import { areDistinct, range } from '../../values';
 import { readState } from '../game-state';
 import { pageOf } from '../journal';
-import { UNDO_DEPTH } from '../snapshots';
+import type { UndoStep } from '../steps';
+import { across, UNDO_DEPTH } from '../steps';
 
 // What a schema cannot see: numbers that no play gives, and parts that disagree. Each answer names the part at fault.
 
 const isCount = (number: number) => Number.isSafeInteger(number) && number >= 0;
-const areDistinct = (items: readonly { id: string }[]) => new Set(items.map(({ id }) => id)).size === items.length;
-
 export const isDate = (at: number) => !Number.isNaN(new Date(at).getTime());
 
 /** A state holds together if its game can show it and say what may be done in it. */
@@ -34,10 +35,34 @@ function holdsTogether(gameId: string | undefined, board: Board): boolean {
 }
 
 export function faultInBoard(gameId: string | undefined, board: Board): string | undefined {
-  if (board.trackers.some(faultOf) || !areDistinct(board.trackers)) return 'the clocks and counters';
+  const fault = tools.map((tool) => tool.faultIn?.(board)).find(Boolean);
+  if (fault) return fault;
   const { order = [], turn } = board.fight ?? {};
   if (!areDistinct(order) || (order.length > 0 && !order.some(({ id }) => id === turn))) return 'the fight';
   return holdsTogether(gameId, board) ? undefined : 'the state of the game';
+}
+
+/**
+ * The steps, less the first one each way that leads to a board that no play gives. Undo and redo stop there, so it costs
+ * no more than what lies beyond it. A backup is made without trying them, so it may well hold one.
+ */
+export function soundSteps({ gameId, board, steps }: Head, all: readonly (UndoStep | undefined)[]) {
+  const sound = [...all];
+  const next = steps.next - steps.oldest;
+  for (const places of [range(0, next - 1).reverse(), range(next, all.length - 1)]) {
+    let reached = board;
+    for (const place of places) {
+      const step = all[place];
+      if (step && !step.board) continue;
+      const beyond = step && across(boardSchema, reached, step.board);
+      if (!beyond?.ok || faultInBoard(gameId, beyond.value)) {
+        sound[place] = undefined;
+        break;
+      }
+      reached = beyond.value;
+    }
+  }
+  return sound;
 }
 
 export function faultInHead({ gameId, board, journal, steps, revision, lastReveal }: Head): string | undefined {

@@ -3,12 +3,11 @@ import { Refusal } from '../../result';
 import { sum } from '../../values';
 import { numeral } from '../../words';
 import { campaignListSlot } from '../campaign-list';
-import { readLegibleCards } from '../cards';
 import { campaignOfKey, headSlot } from '../head';
 import { FORMAT } from '../migrations';
 import { settingsSlot } from '../settings';
 import { Reader, type Store } from '../transaction';
-import { belongingsOf, keyOfAsk, keysOfCard } from './belongings';
+import { belongingsOf, keyOfAsk, keysOfRecords } from './belongings';
 import { belongingKey } from './versions';
 import { BackupWriter } from './writer';
 
@@ -64,7 +63,7 @@ export async function writeBackup(
     for (const table of Object.keys(head?.board.drawn ?? {})) used.add(belongingKey('table', table));
     if (!only) continue;
     ownPins = head?.pins;
-    for (const key of (await readLegibleCards(new Reader(store), id)).flatMap(keysOfCard)) used.add(key);
+    for (const key of await keysOfRecords(new Reader(store), id)) used.add(key);
   }
   const [settings] = only ? [] : await writer.take([settingsSlot]);
   const belongings = await belongingsOf(writer, only && !wholeLibrary ? used : undefined, ownPins);

@@ -1,15 +1,15 @@
+import { recordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
 import { range } from '../../values';
 import { bundleSlot } from '../bundle';
-import { recordsOf } from '../campaign-records';
 import { campaignOfKey, headSlot } from '../head';
 import { inRing, PAGE_SIZE, pageOf, pageSlot, ringSlot } from '../journal';
-import { travelling } from '../lineage';
 import { ringsOf } from '../packing';
 import type { Slot } from '../record';
-import { snapshotSlot } from '../snapshots';
+import { stepSlot } from '../steps';
 import { Reader, type Store } from '../transaction';
+import { travelling } from './lineage';
 import { faultInHead } from './soundness';
 
 /** Few, because in the worker a command waits while they are checked. */
@@ -54,7 +54,7 @@ export class BackupWriter {
     await this.take([bundleSlot(id)]);
     const positions = range(head.steps.oldest, head.steps.end - 1);
     const steps = await this.take(
-      positions.map((step) => snapshotSlot(id, step)),
+      positions.map((step) => stepSlot(id, step)),
       live,
     );
     const records: Record<string, unknown> = {};

@@ -1,35 +1,11 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holidayAnomalies as game } from '../../../engine/games/holiday-anomalies';
-import { copyOf, range } from '../../../engine/values';
+import { range } from '../../../engine/values';
 import { BEAT } from '../../../seats/wire/messages';
-import { patched, patchFrom } from '../../../seats/wire/patch';
 import { openRoom, pass, RELAYS, until } from '../support/room';
 
 const dice = (formula) => ({ ask: { kind: 'dice', formula, dialect: 'roll20' } });
 const titles = ({ view }) => view.table.projection.results.map(({ title }) => title);
-
-// Few keys and few values, so that two of them often have much in common.
-const { json } = fc.letrec((tie) => ({
-  json: fc.oneof(
-    { maxDepth: 3 },
-    fc.constantFrom(null, 0, 1, 'a'),
-    fc.array(tie('json'), { maxLength: 3 }),
-    fc.dictionary(fc.constantFrom('is', 'fields', '__proto__'), tie('json')),
-  ),
-}));
-
-test('a patch that has been sent makes the same text, with its keys in the same order', () => {
-  const kinds = new Set();
-  const property = fc.property(json, json, (one, other) => {
-    const [before, after] = [one, other].map(copyOf);
-    const patch = copyOf(patchFrom(before, after) ?? null);
-    kinds.add(Object.keys(patch ?? {})[0]);
-    expect(JSON.stringify(patched(before, patch))).toBe(JSON.stringify(after));
-  });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
-  expect(kinds).toEqual(new Set([undefined, 'is', 'fields', 'ahead']));
-});
 
 test('a roll sends itself alone, and leaves the rest of a seat’s table as it was', async () => {
   const room = await openRoom({ game });

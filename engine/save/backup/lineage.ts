@@ -1,10 +1,10 @@
-import type { Head } from '../model/campaign';
-import { groupedBy } from '../values';
-import { recordsOf } from './campaign-records';
-import { fingerprint } from './fingerprint';
-import { campaignOfKey, headSlot } from './head';
-import { decode } from './record';
-import type { Transaction } from './transaction';
+import { recordsOf } from '../../desk';
+import type { Head } from '../../model/campaign';
+import { groupedBy } from '../../values';
+import { fingerprint } from '../fingerprint';
+import { campaignOfKey, headSlot } from '../head';
+import { decode } from '../record';
+import type { Transaction } from '../transaction';
 
 /** Renaming a campaign, folding its help away, pinning or holding a roll is not playing it. */
 function played({ name, display, pins, receipts, held, lineage, ...rest }: Head): string {

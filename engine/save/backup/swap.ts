@@ -1,10 +1,10 @@
-import type { Head } from '../model/campaign';
-import { range } from '../values';
-import { recordsOf } from './campaign-records';
-import { pageOf, pageSlot } from './journal';
-import { ringsOf } from './packing';
-import { encode } from './record';
-import type { Reader, Transaction } from './transaction';
+import { recordsOf } from '../../desk';
+import type { Head } from '../../model/campaign';
+import { range } from '../../values';
+import { pageOf, pageSlot } from '../journal';
+import { ringsOf } from '../packing';
+import { encode } from '../record';
+import type { Reader, Transaction } from '../transaction';
 
 const AT_ONCE = 50;
 
@@ -30,7 +30,9 @@ export async function swapPlay(transaction: Transaction, one: Head, other: Head)
       const twin = twins[place] ?? slot;
       const [here, there] = [await textOf(reader, slot), await textOf(reader, twin)];
       if (here === there) continue;
-      if (there !== undefined) transaction.carry(slot.key, there);
+      // An undo step that the other has lost must not be stood in for by one that was made for another board.
+      if (there === undefined) transaction.drop([slot.key]);
+      else transaction.carry(slot.key, there);
       if (here !== undefined) transaction.carry(twin.key, here);
     }
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DAY } from '../campaign-list';
-import type { Slot } from '../record';
+import { DAY } from './campaign-list';
+import type { Slot } from './record';
 
 const statusSchema = v.object({
   lastAt: v.optional(v.number()),

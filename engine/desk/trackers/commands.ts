@@ -1,47 +1,53 @@
 import * as v from 'valibot';
-import type { Audience } from '../model/audience';
-import { isPublic } from '../model/audience';
-import type { EntryContent } from '../model/entry';
-import { UPKEEP } from '../model/event';
-import { faultOf, isComplete, limitsOf, MOST_TRACKERS, reading, type Tracker, trackerSchema } from '../model/tracker';
-import { Refusal } from '../result';
-import { idSchema } from '../schemas';
-import { clamp } from '../values';
-import { changed, numeral, signed } from '../words';
-import { campaignCommand } from './runner/campaign-command';
-import type { OpenCampaign } from './runner/open-campaign';
-import { takeStep } from './runner/steps';
-import { withItems } from './with-items';
+import type { Audience } from '../../model/audience';
+import { isPublic } from '../../model/audience';
+import type { EntryContent } from '../../model/entry';
+import { UPKEEP } from '../../model/event';
+import {
+  faultOf,
+  isComplete,
+  limitsOf,
+  MOST_TRACKERS,
+  reading,
+  type Tracker,
+  trackerSchema,
+} from '../../model/tracker';
+import { Refusal } from '../../result';
+import { idSchema } from '../../schemas';
+import { clamp, withItems } from '../../values';
+import { changed, numeral, signed } from '../../words';
+import type { Desk } from '../contract';
+import { toolCommand } from '../contract';
 
 const { kind, name, audience, value, max } = trackerSchema.entries;
 
 // None names a revision: two quick ticks, even from two surfaces, are two ticks.
 export const trackerCommands = {
-  addTracker: campaignCommand(
+  addTracker: toolCommand(
     v.object({ kind, name, audience, value: v.optional(value, 0), max }),
-    ({ kind, name, audience, value, max }, campaign, { id }) => {
-      if (campaign.head.board.trackers.length >= MOST_TRACKERS) {
+    ({ kind, name, audience, value, max }, desk, { id }) => {
+      if (desk.head.board.trackers.length >= MOST_TRACKERS) {
         throw new Refusal('too-many-trackers', `A campaign holds ${MOST_TRACKERS} trackers at most. Remove one first.`);
       }
-      return put(campaign, { id, kind, name, audience, value, max }, { title: `New ${kind}: ${name}` });
+      return put(desk, { id, kind, name, audience, value, max }, { title: `New ${kind}: ${name}` });
     },
   ),
 
-  tickTracker: campaignCommand(v.object({ id: idSchema, by: value }), ({ id, by }, campaign) => {
-    const before = find(campaign, id);
+  tickTracker: toolCommand(v.object({ id: idSchema, by: value }), ({ id, by }, desk) => {
+    const before = find(desk, id);
     const { min, max } = limitsOf(before);
     const after = { ...before, value: clamp(before.value + by, min, max) };
     if (after.value === before.value) {
       throw new Refusal('at-limit', `That ${before.kind} is already at ${numeral(before.value)}.`);
     }
     const title = `${before.name} ${signed(after.value - before.value)}`;
-    return put(campaign, after, { title, changes: changesBetween(before, after) });
+    return put(desk, after, { title, changes: changesBetween(before, after) });
   }),
 
-  editTracker: campaignCommand(
+  editTracker: toolCommand(
     v.object({ id: idSchema, change: v.partial(v.object({ name, audience, value, max: v.nullable(max) })) }),
-    async ({ id, change }, campaign) => {
-      const before = find(campaign, id);
+    async ({ id, change }, desk) => {
+      const before = find(desk, id);
       const max = change.max === null ? undefined : (change.max ?? before.max);
       const limits = limitsOf({ max });
       const after: Tracker = {
@@ -56,22 +62,22 @@ export const trackerCommands = {
         // What it was called and where it stood while it was secret stay secret.
         const isShown = isPublic(after);
         await put(
-          campaign,
+          desk,
           after,
           isShown ? { title: `Shown: ${after.name}` } : { title: `Hidden: ${after.name}`, changes },
         );
-      } else if (changes.length > 0) await put(campaign, after, { title: `Changed: ${after.name}`, changes });
+      } else if (changes.length > 0) await put(desk, after, { title: `Changed: ${after.name}`, changes });
     },
   ),
 
-  removeTracker: campaignCommand(v.object({ id: idSchema }), ({ id }, campaign) => {
-    const gone = find(campaign, id);
-    const left = campaign.head.board.trackers.filter((tracker) => tracker !== gone);
-    return step(campaign, left, gone.audience, { title: `Removed: ${gone.name}` });
+  removeTracker: toolCommand(v.object({ id: idSchema }), ({ id }, desk) => {
+    const gone = find(desk, id);
+    const left = desk.head.board.trackers.filter((tracker) => tracker !== gone);
+    return keep(desk, left, gone.audience, { title: `Removed: ${gone.name}` });
   }),
 };
 
-function find({ head }: OpenCampaign, id: string): Tracker {
+function find({ head }: Desk, id: string): Tracker {
   const tracker = head.board.trackers.find((candidate) => candidate.id === id);
   if (!tracker) throw new Refusal('unknown-tracker', 'That tracker has been removed.');
   return tracker;
@@ -86,17 +92,14 @@ function changesBetween(before: Tracker, after: Tracker): string[] {
   ].filter((change) => change !== false);
 }
 
-function put(campaign: OpenCampaign, tracker: Tracker, content: EntryContent): Promise<void> {
+function put(desk: Desk, tracker: Tracker, content: EntryContent): Promise<void> {
   const fault = faultOf(tracker);
   if (fault) throw new Refusal(fault.code, fault.message);
   const outcome = isComplete(tracker) ? `Complete, ${reading(tracker)}` : reading(tracker);
-  return step(campaign, withItems(campaign.head.board.trackers, [tracker]), tracker.audience, { ...content, outcome });
+  return keep(desk, withItems(desk.head.board.trackers, [tracker]), tracker.audience, { ...content, outcome });
 }
 
-function step(campaign: OpenCampaign, trackers: Tracker[], audience: Audience, content: EntryContent): Promise<void> {
-  return takeStep(campaign, async (board) => {
-    board.trackers = trackers;
-    await campaign.add({ kind: 'tracker', audience, event: UPKEEP, ...content });
-    return undefined;
-  });
+async function keep(desk: Desk, trackers: Tracker[], audience: Audience, content: EntryContent): Promise<void> {
+  desk.head.board.trackers = trackers;
+  await desk.add({ kind: 'tracker', audience, event: UPKEEP, ...content });
 }

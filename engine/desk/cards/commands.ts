@@ -1,0 +1,148 @@
+import * as v from 'valibot';
+import type { Audience } from '../../model/audience';
+import { isPublic } from '../../model/audience';
+import {
+  CARD_LIMITS,
+  CARD_TEXTS,
+  type Card,
+  cardId,
+  cardIdSchema,
+  cardSchema,
+  faultInText,
+  isOpenThread,
+  newCardSchema,
+} from '../../model/card';
+import { merged } from '../../model/edit';
+import type { Told } from '../../model/entry';
+import { UPKEEP } from '../../model/event';
+import { forPlayers } from '../../notebook/card-text';
+import { Refusal } from '../../result';
+import { cardBoxSlot, cardRecords, ON_TABLE, readCardList } from '../../save/cards';
+import type { RecordsById } from '../../save/record-kind';
+import { present, sum } from '../../values';
+import { listedFew, numeral, plural, shortened } from '../../words';
+import type { Desk } from '../contract';
+import { toolCommand } from '../contract';
+
+const id = cardIdSchema;
+const batchSchema = v.pipe(
+  v.array(v.object({ ...newCardSchema.entries, replaces: v.optional(id) })),
+  v.nonEmpty('Choose at least one card.'),
+  v.maxLength(CARD_LIMITS.cards, `A campaign holds ${numeral(CARD_LIMITS.cards)} cards at most.`),
+);
+const changeSchema = v.partial(v.omit(cardSchema, ['id', 'from', 'folder', 'properties']));
+
+/** What an entry says of a change. It is the GM's, unless it names its audience. */
+type News = Told & { audience?: Audience };
+
+export const cardCommands = {
+  addCards: toolCommand(v.object({ cards: batchSchema }), async (input, desk) => {
+    const { transaction, head } = desk;
+    const list = new Map((await readCardList(transaction, head.id)).map((listing) => [listing.id, listing]));
+    const cards = input.cards.map(({ replaces = '', ...card }, place): Card => {
+      const { id = cardId(head.journal.count, place), pinned, from } = list.get(replaces) ?? {};
+      // New words are not put before the players unread.
+      return { ...card, id, pinned, from };
+    });
+    const { id, kind, name } = present(cards[0]);
+    const names = cards.map((card) => card.name);
+    const one = list.has(id) ? `Changed: ${name}` : `New ${kind}: ${name}`;
+    const title = cards.length === 1 ? one : `Kept ${plural(cards.length, 'card')}: ${listedFew(names)}`;
+    await putCards(desk, Object.fromEntries(cards.map((card) => [card.id, card])), { title });
+  }),
+
+  editCard: toolCommand(
+    v.object({ id, change: changeSchema, was: v.optional(changeSchema) }),
+    async ({ id, change, was }, desk) => {
+      const before = await requireCard(desk, id);
+      const { value: after, clashes } = merged<Card>(before, { change, was }, CARD_TEXTS);
+      if (clashes.length > 0) {
+        throw new Refusal(
+          'clash',
+          'That card was changed in the same place meanwhile. Choose what to keep, and save again.',
+        );
+      }
+      if (change.shown) after.audience = 'everyone';
+      if (!isPublic(after)) after.shown = false;
+      const told = changesBetween(before, after);
+      if (told.length > 0) await putCards(desk, { [id]: after }, ...told);
+    },
+  ),
+
+  /** Adds to the ends of its two parts, whatever they hold by now. */
+  addToCard: toolCommand(v.object({ id, known: v.string(), secret: v.string() }), async (input, desk) => {
+    const card = await requireCard(desk, input.id);
+    const joined = (part: 'known' | 'secret') =>
+      input[part] ? [card[part].trimEnd(), input[part]].filter(Boolean).join('\n') : card[part];
+    const after = { ...card, known: joined('known'), secret: joined('secret') };
+    await putCards(desk, { [card.id]: after }, { title: `Added to ${card.name}` });
+  }),
+
+  deleteCard: toolCommand(v.object({ id }), async ({ id }, desk) => {
+    const { kind, name } = await requireCard(desk, id);
+    await putCards(desk, { [id]: null }, { title: `Deleted ${kind}: ${name}` });
+  }),
+
+  restoreCard: toolCommand(v.object({ card: cardSchema }), async ({ card }, desk) => {
+    if ((await readCardList(desk.transaction, desk.head.id)).some(({ id }) => id === card.id)) {
+      throw new Refusal('card-exists', 'That card is back already.');
+    }
+    await putCards(desk, { [card.id]: card }, { title: `Brought back: ${card.name}` });
+  }),
+};
+
+/** An entry that the players see says only what they are now shown. Any other change is the GM's bookkeeping. */
+function changesBetween(before: Card, after: Card): News[] {
+  const { name, audience, kind } = after;
+  const turned = (flag: 'shown' | 'pinned' | 'closed') => !before[flag] !== !after[flag];
+  const edited = (['name', 'kind', 'known', 'secret'] as const).some((field) => before[field] !== after[field]);
+  const narration = shortened(forPlayers(after.known), 1000) || undefined;
+  return [
+    edited && { title: before.name === name ? `Changed: ${name}` : `Renamed: ${before.name} → ${name}` },
+    turned('pinned') && { title: `${after.pinned ? 'Pinned' : 'Unpinned'}: ${name}` },
+    turned('shown') &&
+      (after.shown
+        ? { title: `Shown: ${name}`, narration, audience, event: { type: 'show' } as const }
+        : { title: `Put away: ${name}` }),
+    !turned('shown') &&
+      before.audience !== audience && {
+        title: `${isPublic(after) ? 'Known to the players' : 'Secret again'}: ${name}`,
+      },
+    turned('closed') && { title: `${isOpenThread(after) ? 'Reopened' : 'Closed'} ${kind}: ${name}`, audience },
+  ].filter((told) => told !== false);
+}
+
+async function requireCard({ transaction, head }: Desk, id: string): Promise<Card> {
+  const { [id]: card } = await cardRecords.read(transaction, head.id, [id]);
+  if (!card) throw new Refusal('unknown-card', 'That card has been deleted.');
+  return card;
+}
+
+/** Changes cards, with an entry for each piece of news. */
+export async function putCards(desk: Desk, changes: RecordsById<Card>, ...news: News[]): Promise<void> {
+  for (const card of Object.values(changes)) {
+    const fault = card && faultInText(card);
+    if (fault) throw new Refusal('card-too-long', fault);
+  }
+  await desk.write(cardRecords, changes);
+  await requireRoom(desk);
+  for (const told of news) await desk.add({ kind: 'card', audience: 'gm', event: UPKEEP, ...told });
+}
+
+async function requireRoom({ transaction, head }: Desk): Promise<void> {
+  const { cards, pinned, shown, text } = CARD_LIMITS;
+  if ((await readCardList(transaction, head.id)).length > cards) {
+    throw new Refusal('too-many-cards', `A campaign holds ${numeral(cards)} cards at most. Delete some first.`);
+  }
+  const out = await transaction.read(cardBoxSlot(head.id, ON_TABLE));
+  if (out.filter((card) => card.pinned).length > pinned) {
+    throw new Refusal('too-many-pinned', `Play holds ${pinned} pinned cards at most. Unpin one first.`);
+  }
+  const held = out.filter((card) => card.shown);
+  if (held.length > shown || sum(held.map(({ known }) => known.length)) > text) {
+    throw new Refusal(
+      'too-many-shown',
+      `The players’ screens hold ${shown} cards and ${numeral(text)} characters at most. Put a card away first.`,
+    );
+  }
+}
