@@ -1,4 +1,5 @@
-import { visit as scan } from 'jsonc-parser';
+// The package's main file loads its parts in a way that bundlers for Node cannot follow.
+import { visit as scan } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { Refusal } from '../../result';
 import { type DataswornTable, dataswornTableSchema, readDatasworn } from './datasworn';
