@@ -26,16 +26,18 @@ interface Here {
 }
 
 const identityOf = ({ lineage }: Head) => lineage?.runs[0]?.id;
-const isFromFormat1 = ({ lineage }: Head) => !lineage || lineage.late;
 const isBlank = ({ lineage, journal }: Head) => !lineage && journal.count === 0;
 
-/** Format 1 gave a campaign a new id at every import, so its campaigns are known by their first entry. */
+/**
+ * Two copies are of one campaign if they began alike: with the same run of changes, or with the same entry at the same
+ * millisecond. The entry serves for copies that parted before either had a lineage.
+ */
 async function isRelated({ head, first }: Here, file: BackedUpCampaign): Promise<boolean> {
   if (head.gameId !== file.head.gameId) return false;
   if (identityOf(head) && identityOf(head) === identityOf(file.head)) return true;
   if (isBlank(file.head)) return head.name === file.head.name;
   const [theirs] = file.entries;
-  const mine = theirs && isFromFormat1(head) && isFromFormat1(file.head) && (await first());
+  const mine = theirs && (await first());
   return Boolean(theirs && mine && isSameEntry(mine, theirs));
 }
 
