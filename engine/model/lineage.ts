@@ -6,8 +6,6 @@ export const lineageSchema = v.object({
   runs: v.pipe(v.array(v.object({ id: v.string(), changes: whole(1, Number.MAX_SAFE_INTEGER) })), v.nonEmpty()),
   /** The last run is this copy's own. Any other copy begins a new one with its first change. */
   own: v.optional(v.literal(true)),
-  /** It was played in format 1 before its first run, so it may have relatives that share no run with it. */
-  late: v.optional(v.literal(true)),
 });
 export type Lineage = v.InferOutput<typeof lineageSchema>;
 

@@ -4,6 +4,7 @@ import { unwrap } from '../../engine/result';
 import { readBackup } from '../../engine/save/backup/read';
 import { bundleSlot } from '../../engine/save/bundle';
 import { cardBoxSlot, ON_TABLE, readLegibleCards } from '../../engine/save/cards';
+import { toFormat2 } from '../../engine/save/format-2';
 import { headSlot } from '../../engine/save/head';
 import { pageSlot } from '../../engine/save/journal';
 import { librarySlot } from '../../engine/save/library';
@@ -108,6 +109,17 @@ describe('copies that share no history of changes', () => {
     await desktop.do('setAudience', { kind: 'dice', audience: 'gm' });
     expect(await answer(laptop, desktop)).toBe('continues');
     await laptop.do('note', { text: 'Away' });
+    expect(await answer(desktop, laptop)).toBe('both');
+  });
+
+  test('of format 1 still know each other after each was played apart in format 2', async () => {
+    const [desktop, laptop] = ['desktop', 'laptop'].map((id) => {
+      const data = stored();
+      const key = `campaign:${JSON.parse(data.campaigns).data.open}:head`;
+      const lineage = { runs: [{ id, changes: 1 }], own: true, late: true };
+      data[key] = JSON.stringify({ format: 2, data: { ...toFormat2('head', JSON.parse(data[key]).data), lineage } });
+      return openTable({ store: memoryStore(data) });
+    });
     expect(await answer(desktop, laptop)).toBe('both');
   });
 

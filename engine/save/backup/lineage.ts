@@ -1,6 +1,6 @@
 import { recordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
-import { groupedBy } from '../../values';
+import { canonicalJson, groupedBy } from '../../values';
 import { fingerprint } from '../fingerprint';
 import { campaignOfKey, headSlot } from '../head';
 import { decode } from '../record';
@@ -8,7 +8,7 @@ import type { Transaction } from '../transaction';
 
 /** Renaming a campaign, folding its help away, pinning or holding a roll is not playing it. */
 function played({ name, display, pins, receipts, held, lineage, ...rest }: Head): string {
-  return JSON.stringify(rest);
+  return canonicalJson(rest);
 }
 
 function isPlay(key: string, campaign: string): boolean {
@@ -26,18 +26,15 @@ export async function advanceLineages(transaction: Transaction, stamp: string): 
     const read = await transaction.attempt(slot);
     if (!read.ok) continue;
     const head = read.value;
-    const before = () => (ofHead ? decode(slot, ofHead.before) : read);
     if (!inRecords) {
-      const earlier = before();
+      const earlier = decode(slot, ofHead?.before);
       if (earlier.ok && played(earlier.value) === played(head)) continue;
     }
     const last = head.lineage?.own && head.lineage.runs.at(-1);
     if (last) last.changes += 1;
     else {
-      const earlier = before();
-      const late = head.lineage ? head.lineage.late : (earlier.ok && earlier.value.journal.count > 0) || undefined;
       const run = { id: await fingerprint([stamp, changes]), changes: 1 };
-      head.lineage = { runs: [...(head.lineage?.runs ?? []), run], own: true, late };
+      head.lineage = { runs: [...(head.lineage?.runs ?? []), run], own: true };
     }
     transaction.write(slot, head);
   }

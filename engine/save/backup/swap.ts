@@ -24,16 +24,16 @@ export async function swapPlay(transaction: Transaction, one: Head, other: Head)
   for (const [group, slots] of groupsOf(one.id).entries()) {
     // A reader of its own, so that the pages that both have are not all held at once.
     const reader = transaction.afresh();
-    const twins = others[group] ?? [];
-    await reader.preload([...slots, ...twins]);
+    const counterparts = others[group] ?? [];
+    await reader.preload([...slots, ...counterparts]);
     for (const [place, slot] of slots.entries()) {
-      const twin = twins[place] ?? slot;
-      const [here, there] = [await textOf(reader, slot), await textOf(reader, twin)];
+      const counterpart = counterparts[place] ?? slot;
+      const [here, there] = [await textOf(reader, slot), await textOf(reader, counterpart)];
       if (here === there) continue;
       // An undo step that the other has lost must not be stood in for by one that was made for another board.
       if (there === undefined) transaction.drop([slot.key]);
       else transaction.carry(slot.key, there);
-      if (here !== undefined) transaction.carry(twin.key, here);
+      if (here !== undefined) transaction.carry(counterpart.key, here);
     }
   }
 }

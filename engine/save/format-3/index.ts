@@ -1,10 +1,9 @@
 import { liftDrafts } from './drafts';
 import { liftEvents } from './events';
-import { liftLineage } from './lineage';
 import { liftPeople } from './people';
 import { liftSteps } from './steps';
 
-const PARTS = [liftDrafts, liftEvents, liftLineage, liftPeople, liftSteps];
+const PARTS = [liftDrafts, liftEvents, liftPeople, liftSteps];
 
 /** Each part passes on a record of another kind or shape as it is, for its schema to call damaged. */
 export function toFormat3(kind: string, data: unknown): unknown {

@@ -1,3 +1,0 @@
-export function liftLineage(_kind: string, data: unknown): unknown {
-  return data;
-}
