@@ -1,13 +1,15 @@
+import { isSecret } from '../../engine/model/audience';
 import type { Audiences, Head } from '../../engine/model/campaign';
 import { liveCampaigns } from '../../engine/save/campaign-list';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { useDraft } from '../game-kit/drafts';
+import { OwnDice } from '../invite/OwnDice';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { campaign, campaignList } from '../store/mirror';
-import { openGame } from '../store/open-game';
+import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
 
 const KINDS: [keyof Audiences, string][] = [
@@ -22,9 +24,8 @@ const KINDS: [keyof Audiences, string][] = [
 export function CampaignOptions() {
   const head = campaign.value;
   if (!head) return <p>This campaign cannot be read, so it has no options.</p>;
-  const open = openGame.value;
-  const people = open?.state ? open.screens.game.parts(open.state) : [];
-  const { audiences, ownDice } = head;
+  const people = shownPeople.value;
+  const { audiences } = head;
   return (
     <>
       <Rename head={head} />
@@ -34,7 +35,7 @@ export function CampaignOptions() {
           <Switch
             key={kind}
             label={label}
-            checked={audiences[kind] === 'everyone'}
+            checked={!isSecret(audiences[kind])}
             onChange={(shown) => sendToCampaign('setAudience', { kind, audience: shown ? 'everyone' : 'gm' })}
           />
         ))}
@@ -43,12 +44,7 @@ export function CampaignOptions() {
         <section>
           <h3>Always rolls their own dice</h3>
           {people.map(({ id, name }) => (
-            <Switch
-              key={id}
-              label={name}
-              checked={ownDice.includes(id)}
-              onChange={(own) => sendToCampaign('setOwnDice', { person: id, own })}
-            />
+            <OwnDice key={id} label={name} people={[id]} />
           ))}
         </section>
       )}

@@ -1,20 +1,19 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-preact';
 import type { Change } from '../../engine/fights/change';
+import { isInParty } from '../../engine/fights/party';
 import { conditionsOf } from '../../engine/fights/turns';
 import { type Combatant, type Fight, isDown, labelOf } from '../../engine/model/fight';
-import { groupOf, seatingSlot } from '../../engine/save/seating';
+import { PlayedBy } from '../invite/PlayedBy';
 import { Button, IconButton } from '../kit/Button';
-import { Chips, Toggle } from '../kit/Chips';
+import { Toggle } from '../kit/Chips';
 import { RowControls } from '../players/RowControls';
-import { campaignId } from '../store/mirror';
+import { campaign } from '../store/mirror';
 import { withAudience } from '../store/next-entry';
 import { sendToCampaign } from '../store/send';
-import { useStored } from '../store/storage';
 
 export function CombatantEditor({ fight, one }: { fight: Fight; one: Combatant }) {
-  const { id, hidden = false, party = false } = one;
-  const seating = useStored(seatingSlot);
-  const seats = (seating?.ok && groupOf(seating.value, campaignId.value)?.seats) || [];
+  const { id, person, hidden = false } = one;
+  const party = campaign.value !== undefined && isInParty(campaign.value.board, one);
   const change = async (change: Change) => {
     const sent = await (change.kind === 'condition'
       ? withAudience('move', ({ audience, spends }) =>
@@ -51,15 +50,7 @@ export function CombatantEditor({ fight, one }: { fight: Fight; one: Combatant }
           <IconButton label="Remove from the fight" icon={Trash2} onClick={() => change({ kind: 'remove' })} />
         </div>
       </div>
-      {seats.length > 0 && (
-        <Chips
-          label="Played by"
-          showLabel
-          options={[{ value: undefined, label: 'You' }, ...seats.map(({ id, name }) => ({ value: id, label: name }))]}
-          value={seats.find((seat) => seat.id === one.seat)?.id}
-          onChange={(seat) => change({ kind: 'seat', seat })}
-        />
-      )}
+      <PlayedBy person={person} onChange={(seat) => sendToCampaign('giveRow', { id, seat })} />
     </fieldset>
   );
 }

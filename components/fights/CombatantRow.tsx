@@ -1,8 +1,10 @@
 import { EyeOff } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { isInParty } from '../../engine/fights/party';
 import { conditionsOf } from '../../engine/fights/turns';
 import { type Combatant, type Fight, isDown, labelOf, pointsOf } from '../../engine/model/fight';
 import { numeral } from '../../engine/words';
+import { campaign } from '../store/mirror';
 import { CombatantEditor } from './CombatantEditor';
 
 interface CombatantRowProps {
@@ -13,7 +15,8 @@ interface CombatantRowProps {
 }
 
 export function CombatantRow({ fight, one, open, onToggle }: CombatantRowProps) {
-  const { id, initiative, max, damage, hidden, party } = one;
+  const { id, initiative, max, damage, hidden } = one;
+  const party = campaign.value && isInParty(campaign.value.board, one);
   const [hasTurn, down] = [fight.turn === id, isDown(one)];
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => void (hasTurn && row.current?.scrollIntoView({ block: 'nearest' })), [hasTurn]);

@@ -10,6 +10,7 @@ import { TextField } from '../kit/TextField';
 import { campaign, settings } from '../store/mirror';
 import { nextAudience, withAudience } from '../store/next-entry';
 import { openTab } from '../store/open-tab';
+import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
 import { Entrants } from './Entrants';
 
@@ -57,17 +58,19 @@ export function JoinFight({ from, close }: JoinFightProps) {
         <div class="stack">
           <Switch label="Bring the party" checked={draft.party} onChange={(party) => setDraft({ ...draft, party })} />
           <div class="row wrap">
-            {absent.map(({ name }) => (
-              <Button
-                key={name}
-                look="chip"
-                icon={X}
-                aria-label={`Take ${name} out of the party`}
-                onClick={() => sendToCampaign('leaveParty', { name })}
-              >
-                {name}
-              </Button>
-            ))}
+            {shownPeople.value
+              .filter(({ name, party }) => party && absent.some((entrant) => entrant.name === name))
+              .map(({ id, name }) => (
+                <Button
+                  key={id}
+                  look="chip"
+                  icon={X}
+                  aria-label={`Take ${name} out of the party`}
+                  onClick={() => sendToCampaign('setParty', { id, party: false })}
+                >
+                  {name}
+                </Button>
+              ))}
           </div>
         </div>
       )}

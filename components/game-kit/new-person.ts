@@ -1,5 +1,5 @@
-import { newPersonId } from '../../engine/model/actor';
+import { newPartId } from '../../engine/model/people';
 
 export function newPerson(): string {
-  return newPersonId(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+  return newPartId(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
 }

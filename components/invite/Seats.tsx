@@ -1,23 +1,38 @@
+import type { Part } from '../../engine/model/actor';
+import { isDeskPerson, partsPlayedBy } from '../../engine/model/people';
 import { NEWCOMER, type TableStatus } from '../../engine/protocol/seats';
+import { listed } from '../../engine/words';
 import { Button } from '../kit/Button';
-import { Chips } from '../kit/Chips';
+import { Chips, Toggle } from '../kit/Chips';
 import { SheetButton } from '../kit/Sheet';
-import { Switch } from '../kit/Switch';
-import { campaign, hostPerson } from '../store/mirror';
+import { hostPerson } from '../store/mirror';
 import { openGame } from '../store/open-game';
+import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
 import { change } from './change';
+import { OwnDice } from './OwnDice';
 
 type Seat = TableStatus['seats'][number];
 
-function partOf({ parts, newcomer }: TableStatus, person: string | undefined): string | undefined {
-  if (person === undefined) return parts.length > 0 || newcomer ? 'Watching' : undefined;
-  return parts.find(({ id }) => id === person)?.name ?? newcomer ?? 'No part any more';
+/** The campaign's people, and during a set-up the parts that are not among them yet. */
+function peopleAt({ parts }: TableStatus): Part[] {
+  return [...parts, ...shownPeople.value.filter(({ id }) => !parts.some((part) => part.id === id))];
+}
+
+function namesAt(table: TableStatus, seat: Seat): string | undefined {
+  const people = peopleAt(table);
+  const names = seat.people.flatMap(
+    (id) =>
+      people.find((person) => person.id === id)?.name ??
+      (isDeskPerson(id) ? [] : (table.newcomer ?? 'No part any more')),
+  );
+  if (names.length > 0) return listed(names);
+  return people.length > 0 || table.newcomer ? 'Watching' : undefined;
 }
 
 export function Seats({ table }: { table: TableStatus }) {
   const { seats, parts } = table;
-  const free = parts.filter(({ id }) => !seats.some(({ person }) => person === id));
+  const free = parts.filter(({ id }) => !seats.some(({ people }) => people.includes(id)));
   return (
     <section class="stack">
       <h3>At the table</h3>
@@ -26,7 +41,7 @@ export function Seats({ table }: { table: TableStatus }) {
         {seats.map((seat) => (
           <li key={seat.device} class="card row">
             <p class="grow">
-              <strong>{seat.name}</strong> <span class="hint">{partOf(table, seat.person)}</span>
+              <strong>{seat.name}</strong> <span class="hint">{namesAt(table, seat)}</span>
             </p>
             <span class={`hint keeps-width ${seat.here ? 'good' : ''}`}>{seat.here ? 'Here' : 'Away'}</span>
             <SheetButton
@@ -54,30 +69,50 @@ export function Seats({ table }: { table: TableStatus }) {
   );
 }
 
-function SeatOptions({ table, seat: { device, name, person } }: { table: TableStatus; seat: Seat }) {
+function SeatOptions({ table, seat }: { table: TableStatus; seat: Seat }) {
+  const { device, name } = seat;
   const holderOf = (id: string) =>
-    id === hostPerson.value ? 'you' : table.seats.find((other) => other.person === id && other.device !== device)?.name;
-  const isNew = person !== undefined && !table.parts.some(({ id }) => id === person);
-  const options = [
-    ...table.parts.map(({ id, name }) => ({ value: id, label: name, detail: holderOf(id) && `now ${holderOf(id)}` })),
-    ...(table.newcomer ? [{ value: isNew ? person : NEWCOMER, label: table.newcomer }] : []),
+    id === hostPerson.value ? 'you' : table.seats.find((other) => other !== seat && other.people.includes(id))?.name;
+  const detailOf = (id: string) => holderOf(id) && `now ${holderOf(id)}`;
+  const [part] = partsPlayedBy(seat);
+  const isNew = part !== undefined && !table.parts.some(({ id }) => id === part);
+  const parts = [
+    ...table.parts.map(({ id, name }) => ({ value: id, label: name, detail: detailOf(id) })),
+    ...(table.newcomer ? [{ value: isNew ? part : NEWCOMER, label: table.newcomer }] : []),
     { value: undefined, label: 'Watching' },
   ];
-  const move = async (part: string | undefined) => {
-    const wasOwn = part !== undefined && part === hostPerson.peek();
-    if ((await change({ change: 'move', device, part })) && wasOwn) await sendToCampaign('setHostPerson', {});
-  };
+  const hasParts = parts.length > 1;
+  const others = peopleAt(table).filter(({ id }) => id !== part && (part !== undefined || isDeskPerson(id)));
+  const played = seat.people.filter((id) => id === part || others.some((other) => other.id === id));
   return (
     <>
-      {options.length > 1 && <Chips label="Part" showLabel options={options} value={person} onChange={move} />}
-      {person !== undefined && (
-        <Switch
-          label="Rolls their own dice"
-          hint="Their seat asks for the faces of real dice."
-          checked={campaign.value?.ownDice.includes(person) ?? false}
-          onChange={(own) => sendToCampaign('setOwnDice', { person, own })}
+      {hasParts && (
+        <Chips
+          label="Part"
+          showLabel
+          options={parts}
+          value={part}
+          onChange={(part) => sendToCampaign('setPart', { seat: seat.id, part })}
         />
       )}
+      {others.length > 0 && (
+        <fieldset class="chips">
+          <legend class="caption">{hasParts ? 'Also plays' : 'Plays'}</legend>
+          {others.map(({ id, name }) => (
+            <Toggle
+              key={id}
+              checked={played.includes(id)}
+              onChange={(plays) => sendToCampaign('givePerson', { person: id, seat: plays ? seat.id : undefined })}
+            >
+              {name} {detailOf(id) && <small>{detailOf(id)}</small>}
+            </Toggle>
+          ))}
+        </fieldset>
+      )}
+      {!hasParts && others.length === 0 && (
+        <p class="hint">To give them someone to play, add people under Menu → People.</p>
+      )}
+      {played.length > 0 && <OwnDice people={played} hint="Their seat asks for the faces of real dice." />}
       <Button onClick={() => change({ change: 'remove', device })}>Remove {name}</Button>
       <p class="hint">Their device learns nothing more. Replace the invitation too, and they cannot ask again.</p>
     </>

@@ -6,6 +6,6 @@ import { hostPerson } from '../store/mirror';
 export function hostPart(campaign: string, game: Game, state: Phased): string | undefined {
   const table = tableStatus.value;
   if (hostPerson.value !== undefined || game.hasGm || table?.campaign !== campaign) return hostPerson.value;
-  const free = game.parts(state).filter(({ id }) => !table.seats.some(({ person }) => person === id));
+  const free = game.parts(state).filter(({ id }) => !table.seats.some(({ people }) => people.includes(id)));
   return free.length === 1 ? free[0]?.id : undefined;
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { Projection } from '../../engine/views/projection';
 import { Cue } from '../game-kit/Cue';
-import { DicePad } from '../game-kit/DicePad';
 import { GameFrame } from '../game-kit/GameFrame';
 import { Guided } from '../game-kit/Guidance';
 import { SetUpFrame } from '../game-kit/SetUpFrame';
 import { publicScreensOf } from '../games/public';
-import { Button } from '../kit/Button';
+import { Chips } from '../kit/Chips';
+import { SeatDice } from './SeatDice';
 import type { SeatState } from './seat-state';
 
 interface SeatGameProps {
@@ -25,12 +25,31 @@ export function SeatGame({ seat, projection, player = '', above, below }: SeatGa
   const screens = publicScreensOf(game?.id);
   if (!game || !screens) return null;
   const { SeatSetUp, SetUpBoard, Seat, Centrepiece } = screens;
-  const [me, wanted] = [own?.person, own?.wantedDice];
+  const parts = seat.parts.value;
+  const me = seat.part.value;
+  const choice = parts.length > 1 && (
+    <Chips
+      label="Playing as"
+      showLabel
+      options={parts.map(({ id }) => ({
+        value: id,
+        label: game.parts.find((part) => part.id === id)?.name ?? screens.game.newcomer ?? 'No part any more',
+        detail: game.situation?.waitsFor?.includes(id) ? 'their turn' : undefined,
+      }))}
+      value={me?.id}
+      onChange={(id) => {
+        seat.chosenPart.value = id;
+      }}
+    />
+  );
+  const dice = own?.wantedDice && <SeatDice seat={seat} wanted={own.wantedDice} />;
   if (!game.situation) {
     return (
       <SetUpFrame name={screens.game.name}>
         {above}
-        {me !== undefined && SeatSetUp ? <SeatSetUp me={me} player={player} /> : SetUpBoard && <SetUpBoard />}
+        {dice}
+        {choice}
+        {me && SeatSetUp ? <SeatSetUp key={me.id} me={me.id} player={player} /> : SetUpBoard && <SetUpBoard />}
         <p class="hint">The game begins when the host starts it.</p>
         {below}
       </SetUpFrame>
@@ -40,31 +59,10 @@ export function SeatGame({ seat, projection, player = '', above, below }: SeatGa
     <Guided.Provider value={display.guidance}>
       <GameFrame name={screens.game.name} situation={game.situation} step={game.situation.headline} busy={seat.busy}>
         {above}
-        {wanted && (
-          <section class="card stack" aria-label="Your dice">
-            <h3>{wanted.batch.label}</h3>
-            <DicePad
-              key={wanted.held}
-              held={wanted.held}
-              batch={wanted.batch}
-              answer={async (faces) =>
-                (
-                  await seat.send('giveDice', {
-                    held: wanted.held,
-                    faces: faces === 'roll the rest' ? undefined : faces,
-                  })
-                ).ok
-              }
-            />
-            {wanted.mayCancel && (
-              <Button look="quiet" onClick={() => seat.takeBack(wanted.held)}>
-                Take it back
-              </Button>
-            )}
-          </section>
-        )}
-        {me !== undefined && Seat ? (
-          <Seat view={game.view} own={own?.view as never} me={me} player={player} play={seat.play} />
+        {dice}
+        {choice}
+        {me && Seat ? (
+          <Seat key={me.id} view={game.view} own={me.view as never} me={me.id} player={player} play={seat.play} />
         ) : (
           <>
             <Centrepiece view={game.view} />

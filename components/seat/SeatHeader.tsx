@@ -3,7 +3,7 @@ import type { GuestView } from '../../seats/guest/view';
 import { HowToPlay } from '../game-kit/HowToPlay';
 import { publicScreensOf } from '../games/public';
 import { SheetButton } from '../kit/Sheet';
-import { Company, partName } from './Company';
+import { Company, playedNames } from './Company';
 import { SeatJournal } from './SeatJournal';
 import type { SeatState } from './seat-state';
 
@@ -22,9 +22,7 @@ export function SeatHeader({ seat, table, isMyTurn }: SeatHeaderProps) {
       <div class="grow">
         <h1 class="truncate">{projection.name}</h1>
         {projection.scene && <p class="accent truncate">{projection.scene}</p>}
-        <p class="hint truncate">
-          {[...new Set([own?.name, partName(table, own?.person)])].filter(Boolean).join(' · ')}
-        </p>
+        <p class="hint truncate">{[...new Set([own?.name, playedNames(table, me)])].filter(Boolean).join(' · ')}</p>
       </div>
       <span aria-live="polite">{isMyTurn && <b class="seat-turn">Your turn</b>}</span>
       {screens && (

@@ -23,10 +23,9 @@ export function SeatPage({ visit }: { visit: Visit }) {
   const ownVersion = versionOf(screens?.game ?? {});
   const isUnknown = game && !isKnownGame(game.id);
   const misfit = isUnknown || (game && screens && game.version !== ownVersion);
-  const me = table?.projection.seat?.person;
   const isMyTurn =
     status === 'seated' &&
-    (table?.projection.seat?.row?.hasTurn || (me !== undefined && game?.situation?.waitsFor?.includes(me)));
+    table?.projection.seat?.people.some(({ id, row }) => row?.hasTurn || game?.situation?.waitsFor?.includes(id));
   const wantsDice = status === 'seated' && table?.projection.seat?.wantedDice;
   const title = `${isMyTurn || wantsDice ? 'Your turn · ' : ''}${lobby?.name ?? 'Sidetable'}`;
   useEffect(() => {

@@ -1,10 +1,10 @@
-import type { Body } from '../../seats/wire/messages';
+import type { GuestView } from '../../seats/guest/view';
 import { Rules } from '../game-kit/HowToPlay';
 import { publicScreensOf } from '../games/public';
 import { hasThings, PublicThings } from '../players/PublicThings';
 import { PublicTrackers } from '../players/PublicTrackers';
-import { partName } from './Company';
 import { Joining } from './Joining';
+import { SeatDice } from './SeatDice';
 import { SeatGame } from './SeatGame';
 import { SeatRow } from './SeatRow';
 import type { SeatState } from './seat-state';
@@ -13,28 +13,30 @@ import type { Visit } from './visit';
 interface SeatStageProps {
   visit: Visit;
   seat: SeatState;
-  table: Body;
+  table: NonNullable<GuestView['table']>;
   player?: string;
 }
 
 /** The game, and all that lies on the table around it. */
 export function SeatStage({ visit, seat, table, player }: SeatStageProps) {
-  const { projection, lobby } = table;
-  const [screens, person] = [publicScreensOf(projection.game?.id), projection.seat?.person];
-  // A character can be dropped from the game, which leaves its player with no part.
-  const hasPart = person !== undefined && partName(table, person) !== undefined;
-  const mayTakePart = !hasPart && (lobby.free.length > 0 || lobby.newcomer !== undefined);
-  const row = projection.seat?.row;
-  const besideFight = row && <SeatRow seat={seat} row={row} />;
+  const { projection, lobby, company, me } = table;
+  const screens = publicScreensOf(projection.game?.id);
+  const { people = [], wantedDice } = projection.seat ?? {};
+  const parts = seat.parts.value;
+  // The company leaves out a character whom the game has dropped.
+  const plays = company.find(({ id }) => id === me)?.plays ?? [];
+  const hasPart = plays.some(({ id }) => !projection.game || parts.some((part) => part.id === id));
+  const offer = !hasPart && (lobby.free.length > 0 || lobby.newcomer !== undefined) && (
+    <details class="card seat-offer">
+      <summary>You are watching. Take a part</summary>
+      <Joining visit={visit} lobby={lobby} />
+    </details>
+  );
+  const besideFight = people.map(({ id, row }) => row && <SeatRow key={id} seat={seat} person={id} row={row} />);
   const around = (
     <>
       <PublicThings projection={{ ...projection, trackers: [] }} besideFight={besideFight} />
-      {mayTakePart && (
-        <details class="card seat-offer">
-          <summary>You are watching. Take a part</summary>
-          <Joining visit={visit} lobby={lobby} />
-        </details>
-      )}
+      {offer}
       {projection.display.rules && screens && (
         <div class="card">
           <Rules about={screens.game} />
@@ -44,14 +46,16 @@ export function SeatStage({ visit, seat, table, player }: SeatStageProps) {
   );
   const trackers = projection.trackers.length > 0 && <PublicTrackers trackers={projection.trackers} />;
   return (
-    <div class={`seat-stage ${person === undefined ? 'seat-watching' : ''}`}>
+    <div class={`seat-stage ${parts.length === 0 ? 'seat-watching' : ''}`}>
       {projection.broken && <p role="alert">This campaign’s game cannot be shown. The host’s panel says why.</p>}
       {projection.game ? (
         <SeatGame seat={seat} projection={projection} player={player} above={around} below={trackers} />
       ) : (
-        hasThings(projection) && (
+        (hasThings(projection) || offer || wantedDice) && (
           <div class="scroller stack">
+            {wantedDice && <SeatDice seat={seat} wanted={wantedDice} />}
             <PublicThings projection={projection} besideFight={besideFight} />
+            {offer}
           </div>
         )
       )}

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { basisOf } from '../../engine/games/basis';
 import { type Draft, NARRATION, partsOfTopic } from '../../engine/model/draft';
 import type { Result } from '../../engine/result';
@@ -19,6 +19,12 @@ export interface Link {
 export class SeatState {
   readonly projection = signal<Projection | undefined>(undefined);
   readonly busy = signal(false);
+  readonly parts = computed(() => this.projection.value?.seat?.people.filter(({ inGame }) => inGame) ?? []);
+  readonly chosenPart = signal<string | undefined>(undefined);
+  /** The one of its parts that is on screen, and makes its moves. */
+  readonly part = computed(
+    () => this.parts.value.find(({ id }) => id === this.chosenPart.value) ?? this.parts.value[0],
+  );
   readonly drafts = new DraftBook((latest, topic) => this.saveDraft(latest, topic));
   /** Always the same function, or each bulletin would redraw every reader of a draft. */
   readonly book = () => this.drafts;
@@ -53,7 +59,7 @@ export class SeatState {
       .filter((topic) => !this.isShared(topic))
       .map((topic) => ({ topic, value: this.drafts.read(topic) }));
     this.busy.value = true;
-    const { ok } = await this.send('move', { move, input, basis, narration, spends });
+    const { ok } = await this.send('move', { as: this.part.peek()?.id, move, input, basis, narration, spends });
     this.busy.value = false;
     if (!ok) return false;
     // What was typed while the move was on its way is for the next one.

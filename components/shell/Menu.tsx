@@ -1,7 +1,8 @@
-import { Settings as Cog, HardDriveDownload, SlidersHorizontal } from 'lucide-preact';
+import { Settings as Cog, HardDriveDownload, SlidersHorizontal, UsersRound } from 'lucide-preact';
 import { Backups } from '../backup/Backups';
 import { CampaignOptions } from '../campaigns/CampaignOptions';
 import { InviteButton } from '../invite/InviteButton';
+import { lazyComponent } from '../kit/lazy';
 import { SheetButton } from '../kit/Sheet';
 import { Switch } from '../kit/Switch';
 import { GameTools } from '../play/GameTools';
@@ -11,6 +12,8 @@ import { send } from '../store/send';
 import { PlayersViewButton } from './PlayersViewButton';
 import './menu.css';
 import { Settings } from './Settings';
+
+const People = lazyComponent(async () => (await import('../campaigns/People')).People);
 
 export function Menu({ close }: { close(): void }) {
   return (
@@ -26,6 +29,9 @@ export function Menu({ close }: { close(): void }) {
         <PlayersViewButton onOpened={close} />
         <GameTools look="item" />
         <PostingMenu close={close} />
+        <SheetButton look="item" icon={UsersRound} label="People">
+          {() => <People />}
+        </SheetButton>
         <SheetButton look="item" icon={SlidersHorizontal} label="This campaign">
           {() => <CampaignOptions />}
         </SheetButton>

@@ -60,14 +60,6 @@ export const campaignCommands = {
     },
   ),
 
-  setOwnDice: campaignCommand(v.object({ person: idSchema, own: v.boolean() }), async ({ person, own }, { head }) => {
-    head.ownDice = [...head.ownDice.filter((other) => other !== person), ...(own ? [person] : [])];
-  }),
-
-  setHostPerson: campaignCommand(v.object({ person: v.optional(idSchema) }), async ({ person }, { head }) => {
-    head.hostPerson = person;
-  }),
-
   setDisplay: campaignCommand(v.object({ display: v.partial(displaySchema) }), async ({ display }, { head }) => {
     Object.assign(head.display, display);
   }),

@@ -2,9 +2,8 @@ import { runningFight } from '../fights/apply';
 import type { Change } from '../fights/change';
 import type { StepReport } from '../fights/news';
 import { passTurn } from '../fights/order';
-import { playedBy } from '../fights/projected';
 import { publicMoment, whoseTurn } from '../fights/turns';
-import type { Seat } from '../model/actor';
+import { actingFor, type Seat } from '../model/actor';
 import type { Board } from '../model/campaign';
 import { type Combatant, labelOf } from '../model/fight';
 import { Refusal } from '../result';
@@ -22,25 +21,35 @@ const OPEN_TO_SEATS: Change['kind'][] = [
   'up',
 ];
 
-function rowOf({ fight }: Board, seat: Seat): Combatant {
-  const own = playedBy(fight, seat.id);
-  if (!own) throw new Refusal('not-in-fight', 'You play nobody in a fight. The host can give you a row.');
-  return own;
+const notInFight = () => new Refusal('not-in-fight', 'You play nobody in a fight. The host can give you a row.');
+
+/** A hidden row is no seat's, so that no refusal tells of it. */
+function rowsOf({ fight }: Board, seat: Seat): Combatant[] {
+  return fight?.order.filter((one) => !one.hidden && actingFor(seat, [one.person])) ?? [];
 }
 
-/** The seat's own row, if it may make this change. */
-export function allowed(board: Board, seat: Seat, change: Change): Combatant {
-  const own = rowOf(board, seat);
+/** The row of that person of the seat's, if it may make this change. A seat with one row need not say whose. */
+export function allowed(board: Board, seat: Seat, person: string | undefined, change: Change): Combatant {
+  const [own, another] = rowsOf(board, seat).filter((one) => person === undefined || one.person === person);
+  if (!own) throw notInFight();
+  if (another) throw new Refusal('which-row', 'You play several in this fight. Say which of them that is for.');
   if (!OPEN_TO_SEATS.includes(change.kind) || ('secret' in change && change.secret)) throw hostOnly();
   return own;
 }
 
-/** A hidden foe may be acting first. Refusing would betray it, so the GM is told that it was passed over. */
-export function endOwnTurn(board: Board, seat: Seat): StepReport {
-  const { id } = rowOf(board, seat);
+/**
+ * A hidden foe may be acting first. Refusing would betray it, so the GM is told that it was passed over.
+ * With `person`, only their turn ends, so that a second press does not end that of the seat's next row.
+ */
+export function endOwnTurn(board: Board, seat: Seat, person: string | undefined): StepReport {
+  const own = rowsOf(board, seat);
+  if (own.length === 0) throw notInFight();
   const fight = runningFight(board);
-  const [seen, acting] = [publicMoment(fight), whoseTurn(fight)];
-  if (seen?.turn !== id) throw new Refusal('not-your-turn', 'It is not your turn.');
+  const seen = publicMoment(fight);
+  const acting = whoseTurn(fight);
+  if (!own.some((one) => one.id === seen?.turn && (person === undefined || one.person === person))) {
+    throw new Refusal('not-your-turn', 'It is not your turn.');
+  }
   const { title, changes = [] } = passTurn(Object.assign(fight, seen));
   return { title, changes: acting?.hidden ? [...changes, `Passed over: ${labelOf(acting)}`] : changes };
 }

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
+import { newPersonId } from '../desk/people/commands';
+import type { Roller } from '../fights/amount';
 import { rollerOf } from '../fights/amount';
 import { changeCombatant, runningFight } from '../fights/apply';
 import { changeSchema } from '../fights/change';
 import { bringIntoSight, entrantSchema, join } from '../fights/joining';
 import { counted, newsBetween, type StepReport, summaryOf } from '../fights/news';
 import { passTurn } from '../fights/order';
-import { forget } from '../fights/party';
+import { followRows } from '../fights/party';
 import { projectFight } from '../fights/projected';
 import { audienceSchema } from '../model/audience';
 import type { Board } from '../model/campaign';
 import type { EventOf } from '../model/event';
 import { UPKEEP } from '../model/event';
-import { type Combatant, combatantNameSchema, FIGHT_LIMITS, labelOf, pointsOf } from '../model/fight';
+import { type Combatant, FIGHT_LIMITS, labelOf, pointsOf } from '../model/fight';
 import { Refusal } from '../result';
 import { settingsSlot } from '../save/settings';
 import { idSchema } from '../schemas';
@@ -32,29 +34,33 @@ export const fightCommands = {
       ),
       audience: v.optional(audienceSchema),
     }),
-    async ({ entrants, audience }, campaign) => {
+    async ({ entrants, audience }, campaign, context) => {
       const { board, journal } = campaign.head;
-      const roll = await secretRoller(campaign);
+      const roll = await rollerIn(campaign);
+      const unused = await Promise.all(entrants.map((_, place) => newPersonId(context.id, place)));
       await step(campaign, board.fight ? 'change' : 'start', () => {
         const title = board.fight ? 'Hidden in the fight' : 'Hidden fight';
         const all = audience === 'gm' ? entrants.map((entrant) => ({ ...entrant, hidden: true })) : entrants;
-        const joined = join(board, all, roll, journal.count);
+        const joined = join(board, all, roll, journal.count, unused);
         return { title: `${title}: ${counted(joined)}`, rows: joined.flatMap(numbersOf) };
       });
     },
   ),
 
+  /** The host names a row by its `id`. That counts secret entries, so a seat names the `person` whose row it is. */
   changeCombatant: openToSeats(
     campaignCommand(
-      v.object({ id: v.optional(idSchema), change: changeSchema }),
-      async ({ id, change }, campaign, { actor }) => {
+      v.object({ id: v.optional(idSchema), person: v.optional(idSchema), change: changeSchema }),
+      async ({ id, person, change }, campaign, context) => {
+        const { actor } = context;
         const { board } = campaign.head;
-        const target = actor === 'host' ? id : allowed(board, actor, change).id;
-        const roll = await secretRoller(campaign);
+        const own = actor === 'host' ? undefined : allowed(board, actor, person, change);
+        const roll = await rollerIn(campaign, own);
+        const unused = change.kind === 'party' ? await newPersonId(context.id) : undefined;
         await step(
           campaign,
           'change',
-          () => changeCombatant(board, target, change, roll),
+          () => changeCombatant(board, own?.id ?? id, change, roll, unused),
           actor === 'host' ? undefined : actor.name,
         );
       },
@@ -62,12 +68,14 @@ export const fightCommands = {
   ),
 
   passTurn: openToSeats(
-    campaignCommand(v.object({ back: v.optional(v.boolean()) }), ({ back }, campaign, { actor }) =>
-      step(campaign, 'turn', (board) => {
-        if (actor === 'host') return passTurn(runningFight(board), back);
-        if (back) throw hostOnly();
-        return endOwnTurn(board, actor);
-      }),
+    campaignCommand(
+      v.object({ back: v.optional(v.boolean()), person: v.optional(idSchema) }),
+      ({ back, person }, campaign, { actor }) =>
+        step(campaign, 'turn', (board) => {
+          if (actor === 'host') return passTurn(runningFight(board), back);
+          if (back) throw hostOnly();
+          return endOwnTurn(board, actor, person);
+        }),
     ),
   ),
 
@@ -88,23 +96,23 @@ export const fightCommands = {
       const fight = runningFight(board);
       board.fight = undefined;
       const audience = projectFight(fight) ? 'everyone' : 'gm';
-      await campaign.add({ kind: 'fight', audience, ...summaryOf(fight) });
+      await campaign.add({ kind: 'fight', audience, ...summaryOf(fight, board) });
       return undefined;
-    }),
-  ),
-
-  leaveParty: campaignCommand(v.object({ name: combatantNameSchema }), ({ name }, campaign) =>
-    step(campaign, 'change', (board) => {
-      forget(board, name);
-      return { title: `${name} is not in the party` };
     }),
   ),
 };
 
-async function secretRoller(campaign: OpenCampaign) {
-  campaign.secret = true;
+/**
+ * A fight's dice are the GM's secret, but for those of a person in plain sight, whose seat may be asked to throw them:
+ * their initiative, and all that a seat rolls for its `own` row.
+ */
+async function rollerIn(campaign: OpenCampaign, own?: Combatant): Promise<Roller> {
   const settings = await campaign.transaction.attempt(settingsSlot);
-  return rollerOf(campaign.dice, settings.ok ? settings.value.dialect : 'roll20');
+  const roll = rollerOf(campaign.dice, settings.ok ? settings.value.dialect : 'roll20');
+  return (amount, label, by = own) => {
+    campaign.secret = by?.person === undefined || by.hidden === true;
+    return roll(amount, label, by);
+  };
 }
 
 function numbersOf(one: Combatant) {
@@ -121,9 +129,10 @@ function step(
   who?: string,
 ) {
   return takeStep(campaign, async (board) => {
-    const state = () => JSON.stringify([board.fight, board.party]);
+    const state = () => JSON.stringify([board.fight, board.people]);
     const [before, seen] = [state(), projectFight(board.fight)];
     const { title, ...details } = change(board);
+    followRows(board);
     if (state() === before && !details.dice?.length) throw new Refusal('no-change', 'That changes nothing.');
     const [news, ...changes] = newsBetween(seen, projectFight(board.fight));
     const secret = Object.values(details).some((some) => some?.length) ? details : undefined;

@@ -6,6 +6,7 @@ import { correctField, makersOf, playMove, startGame } from '../games/play';
 import type { Seat } from '../model/actor';
 import { actingFor } from '../model/actor';
 import { audienceSchema } from '../model/audience';
+import { partsPlayedBy } from '../model/people';
 import { Refusal, unwrap } from '../result';
 import { readState } from '../save/game-state';
 import { check, idSchema, nameSchema, textSchema } from '../schemas';
@@ -85,17 +86,18 @@ export function requireGame(id: string | undefined): Game {
   throw new Refusal('unknown-game', 'This version of Sidetable does not have that game. Update Sidetable.');
 }
 
-function requireStarted({ head }: OpenCampaign): { game: Game; state: Phased } {
+export function requireStarted({ head }: OpenCampaign): { game: Game; state: Phased } {
   const game = requireGame(head.gameId);
   const state = unwrap(readState(game, head));
   if (!state) throw new Refusal('not-started', 'The game is still being set up.');
   return { game, state };
 }
 
-/** Where the move is none of theirs, it is tried as the seat's first person, so that the game can say why not. */
+/** Where the move is none of theirs, it is tried as the seat's first part, so that the game can say why not. */
 function makerAt(seat: Seat, makers: readonly string[], chosen: string | undefined): string {
-  if (seat.people.length === 0) throw new Refusal('no-part', 'You are watching. Ask the host for a part.');
-  const person = actingFor(seat, chosen === undefined ? [...makers, ...seat.people] : [chosen]);
+  const parts = partsPlayedBy(seat);
+  if (parts.length === 0) throw new Refusal('no-part', 'You are watching. Ask the host for a part.');
+  const person = actingFor({ people: parts }, chosen === undefined ? [...makers, ...parts] : [chosen]);
   if (person === undefined) throw new Refusal('not-yours', 'You do not play that person. Ask the host for them.');
   return person;
 }

@@ -10,6 +10,7 @@ import { journalCommands } from './journal';
 import { keepingCommands } from './keeping';
 import { libraryCommands } from './library';
 import { mendCommands } from './mend';
+import { playerCommands } from './people';
 import { pinCommands } from './pins';
 import { postingCommands } from './posting';
 import { restoreCommands } from './restore';
@@ -26,6 +27,7 @@ const holdable = {
   ...gameCommands,
   ...improvisingCommands,
   ...pinCommands,
+  ...playerCommands,
   ...journalCommands,
   ...keepingCommands,
   ...mendCommands,

@@ -1,8 +1,12 @@
+import { renamePerson } from '../desk/people/names';
+import { rowOf } from '../fights/party';
 import type { Game, Phased } from '../games/contract';
 import type { Circumstances, Played } from '../games/play';
+import type { Part } from '../model/actor';
 import type { Audience } from '../model/audience';
 import { isPublic } from '../model/audience';
 import type { EntryKind } from '../model/entry';
+import { findPerson, isDeskPerson } from '../model/people';
 import { type Result, unwrap } from '../result';
 import { storedGame } from '../save/game-state';
 import type { OpenCampaign } from './runner/open-campaign';
@@ -22,6 +26,7 @@ export async function recordPlay(
   { narration, audience = campaign.head.audiences.move }: Manner = {},
 ): Promise<void> {
   campaign.head.board.game = storedGame(game, state);
+  await followParts(campaign, game.parts(state));
   for (const [index, content] of entries.entries()) {
     await campaign.add({
       ...content,
@@ -30,6 +35,22 @@ export async function recordPlay(
       ...(index === 0 && narration && { narration: [content.narration, narration].filter(Boolean).join(' ') }),
     });
   }
+}
+
+/** Every state of a game is stored through `recordPlay`, so this alone keeps the campaign's people in step with it. */
+async function followParts(campaign: OpenCampaign, parts: readonly Part[]): Promise<void> {
+  const { board } = campaign.head;
+  for (const person of board.people) person.part = undefined;
+  for (const { id, name } of parts) {
+    const person = findPerson(board, id);
+    if (person && person.name !== name) await renamePerson(campaign, person, name);
+    if (person) Object.assign(person, { audience: 'everyone', part: true });
+    else board.people.push({ id, name, audience: 'everyone', part: true });
+  }
+  // Someone who has left the game stays while the host has another use for them.
+  board.people = board.people.filter(
+    ({ id, part, party, card }) => part || isDeskPerson(id) || party || card || rowOf(board, id),
+  );
 }
 
 /** Plays a start, a move or a correction as one undo step. */

@@ -1,9 +1,10 @@
 import type { CampaignSlot, RecordKind } from '../save/record-kind';
 import { cards } from './cards';
 import type { Tool } from './contract';
+import { people } from './people';
 import { trackers } from './trackers';
 
-const listed = [trackers, cards];
+const listed = [trackers, cards, people];
 
 /** Backups, lineage, undo, the commands and the recap take from this list. What players get is in the projection. */
 export const tools: readonly Tool[] = listed;

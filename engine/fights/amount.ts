@@ -4,14 +4,16 @@ import { rollFormula } from '../dice/roll';
 import type { Dice } from '../dice/source';
 import type { Dialect } from '../model/dialect';
 import type { Die } from '../model/entry';
-import { FIGHT_LIMITS } from '../model/fight';
+import type { Combatant } from '../model/fight';
+import { FIGHT_LIMITS, labelOf } from '../model/fight';
 import { Refusal, unwrap } from '../result';
 import { numeral } from '../words';
 
 /** A number or dice, as typed. */
 export const amountSchema = v.pipe(v.string(), v.maxLength(100, 'An amount can be 100 characters at most.'));
 
-export type Roller = (amount: string, label: string) => { total: number; dice: Die[] };
+/** `by` is the row whose own dice these are, if they are anyone's. */
+export type Roller = (amount: string, label: string, by?: Combatant) => { total: number; dice: Die[] };
 
 /** Only these, since `aria loses 50 gold` and `ogre -10 speed` are not about hit points. */
 const KINDS = `acid bludgeoning cold damage dmg electric electricity energy fire force frost healing holy ice lightning
@@ -40,8 +42,9 @@ export function formulaOf(amount: string, dialect: Dialect): Formula {
 }
 
 export function rollerOf(dice: Dice, dialect: Dialect): Roller {
-  return (amount, label) => {
-    const labelled: Dice = { roll: (batch) => dice.roll({ ...batch, label: `${label}: ${batch.label}` }) };
+  return (amount, label, by) => {
+    const whose = by?.person === undefined ? {} : { who: labelOf(by), person: by.person };
+    const labelled: Dice = { roll: (batch) => dice.roll({ ...batch, ...whose, label: `${label}: ${batch.label}` }) };
     const rolled = unwrap(rollFormula(formulaOf(amount, dialect), labelled));
     if (Math.abs(rolled.total) <= FIGHT_LIMITS.points) return rolled;
     throw new Refusal('bad-amount', `A number in a fight can be ${numeral(FIGHT_LIMITS.points)} at most.`);

@@ -8,12 +8,18 @@ import type { Change } from './change';
 import { bringIntoSight } from './joining';
 import { type StepReport, turnWords } from './news';
 import { remove, reorder, setInitiative } from './order';
-import { forget, remember } from './party';
+import { setParty } from './party';
 import { conditionsOf, roundOf } from './turns';
 
 export function runningFight({ fight }: Board): Fight {
   if (!fight) throw new Refusal('no-fight', 'No fight is running. Start one with /fight and who is in it.');
   return fight;
+}
+
+export function requireRow(board: Board, id: string | undefined): Combatant {
+  const one = runningFight(board).order.find((candidate) => candidate.id === id);
+  if (!one) throw new Refusal('unknown-combatant', 'That combatant has left the fight.');
+  return one;
 }
 
 function changePoints(one: Combatant, kind: 'damage' | 'heal' | 'points', amount: number): string {
@@ -39,7 +45,7 @@ function setCondition(fight: Fight, one: Combatant, change: Change & { kind: 'co
   return change.rounds ? `${name} for ${plural(change.rounds, 'round')}` : name;
 }
 
-function apply(fight: Fight, one: Combatant, change: Change, roll: Roller): StepReport {
+function apply(fight: Fight, one: Combatant, change: Exclude<Change, { kind: 'party' }>, roll: Roller): StepReport {
   const [name, points, place] = [labelOf(one), pointsOf(one), fight.order.indexOf(one)];
   const withPoints = (title: string) => ({ title, changes: [changed('hp', points || '0', pointsOf(one) || '0')] });
   switch (change.kind) {
@@ -56,7 +62,7 @@ function apply(fight: Fight, one: Combatant, change: Change, roll: Roller): Step
       Object.assign(one, { max: change.max, damage: Math.min(one.damage, change.max) });
       return withPoints(`${name}: ${plural(change.max, 'hit point')}`);
     case 'initiative': {
-      const { total, dice } = roll(change.amount, `${name}, initiative`);
+      const { total, dice } = roll(change.amount, `${name}, initiative`, one);
       if (isRolled(change.amount)) one.rolls = change.amount;
       reorder(fight, () => setInitiative(fight, one, total));
       const title = `${name}: initiative ${numeral(total)}`;
@@ -92,25 +98,19 @@ function apply(fight: Fight, one: Combatant, change: Change, roll: Roller): Step
     case 'remove':
       remove(fight, one);
       return { title: `Out of the fight: ${name}` };
-    case 'party':
-      one.party = change.party;
-      return { title: `${name} is ${change.party ? 'in' : 'not in'} the party` };
-    case 'seat':
-      for (const other of fight.order) if (other.seat === change.seat) other.seat = undefined;
-      Object.assign(one, { seat: change.seat, party: one.party || change.seat !== undefined });
-      return { title: `${name} is played by ${change.seat ? 'a seat' : 'you'}` };
   }
 }
 
-export function changeCombatant(board: Board, id: string | undefined, change: Change, roll: Roller): StepReport {
-  const fight = runningFight(board);
-  const one = fight.order.find((candidate) => candidate.id === id);
-  if (!one) throw new Refusal('unknown-combatant', 'That combatant has left the fight.');
-  const wasParty = one.party;
-  const told = apply(fight, one, change, roll);
-  if (change.kind === 'seat')
-    for (const member of board.party ?? []) if (member.seat === change.seat) member.seat = undefined;
-  if (one.party) remember(board, one);
-  else if (wasParty) forget(board, one.name);
-  return told;
+/** `unused` is the id for a person that this makes. A rehearsal keeps nothing, and need give none. */
+export function changeCombatant(
+  board: Board,
+  id: string | undefined,
+  change: Change,
+  roll: Roller,
+  unused = 'unused',
+): StepReport {
+  const one = requireRow(board, id);
+  if (change.kind !== 'party') return apply(runningFight(board), one, change, roll);
+  setParty(board, one, change.party, unused);
+  return { title: `${labelOf(one)} is ${change.party ? 'in' : 'not in'} the party` };
 }

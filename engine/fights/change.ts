@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FIGHT_LIMITS, hitPointsSchema } from '../model/fight';
-import { idSchema, whole } from '../schemas';
+import { whole } from '../schemas';
 import { amountSchema, initiativeIn } from './amount';
 import { conditionIn } from './condition';
 import { tidied } from './roster';
@@ -25,7 +25,6 @@ export const changeSchema = v.variant('kind', [
   v.object({ kind: v.literal('cure'), name: conditionName, secret: v.optional(v.boolean()) }),
   v.object({ kind: v.picklist(['down', 'up', 'hide', 'reveal', 'earlier', 'later', 'turn', 'remove']) }),
   v.object({ kind: v.literal('party'), party: v.boolean() }),
-  v.object({ kind: v.literal('seat'), seat: v.optional(idSchema) }),
 ]);
 export type Change = v.InferOutput<typeof changeSchema>;
 

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import type { Board } from '../model/campaign';
 import { type Combatant, combatantNameSchema, FIGHT_LIMITS, type Fight, labelOf } from '../model/fight';
+import type { Person } from '../model/people';
+import { personNamed } from '../model/people';
 import { Refusal } from '../result';
 import { whole } from '../schemas';
-import { groupedBy, range, sum } from '../values';
+import { groupedBy, present, sum } from '../values';
 import { folded } from '../words';
 import { amountSchema, isRolled, type Roller } from './amount';
-import { memberNamed, remember } from './party';
+import { linkByName, rowOf, setParty } from './party';
 import { placeByInitiative } from './turns';
 
 /** One or more of a kind, about to join a fight. */
@@ -53,32 +55,61 @@ export function bringIntoSight({ order }: Fight, some: readonly Combatant[]): vo
   number(displaced, settled);
 }
 
-/** Starts a fight if there is none. `entry` is the number of the entry that will tell of it. */
-export function join(board: Board, entrants: readonly Entrant[], roll: Roller, entry: number): Combatant[] {
+/** Gives a person's row their new name, with a number if another row has that name. */
+export function renameRow(board: Board, { id, name }: Person): void {
+  const one = rowOf(board, id);
+  if (!board.fight || !one) return;
+  one.name = name;
+  if (one.hidden)
+    number(
+      [one],
+      board.fight.order.filter((other) => other !== one),
+    );
+  else bringIntoSight(board.fight, [one]);
+}
+
+/**
+ * Starts a fight if there is none. `entry` is the number of the entry that will tell of it, and `unused` has an id
+ * for each entrant, in case they are new to the party.
+ */
+export function join(
+  board: Board,
+  entrants: readonly Entrant[],
+  roll: Roller,
+  entry: number,
+  unused: readonly string[],
+): Combatant[] {
   board.fight ??= { began: entry, round: 1, order: [], cleared: [] };
   const { fight } = board;
   const full = lackOfRoom(entrants, fight);
   if (full) throw new Refusal('fight-full', full);
-  const each = entrants.flatMap((entrant) => range(1, entrant.copies).map(() => entrant));
-  const joined = each.map(
-    ({ name, copies, initiative, hp, armour, hidden, party }, place): Combatant => ({
-      id: `${entry}-${place}`,
-      name,
-      rolls: initiative && isRolled(initiative) ? initiative : undefined,
-      initiative: initiative ? roll(initiative, `${name}, initiative`).total : undefined,
-      max: hp ? Math.max(1, Math.floor(roll(hp, `${name}, hit points`).total)) : undefined,
-      damage: 0,
-      hidden,
-      party: party && copies === 1,
-      seat: party && copies === 1 ? memberNamed(board, name)?.seat : undefined,
-      conditions: armour === undefined ? [] : [{ name: `AC ${armour}`, secret: true }],
-    }),
+
+  const joined: Combatant[] = [];
+  for (const [at, { name, copies, initiative, hp, armour, hidden, party }] of entrants.entries()) {
+    for (let copy = 0; copy < copies; copy++) {
+      const conditions = armour === undefined ? [] : [{ name: `AC ${armour}`, secret: true }];
+      const one: Combatant = { id: `${entry}-${joined.length}`, name, damage: 0, hidden, conditions };
+      if (copies === 1) linkByName(board, one, name);
+      // A second row of one person's name is someone else, and makes no second person.
+      const isNamesake = one.person === undefined && personNamed(board, name) !== undefined;
+      if (party && copies === 1 && !isNamesake) setParty(board, one, true, present(unused[at]));
+      if (initiative && isRolled(initiative)) one.rolls = initiative;
+      if (initiative) one.initiative = roll(initiative, `${name}, initiative`, one).total;
+      if (hp) one.max = Math.max(1, Math.floor(roll(hp, `${name}, hit points`).total));
+      placeByInitiative(fight.order, one);
+      joined.push(one);
+    }
+  }
+
+  const unseen = joined.filter(({ hidden }) => hidden);
+  number(
+    unseen,
+    fight.order.filter((one) => !joined.includes(one)),
   );
-  const [unseen, seen] = [joined.filter(({ hidden }) => hidden), joined.filter(({ hidden }) => !hidden)];
-  number(unseen, fight.order);
-  for (const one of joined) placeByInitiative(fight.order, one);
-  bringIntoSight(fight, seen);
-  for (const one of joined) if (one.party) remember(board, one);
+  bringIntoSight(
+    fight,
+    joined.filter(({ hidden }) => !hidden),
+  );
   fight.turn ??= fight.order.find((one) => joined.includes(one))?.id;
   return joined;
 }

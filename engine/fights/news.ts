@@ -1,7 +1,9 @@
+import type { Board } from '../model/campaign';
 import type { Details, Row, Told } from '../model/entry';
 import { type Combatant, type Fight, isDown, labelOf } from '../model/fight';
 import { groupedBy } from '../values';
 import { listed, plural, shortened } from '../words';
+import { isInParty } from './party';
 import type { ProjectedCombatant, ProjectedFight } from './projected';
 import { publicMoment } from './turns';
 
@@ -57,10 +59,10 @@ export function counted(some: readonly Pick<Combatant, 'name'>[]): string {
 const rowOf = (label: string, names: string[]): Row[] => (names.length > 0 ? [{ label, text: inBrief(names) }] : []);
 
 /** The one entry that a fight folds into. Where nobody was in sight, it tells of the hidden and is for the GM. */
-export function summaryOf(fight: Fight): Told {
+export function summaryOf(fight: Fight, board: Board): Told {
   const [seen, hidden] = [fight.order.filter((one) => !one.hidden), fight.order.filter((one) => one.hidden)];
   const told = seen.length > 0 ? seen : hidden;
-  const foes = [...fight.cleared, ...told].filter(({ party }) => !party);
+  const foes = [...fight.cleared, ...told].filter((one) => !isInParty(board, one));
   const down = [...fight.cleared, ...told.filter(isDown)].map(labelOf);
   return {
     event: { type: 'fight', began: fight.began, part: 'end', down },

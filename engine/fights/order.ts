@@ -43,7 +43,7 @@ export function remove(fight: Fight, one: Combatant): void {
     Object.assign(fight, nextMoment(fight, 1, others) ?? { turn: fight.order.find(others)?.id });
   }
   fight.order.splice(fight.order.indexOf(one), 1);
-  const { name, copy, party, hidden } = one;
+  const { name, copy, person, hidden } = one;
   if (isDown(one) && !hidden)
-    fight.cleared = [...fight.cleared, { name, copy, party }].slice(0, FIGHT_LIMITS.combatants);
+    fight.cleared = [...fight.cleared, { name, copy, person }].slice(0, FIGHT_LIMITS.combatants);
 }

@@ -1,19 +1,52 @@
+import { isPublic } from '../model/audience';
 import type { Board } from '../model/campaign';
-import { FIGHT_LIMITS, type Member } from '../model/fight';
-import { folded } from '../words';
+import { type Combatant, FIGHT_LIMITS, labelOf } from '../model/fight';
+import { findPerson, MOST_PEOPLE, type Person, personNamed } from '../model/people';
+import { Refusal } from '../result';
+import { shortened } from '../words';
 
-export function memberNamed({ party }: Pick<Board, 'party'>, name: string): Member | undefined {
-  return party?.find((member) => folded(member.name) === folded(name));
+/** A person has one row at most. */
+export function rowOf({ fight }: Board, person: string): Combatant | undefined {
+  return fight?.order.find((one) => one.person === person);
 }
 
-export function forget(board: Board, name: string): void {
-  const member = memberNamed(board, name);
-  board.party = board.party?.filter((other) => other !== member);
+export function isInParty(board: Board, { person }: Pick<Combatant, 'person'>): boolean {
+  return findPerson(board, person)?.party === true;
 }
 
-export function remember(board: Board, { name, rolls, max, seat }: Member): void {
-  const { party = [] } = board;
-  const known = memberNamed(board, name);
-  const member = { name, rolls: rolls ?? known?.rolls, max, seat };
-  board.party = known ? party.with(party.indexOf(known), member) : [...party, member].slice(-FIGHT_LIMITS.combatants);
+export function addPerson(board: Board, person: Person): Person {
+  if (board.people.length >= MOST_PEOPLE) {
+    throw new Refusal('too-many-people', `A campaign holds ${MOST_PEOPLE} people at most. Remove some first.`);
+  }
+  board.people.push(person);
+  return person;
+}
+
+/** Points a row at the person of this name, unless they have a row already. */
+export function linkByName(board: Board, one: Combatant, name: string): void {
+  const person = personNamed(board, name);
+  if (person && !rowOf(board, person.id)) one.person = person.id;
+}
+
+/** A row that is nobody's yet becomes a person with the id `unused`, who is a secret until the row is seen. */
+export function setParty(board: Board, one: Combatant, party: boolean, unused: string): void {
+  const name = shortened(labelOf(one), FIGHT_LIMITS.name);
+  if (party && one.person === undefined) linkByName(board, one, name);
+  if (party) one.person ??= addPerson(board, { id: unused, name, audience: 'gm' }).id;
+  const person = findPerson(board, one.person);
+  if (person && party !== isInParty(board, one)) person.party = party;
+}
+
+/** After any change to a fight: people keep their rows' numbers for the next one, and whoever is in sight is known. */
+export function followRows(board: Board): void {
+  for (const one of board.fight?.order ?? []) {
+    const person = findPerson(board, one.person);
+    if (!person) continue;
+    person.rolls = one.rolls ?? person.rolls;
+    person.max = one.max;
+    if (one.hidden || isPublic(person)) continue;
+    person.audience = 'everyone';
+    // A hidden copy's number may have counted others who are still hidden.
+    person.name = shortened(labelOf(one), FIGHT_LIMITS.name);
+  }
 }

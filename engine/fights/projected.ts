@@ -32,12 +32,8 @@ export function projectFight(fight: Fight | undefined): ProjectedFight | undefin
   return { round: publicMoment(fight)?.round, order: seen.map((one) => projectCombatant(fight, one)) };
 }
 
-export function playedBy(fight: Fight | undefined, seat: string): Combatant | undefined {
-  return fight?.order.find((one) => one.seat === seat && !one.hidden);
-}
-
-export function ownRow(fight: Fight | undefined, seat: string): OwnRow | undefined {
-  const one = playedBy(fight, seat);
+export function ownRow(fight: Fight | undefined, person: string): OwnRow | undefined {
+  const one = fight?.order.find((one) => one.person === person && !one.hidden);
   return (
     fight && one && { ...projectCombatant(fight, one), initiative: one.initiative, max: one.max, damage: one.damage }
   );

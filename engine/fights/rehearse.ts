@@ -8,15 +8,15 @@ import { newsBetween, type StepReport } from './news';
 import { projectFight } from './projected';
 
 /** Plays a step on a copy of the board, with middling dice, so that the preview and the command cannot disagree. */
-export function rehearse({ fight, party }: Board, dialect: Dialect, step: (board: Board, roll: Roller) => StepReport) {
-  const board: Board = copyOf({ fight, party, lastMove: [], trackers: [] });
+export function rehearse({ fight, people }: Board, dialect: Dialect, step: (board: Board, roll: Roller) => StepReport) {
+  const board: Board = copyOf({ fight, people, lastMove: [], trackers: [] });
   const roll = rollerOf(
     diceFrom((sides) => Math.ceil(sides / 2)),
     dialect,
   );
   try {
     const told = step(board, roll);
-    const isSame = JSON.stringify([fight, party]) === JSON.stringify([board.fight, board.party]);
+    const isSame = JSON.stringify([fight, people]) === JSON.stringify([board.fight, board.people]);
     if (isSame && !told.dice?.length) return { told, problem: 'That changes nothing.' };
     const [news] = newsBetween(projectFight(fight), projectFight(board.fight));
     return { told, news, after: board.fight };

@@ -23,17 +23,15 @@ export function isSameActor(one: Actor, other: Actor): boolean {
  * The one place that decides what a seat owns. Given whose a thing is (a move, a draft, a roll's dice, a row of a
  * fight), it answers with the first of them whom the seat plays, and with nothing if the thing is not the seat's.
  */
-export function actingFor({ people }: Seat, owners: readonly (string | undefined)[]): string | undefined {
+export function actingFor(
+  { people }: Pick<Seat, 'people'>,
+  owners: readonly (string | undefined)[],
+): string | undefined {
   return owners.find((owner) => owner !== undefined && people.includes(owner));
 }
 
-/** Someone whom a player can be. The id outlasts a rename. */
+/** Someone whom a player can be in a game. The id is that of a person of the campaign, and outlasts a rename. */
 export interface Part {
   id: string;
   name: string;
-}
-
-/** For a person who is made outside a game's state, at a set-up or a seat. Games count their own ids up from 1. */
-export function newPersonId(word: number): string {
-  return String(1_000_000_000 + word);
 }

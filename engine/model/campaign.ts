@@ -3,10 +3,11 @@ import { NAME_LIMIT } from '../schemas';
 import type { Audience } from './audience';
 import { audienceSchema } from './audience';
 import type { Scene } from './entry';
-import { fightSchema, partySchema } from './fight';
+import { fightSchema } from './fight';
 import { GENRES } from './genre';
 import { heldRollSchema } from './held-roll';
 import { lineageSchema } from './lineage';
+import { personSchema } from './people';
 import { pinSchema } from './pin';
 import { stepsSchema } from './steps';
 import { trackerSchema } from './tracker';
@@ -34,8 +35,7 @@ export const boardSchema = v.object({
   scene: v.optional(v.string()),
   secretScene: v.optional(v.string()),
   fight: v.optional(fightSchema),
-  /** Those who are brought into every new fight. */
-  party: v.optional(partySchema),
+  people: v.optional(v.array(personSchema), () => []),
   /** By table, the places of the rows drawn without repeats. */
   drawn: v.optional(v.record(v.string(), v.object({ edition: v.number(), rows: v.array(v.number()) }))),
 });
@@ -122,7 +122,7 @@ export function newHead({ id, name, gameId }: Pick<Head, 'id' | 'name' | 'gameId
     name,
     gameId,
     revision: 0,
-    board: { lastMove: [], trackers: [] },
+    board: { lastMove: [], trackers: [], people: [] },
     journal: { count: 0, night: 0, lastAt: 0 },
     steps: { oldest: 0, next: 0, end: 0 },
     audiences: {

@@ -69,6 +69,7 @@ export const entryKindSchema = v.picklist([
   'table',
   'note',
   'tracker',
+  'person',
   'card',
   'scene',
   'fight',

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
-import { idSchema, whole } from '../schemas';
+import { idSchema, NAME_LIMIT, whole } from '../schemas';
 
-export const FIGHT_LIMITS = { combatants: 60, conditions: 8, name: 60, condition: 30, rounds: 999, points: 1_000_000 };
+export const FIGHT_LIMITS = {
+  combatants: 60,
+  conditions: 8,
+  name: NAME_LIMIT,
+  condition: 30,
+  rounds: 999,
+  points: 1_000_000,
+};
 
 const flag = v.optional(v.boolean());
 
@@ -21,20 +28,14 @@ const conditionSchema = v.object({
 });
 export type Condition = v.InferOutput<typeof conditionSchema>;
 
-const memberSchema = v.object({
+const combatantSchema = v.object({
+  id: idSchema,
   name: combatantNameSchema,
+  /** The id of the person whose row this is. Most foes are nobody in particular, and have none. */
+  person: v.optional(idSchema),
   /** The dice of their initiative. */
   rolls: v.optional(v.string()),
   max: v.optional(hitPointsSchema),
-  /** The seat that the host has given this row to. */
-  seat: v.optional(idSchema),
-});
-export type Member = v.InferOutput<typeof memberSchema>;
-export const partySchema = v.pipe(v.array(memberSchema), v.maxLength(FIGHT_LIMITS.combatants));
-
-const combatantSchema = v.object({
-  id: idSchema,
-  ...memberSchema.entries,
   /** Its number among namesakes. */
   copy: v.optional(whole(1)),
   initiative: v.optional(v.number()),
@@ -42,7 +43,6 @@ const combatantSchema = v.object({
   /** Out of the fight, whatever its hit points. */
   felled: flag,
   hidden: flag,
-  party: flag,
   conditions: v.array(conditionSchema),
 });
 export type Combatant = v.InferOutput<typeof combatantSchema>;
@@ -55,7 +55,7 @@ export const fightSchema = v.object({
   turn: v.optional(idSchema),
   order: v.pipe(v.array(combatantSchema), v.maxLength(FIGHT_LIMITS.combatants)),
   /** Those who fell in plain sight and were then removed, for the summary. */
-  cleared: v.array(v.pick(combatantSchema, ['name', 'copy', 'party'])),
+  cleared: v.array(v.pick(combatantSchema, ['name', 'copy', 'person'])),
 });
 export type Fight = v.InferOutput<typeof fightSchema>;
 

@@ -15,7 +15,6 @@ const changeSchema = v.variant('change', [
   v.object({ change: v.literal('close') }),
   v.object({ change: v.literal('admit'), device }),
   v.object({ change: v.literal('decline'), device }),
-  v.object({ change: v.literal('move'), device, part: v.optional(idSchema) }),
   v.object({ change: v.literal('remove'), device }),
   v.object({ change: v.literal('replace'), invitation: v.string() }),
   v.object({ change: v.literal('page'), address: v.string() }),
@@ -35,8 +34,9 @@ export interface TableStatus {
   name: string;
   invitation: string;
   relays: RelayState[];
+  /** The game's, which during a set-up are not among the campaign's people yet. */
   parts: Part[];
   newcomer?: string;
-  seats: { device: string; name: string; person?: string; here: boolean }[];
+  seats: { id: string; device: string; name: string; people: string[]; here: boolean }[];
   waiting: { device: string; name: string; wants?: string }[];
 }

@@ -16,7 +16,7 @@ export interface Slot<Value> {
 }
 
 const envelopeSchema = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
-const storedSchema = v.pipe(v.string(), v.parseJson(), envelopeSchema);
+export const storedSchema = v.pipe(v.string(), v.parseJson(), envelopeSchema);
 
 export function encode(data: unknown): string {
   return JSON.stringify({ format: FORMAT, data });

@@ -8,7 +8,8 @@ const placeSchema = v.object({
   /** The public key of the device that was admitted. */
   device: v.string(),
   name: v.string(),
-  person: v.optional(idSchema),
+  /** By campaign, the ids of the people whom it plays, so that it has them again when its group comes back. */
+  people: v.record(v.string(), v.array(idSchema)),
   /** The request that was granted last, so that its repeats are not new requests. */
   granted: v.string(),
 });
@@ -49,10 +50,28 @@ export function groupOf({ groups }: Seating, campaign: string | undefined): Grou
   return groups.find((group) => group.campaign === campaign);
 }
 
+/** Whom a seat plays in the campaign where its group is now. */
+export function playedAt({ campaign }: Group, { people }: Place): string[] {
+  return people[campaign] ?? [];
+}
+
+export function takeAway(group: Group, person: string): void {
+  for (const place of group.seats) place.people[group.campaign] = playedAt(group, place).filter((id) => id !== person);
+}
+
+/** One seat at most plays a person, so any other loses them. */
+export function give(group: Group, place: Place, person: string): void {
+  if (playedAt(group, place).includes(person)) return;
+  takeAway(group, person);
+  place.people[group.campaign] = [...playedAt(group, place), person];
+}
+
 export async function forgetGroups(transaction: Transaction, campaigns: readonly string[]): Promise<void> {
   const seating = await transaction.read(seatingSlot);
   const groups = seating.groups.filter(({ campaign }) => !campaigns.includes(campaign));
-  if (groups.length === seating.groups.length) return;
+  const kept = groups.flatMap(({ seats }) => seats).filter(({ people }) => campaigns.some((id) => id in people));
+  if (groups.length === seating.groups.length && kept.length === 0) return;
+  for (const { people } of kept) for (const id of campaigns) delete people[id];
   const open = seating.open && campaigns.includes(seating.open.campaign) ? undefined : seating.open;
   transaction.write(seatingSlot, { ...seating, groups, open });
 }

@@ -6,12 +6,14 @@ import { offersOf } from '../games/play';
 import { partsOf, sharedDrafts } from '../games/shared-drafts';
 import { versionOf } from '../games/version';
 import type { Part, Seat } from '../model/actor';
+import { isPublic } from '../model/audience';
 import type { Batch } from '../model/batch';
 import type { Display, Head } from '../model/campaign';
 import type { Card } from '../model/card';
 import type { Draft } from '../model/draft';
 import type { EntryView } from '../model/entry-view';
 import { isForSeat, mayCancel } from '../model/held-roll';
+import { knownAmong, partsPlayedBy } from '../model/people';
 import { publicTrackers, type Tracker } from '../model/tracker';
 import { ON_TABLE, readLegibleCards } from '../save/cards';
 import { readDrafts } from '../save/drafts';
@@ -41,14 +43,20 @@ interface ProjectedGame {
   situation?: Situation;
 }
 
+/** Someone whom a seat plays, as that seat sees them. */
+export interface OwnPerson {
+  id: string;
+  /** They have a part in the game, or their player is yet to make it. */
+  inGame: boolean;
+  /** What the game tells them alone. */
+  view?: unknown;
+  row?: OwnRow;
+}
+
 /** What one seat has besides what everyone does. */
 export interface PrivatePart {
-  person?: string;
-  view?: unknown;
+  people: OwnPerson[];
   offers: (Offer & { move: string })[];
-  rollsOwnDice: boolean;
-  /** The combatant that the host has given it. */
-  row?: OwnRow;
   wantedDice?: { held: string; batch: Batch; mayCancel: boolean };
 }
 
@@ -119,16 +127,30 @@ function projectGame(game: Game, state: Phased | undefined, drafts: readonly Dra
   };
 }
 
+/** The people whom players may be told of, in a lobby or beside a seat's name: their ids and names, and no more. */
+export function projectPeople({ board }: Head, { game }: Projection): Part[] {
+  const parts = game?.parts ?? [];
+  const others = board.people.filter((person) => isPublic(person) && !parts.some(({ id }) => id === person.id));
+  return [...parts, ...others].map(({ id, name }) => ({ id, name }));
+}
+
+/** One that several of them could make is listed once. */
+function offersTo(people: readonly string[], game: Game, state: Phased): PrivatePart['offers'] {
+  const all = people.flatMap((person) => offersOf(game, withoutHidden(state), person));
+  return [...new Map(all.map((offer) => [JSON.stringify(offer), offer])).values()];
+}
+
 function privatePart({ held, ownDice, board }: Head, seat: Seat, game?: Game, state?: Phased): PrivatePart {
-  const [person] = seat.people;
-  const playing = game && state && person !== undefined;
+  const parts = partsPlayedBy(seat);
   const wanted = held.find((roll) => isForSeat(roll, seat, ownDice));
   return {
-    person,
-    view: playing ? game.privateView?.(state, person) : undefined,
-    offers: playing ? offersOf(game, withoutHidden(state), person) : [],
-    rollsOwnDice: person !== undefined && ownDice.includes(person),
-    row: ownRow(board.fight, seat.id),
+    people: knownAmong(board, seat.people).map((id) => ({
+      id,
+      inGame: parts.includes(id),
+      view: state && parts.includes(id) ? game?.privateView?.(state, id) : undefined,
+      row: ownRow(board.fight, id),
+    })),
+    offers: game && state ? offersTo(parts, game, state) : [],
     wantedDice: wanted && { held: wanted.id, batch: wanted.batch, mayCancel: mayCancel(wanted, seat) },
   };
 }

@@ -4,6 +4,7 @@ import { unbiased } from '../../engine/dice/source';
 import type { Actor } from '../../engine/model/actor';
 import type { Result } from '../../engine/result';
 import type { Store } from '../../engine/save/transaction';
+import { upgradeSeating } from '../../engine/save/upgrade';
 import { bundled } from '../../platform/bundled';
 import { newId } from '../../platform/new-id';
 import { store } from './store';
@@ -19,10 +20,13 @@ const random = unbiased(() => {
   return words[used++] as number;
 });
 
-let queue: Promise<unknown> = Promise.resolve();
+/** Undefined until the first job. */
+let queue: Promise<unknown> | undefined;
 
 /** Everything that writes to storage goes through here, one job at a time. */
 export function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+  // A record that cannot be read is reported by whatever needs it, and must not hold up the rest.
+  queue ??= upgradeSeating(store).catch(() => {});
   const done = queue.then(job);
   queue = done.catch(() => {});
   return done;

@@ -124,7 +124,7 @@ export class Guest {
     // A note of our own that someone sends back decrypts with the same key, but has no `tabs`.
     if (!letter?.tabs) return;
     const isNew = last ? (letter.run - last.run || letter.count - last.count) > 0 : letter.tabs.includes(this.tab);
-    if (!isNew || (letter.sight && letter.sight.digest !== digest(bulletin.output.body ?? ''))) return;
+    if (!isNew || (letter.update && letter.update.digest !== digest(bulletin.output.body ?? ''))) return;
     this.letter = letter;
     if (letter.protocol === PROTOCOL) this.take(letter, bulletin.output.body, letter.run !== last?.run);
     else this.patience.heard(true);
@@ -132,7 +132,7 @@ export class Guest {
   }
 
   private take(letter: Letter, sealedBody: string | undefined, isNewRun: boolean): void {
-    const { standing, sight, wish } = letter;
+    const { standing, update, wish } = letter;
     this.seen = seenAfter(this.seen, letter, sealedBody);
     const isBehind = standing === 'seated' && editionIn(this.seen, letter.run) !== letter.edition;
     if (wish && wish.state !== 'waiting' && wish.id === this.device.read().wish?.id) {
@@ -141,7 +141,7 @@ export class Guest {
     }
     const isLive = standing === 'seated' || standing === 'visitor';
     // A command's answer is taken only once the page shows the table that resulted from it.
-    const isAnswered = !isBehind && this.orders.answer(sight?.answers[this.tab]);
+    const isAnswered = !isBehind && this.orders.answer(update?.answers[this.tab]);
     this.patience.heard(isAnswered || !isLive || letter.tabs.includes(this.tab));
     if (isLive && (isNewRun || isBehind)) this.call();
     // A background tab's timers are slowed and its socket is not, so the host's regular letters prompt its check-in.

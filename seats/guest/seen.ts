@@ -19,12 +19,12 @@ export function editionIn(seen: Seen, run: number | undefined): number | undefin
 
 /** A patch to an edition that this page has missed changes nothing. */
 export function seenAfter(seen: Seen, letter: Letter, sealedBody: string | undefined): Seen {
-  const { standing, run, edition, sight, lobby } = letter;
-  if (!sight) return standing === 'seated' || standing === 'closed' ? seen : { lobby };
+  const { standing, run, edition, update, lobby } = letter;
+  if (!update) return standing === 'seated' || standing === 'closed' ? seen : { lobby };
   const shown = editionIn(seen, run);
-  if (shown === edition || (sight.since !== undefined && sight.since !== shown)) return seen;
-  const body = patched<Body>(seen.body, unseal(sealedBody, sight.key) as Patch | null);
-  const seat = patched<PrivatePart>(seen.table?.projection.seat, sight.own);
-  const table = { ...body, projection: { ...body.projection, seat }, me: sight.id };
+  if (shown === edition || (update.since !== undefined && update.since !== shown)) return seen;
+  const body = patched<Body>(seen.body, unseal(sealedBody, update.key) as Patch | null);
+  const seat = patched<PrivatePart>(seen.table?.projection.seat, update.own);
+  const table = { ...body, projection: { ...body.projection, seat }, me: update.id };
   return { run, edition, body, table, lobby: body.lobby };
 }

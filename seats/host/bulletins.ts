@@ -6,7 +6,7 @@ import { digest, newKey, seal } from '../wire/keys';
 import { addressOf, type Body, type Bulletin, type Letter, PROTOCOL, type Standing } from '../wire/messages';
 import type { Caller } from './caller';
 import type { Door } from './door';
-import type { Sight } from './sight';
+import type { TableSnapshot } from './snapshot';
 
 /** What is owed even if nothing has changed: a letter to everyone, or the whole table as well. */
 export type Owed = 'letters' | 'whole' | undefined;
@@ -37,12 +37,15 @@ export class Bulletins {
   }
 
   /** It holds only what has changed, unless a seat asks for more or `mayHaveMissed` the last. */
-  next({ projection, lobby, dialect, own }: Sight, owed: Owed, mayHaveMissed: boolean): string | undefined {
+  next(
+    { projection, lobby, dialect, own, company: seats }: TableSnapshot,
+    owed: Owed,
+    mayHaveMissed: boolean,
+  ): string | undefined {
     const { door } = this;
     door.forgetGoneVisitors();
-    const company = door.group.seats.map(({ id, name, person, device }) => {
-      return { id, name, person, here: door.callerOf(device).here };
-    });
+    const present = door.group.seats.filter(({ device }) => door.callerOf(device).here);
+    const company = seats.map((seat) => ({ ...seat, here: present.some(({ id }) => id === seat.id) }));
     const last = this.told;
     const now: Told = copyOf({ body: { projection, lobby, dialect, company }, parts: Object.fromEntries(own) });
     const changed = JSON.stringify(now) !== JSON.stringify(last);
@@ -61,8 +64,8 @@ export class Bulletins {
       if (!place)
         return this.standings.get(caller) !== standing || caller.greeted.length > 0 ? { standing } : undefined;
       const patch = { id: place.id, since, own: patchFrom(base.parts[device], part) };
-      const sight = sealed && part ? { ...sealed.opener, ...patch, answers: caller.takeAnswers() } : undefined;
-      return { standing, wish, edition: this.edition, sight };
+      const update = sealed && part ? { ...sealed.opener, ...patch, answers: caller.takeAnswers() } : undefined;
+      return { standing, wish, edition: this.edition, update };
     });
   }
 

@@ -6,9 +6,10 @@ import { campaignListSlot } from '../../engine/save/campaign-list';
 import { headSlot } from '../../engine/save/head';
 import { type Group, groupOf, type Seating, seatingSlot } from '../../engine/save/seating';
 import { Transaction } from '../../engine/save/transaction';
-import { admit, gather, move, remove, replaceInvitation } from './groups';
+import { upgradeSeating } from '../../engine/save/upgrade';
+import { admit, gather, remove, replaceInvitation } from './groups';
 import { OpenTable } from './open-table';
-import { readSight } from './sight';
+import { readSnapshot } from './snapshot';
 import type { HostWorld } from './world';
 
 /** Lets the host's own screen draw a result before the work of sending it begins. */
@@ -46,14 +47,13 @@ export class Host {
 
   private async changeGroup(group: Group | undefined, change: TableChange): Promise<void> {
     const { table } = this;
-    const sight = await table?.look();
-    if (!group || !table || !sight) throw new Refusal('table-closed', 'The table is closed. Open it first.');
-    if (change.change === 'move') move(group, change.device, change.part);
-    else if (change.change === 'remove') remove(group, change.device);
+    const snapshot = await table?.look();
+    if (!group || !table || !snapshot) throw new Refusal('table-closed', 'The table is closed. Open it first.');
+    if (change.change === 'remove') remove(group, change.device);
     else if (change.change === 'replace' && change.invitation === table.invitation) replaceInvitation(group);
     else if (change.change === 'admit' || change.change === 'decline') {
       const { wish } = table.door.waiting().find(({ device }) => device === change.device) ?? {};
-      if (wish && change.change === 'admit') admit(group, change.device, wish, sight.lobby);
+      if (wish && change.change === 'admit') admit(group, change.device, wish, snapshot.lobby);
       else if (wish) wish.declined = true;
       else if (change.change === 'admit' && !table.door.placeOf(change.device)) {
         throw new Refusal('not-waiting', 'That player is no longer waiting. Ask them to open the invitation again.');
@@ -63,13 +63,14 @@ export class Host {
 
   private update(change: (seating: Seating, transaction: Transaction) => unknown): Promise<Result<null>> {
     const job = async () => {
+      await upgradeSeating(this.world.store);
       const transaction = new Transaction(this.world.store);
       const seating = await transaction.read(seatingSlot);
       const before = JSON.stringify(seating);
       await change(seating, transaction);
       if (JSON.stringify(seating) !== before) transaction.write(seatingSlot, seating);
       // A table that was left open last week must close without connecting to anything.
-      if (seating.open && !(await readSight(transaction, seating.open.campaign))) seating.open = undefined;
+      if (seating.open && !(await readSnapshot(transaction, seating.open.campaign))) seating.open = undefined;
       const group = groupOf(seating, seating.open?.campaign);
       const goesOn = this.table && group && placeOf(this.table.door.group) === placeOf(group);
       if (group && !goesOn) group.run += 1;

@@ -1,5 +1,6 @@
 import { NEWCOMER, type TableStatus } from '../../engine/protocol/seats';
 import type { Group } from '../../engine/save/seating';
+import { groupOf, playedAt, seatingSlot } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { present } from '../../engine/values';
 import { type Bus, openBus, type Packet } from '../wire/bus';
@@ -9,7 +10,7 @@ import { BEAT } from '../wire/messages';
 import { Bulletins, type Owed } from './bulletins';
 import { Door } from './door';
 import { actorOf, takeOrder } from './orders';
-import { readSight, type Sight } from './sight';
+import { readSnapshot, type TableSnapshot } from './snapshot';
 import type { HostWorld } from './world';
 
 /** The least time between two bulletins. All that happens within it goes as one. */
@@ -22,7 +23,7 @@ export class OpenTable {
   private readonly bulletins: Bulletins;
   private readonly publicKey: string;
   private readonly beat = setInterval(() => this.announce(this.bulletins.owedAtBeat), BEAT);
-  private sight?: Sight;
+  private snapshot?: TableSnapshot;
   private owed: Owed;
   private due?: ReturnType<typeof setTimeout>;
   private nextLook?: ReturnType<typeof setTimeout>;
@@ -65,10 +66,19 @@ export class OpenTable {
   }
 
   /** Reads the campaign afresh. Call it in turn. */
-  async look(): Promise<Sight | undefined> {
-    this.sight = await readSight(new Reader(this.world.store), this.door.group.campaign);
+  async look(): Promise<TableSnapshot | undefined> {
+    const reader = new Reader(this.world.store);
+    this.snapshot = await readSnapshot(reader, this.door.group.campaign);
+    await this.readSeats(reader);
     this.show();
-    return this.sight;
+    return this.snapshot;
+  }
+
+  /** A command of the host's can change whom a seat plays, so what the door was handed may be out of date. */
+  private async readSeats(reader: Reader): Promise<void> {
+    const seating = await reader.attempt(seatingSlot);
+    const { group } = this.door;
+    group.seats = (seating.ok && groupOf(seating.value, group.campaign)?.seats) || group.seats;
   }
 
   private publish(): Promise<void> {
@@ -77,11 +87,11 @@ export class OpenTable {
       clearTimeout(this.due);
       [this.due, this.owed] = [undefined, undefined];
       if (this.closed) return;
-      const sight = await this.look();
-      if (!sight) return void this.onOver();
+      const snapshot = await this.look();
+      if (!snapshot) return void this.onOver();
       clearTimeout(this.nextLook);
-      if (sight.changesIn) this.nextLook = setTimeout(() => this.announce(), sight.changesIn);
-      const bulletin = this.bulletins.next(sight, owed, this.bus.isBehind());
+      if (snapshot.changesIn) this.nextLook = setTimeout(() => this.announce(), snapshot.changesIn);
+      const bulletin = this.bulletins.next(snapshot, owed, this.bus.isBehind());
       if (!bulletin) return;
       this.bus.send(bulletin);
       this.sentAt = Date.now();
@@ -100,7 +110,8 @@ export class OpenTable {
     const tab = caller.hear(note);
     if (note.wish?.id !== caller.wish?.id && (note.wish || note.wantsAnswer)) caller.wish = note.wish;
     if (note.order && isSeated) {
-      await takeOrder(this.world, caller, tab, note.order, () => {
+      await takeOrder(this.world, caller, tab, note.order, async () => {
+        await this.readSeats(new Reader(this.world.store));
         const place = door.placeOf(packet.from);
         return place && !this.closed ? actorOf(door.group, place) : undefined;
       });
@@ -109,10 +120,10 @@ export class OpenTable {
   }
 
   private show(): void {
-    if (this.sight && !this.closed) this.world.show(this.statusOf(this.sight));
+    if (this.snapshot && !this.closed) this.world.show(this.statusOf(this.snapshot));
   }
 
-  private statusOf({ projection, lobby }: Sight): TableStatus {
+  private statusOf({ projection, lobby }: TableSnapshot): TableStatus {
     const { door } = this;
     const parts = projection.game?.parts ?? [];
     const nameOf = (part?: string) =>
@@ -124,8 +135,9 @@ export class OpenTable {
       relays: this.bus.relays(),
       parts,
       newcomer: lobby.newcomer,
-      seats: door.group.seats.map(({ device, name, person }) => {
-        return { device, name, person, here: door.callers.get(device)?.here ?? false };
+      seats: door.group.seats.map((place) => {
+        const { id, device, name } = place;
+        return { id, device, name, people: playedAt(door.group, place), here: door.callers.get(device)?.here ?? false };
       }),
       waiting: door.waiting().map(({ device, wish }) => ({ device, name: wish.name, wants: nameOf(wish.part) })),
     };

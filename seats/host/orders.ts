@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/model/actor';
 import { asFailure, ok, type Result, refuse, unwrap } from '../../engine/result';
 import { headSlot } from '../../engine/save/head';
 import type { Group, Place } from '../../engine/save/seating';
+import { playedAt } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { check, whole } from '../../engine/schemas';
 import { readPublicResults } from '../../engine/views/public-results';
@@ -15,20 +16,20 @@ const DYING = 2000;
 /** It counts public entries. An entry's own number would count the secret ones. */
 const journalSchema = v.object({ skip: whole(0, 3000, 'How far back a seat reads') });
 
-export function actorOf({ campaign }: Group, { id, name, person }: Place): Seat {
-  return { id, campaign, name, people: person === undefined ? [] : [person] };
+export function actorOf(group: Group, place: Place): Seat {
+  return { id: place.id, campaign: group.campaign, name: place.name, people: playedAt(group, place) };
 }
 
 /**
  * Runs an order once in a run, however often it comes. Across runs the campaign's own receipts do the same.
- * `seatNow` is asked in turn, so that a seat that was removed or moved meanwhile acts as what it has become.
+ * `seatNow` is asked in turn, so that a seat that was removed or given other people meanwhile acts as what it has become.
  */
 export async function takeOrder(
   world: HostWorld,
   caller: Caller,
   tab: Tab,
   order: Order,
-  seatNow: () => Seat | undefined,
+  seatNow: () => Promise<Seat | undefined>,
 ) {
   const { number } = order;
   if (tab.order && number <= tab.order.number) return;
@@ -42,7 +43,7 @@ export async function takeOrder(
     caller.number = number;
   }
   const result = await world
-    .inTurn(() => carryOut(world, order, seatNow()))
+    .inTurn(async () => carryOut(world, order, await seatNow()))
     .catch(asFailure)
     .catch((bug) => {
       console.error(bug);

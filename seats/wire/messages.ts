@@ -3,7 +3,7 @@ import type { Dialect } from '../../engine/model/dialect';
 import type { Patch } from '../../engine/patch';
 import type { Result } from '../../engine/result';
 import { idSchema, whole } from '../../engine/schemas';
-import type { Lobby } from '../../engine/views/lobby';
+import type { Companion, Lobby } from '../../engine/views/lobby';
 import type { Projection } from '../../engine/views/projection';
 
 /** Raised when a page of the last number could no longer follow. `Letter`'s first fields never change. */
@@ -78,7 +78,7 @@ export interface Letter {
   lobby?: Lobby;
   /** Rises when what seats see has changed, so that one which missed that can ask. */
   edition?: number;
-  sight?: {
+  update?: {
     /** Of the body. The other seats have that key too, hence the digest. */
     key: string;
     digest: string;
@@ -98,7 +98,7 @@ export interface Body {
   lobby: Lobby;
   /** How the host reads dice. */
   dialect: Dialect;
-  company: { id: string; name: string; person?: string; here: boolean }[];
+  company: (Companion & { here: boolean })[];
 }
 
 /** One event for the whole table: a sealed letter for each device, and a patch of the body under a key that is used once. */

@@ -138,17 +138,14 @@ test('the party comes to the next fight, where the highest initiative that is ca
   expect(await table.turn()).toBe('1 Aria');
 });
 
-test('a seat plays the row that the host gave it, and no other, whatever it is called', async () => {
+test('a seat plays the row of its person, and no other, whatever it is called', async () => {
   const table = await begun('Aria 20 hp30 pc, Lurker 15 hidden, Ogre 10 hp59');
-  const seat = await table.seat(undefined, 'Aria');
+  const namesake = await table.seat(undefined, 'Aria');
   const hit = { id: (await table.one('Ogre')).id, change: { kind: 'damage', amount: '4' } };
-  expect((await seat.send('changeCombatant', hit)).error.code).toBe('not-in-fight');
-  await table.do('changeCombatant', {
-    id: (await table.one('Aria')).id,
-    change: { kind: 'seat', seat: seat.actor.id },
-  });
+  expect((await namesake.send('changeCombatant', hit)).error.code).toBe('not-in-fight');
+  const seat = await table.seat((await table.one('Aria')).person, 'Ada');
   await seat.send('changeCombatant', hit);
-  expect((await seat.see()).seat.row).toMatchObject({ name: 'Aria', max: 30, damage: 4, hasTurn: true });
+  expect((await seat.see()).seat.people[0].row).toMatchObject({ name: 'Aria', max: 30, damage: 4, hasTurn: true });
   expect((await table.one('Ogre')).damage).toBe(0);
   expect((await seat.send('changeCombatant', { change: { kind: 'earlier' } })).error.code).toBe('host-only');
   await seat.send('passTurn');
@@ -157,7 +154,7 @@ test('a seat plays the row that the host gave it, and no other, whatever it is c
   expect((await seat.send('passTurn')).error.code).toBe('not-your-turn');
   await table.do('endFight');
   await table.join('Wolf hp9');
-  expect((await seat.see()).seat.row.name).toBe('Aria');
+  expect((await seat.see()).seat.people[0].row.name).toBe('Aria');
 });
 
 describe('twins that differ in hidden foes, numbers, secret scenes and secret captions', () => {

@@ -65,8 +65,9 @@ test('a move that waits for the player’s own dice can be taken back, with its 
 
 test('a shared draft that came too late gives way to the table’s, and one that is refused says so', async () => {
   const { room, seat } = await seatIn(holidayAnomalies, 'Holly');
-  const { device } = room.status.seats[0];
-  const moved = room.change('move', { device, part: '2' });
+  const { id } = room.status.seats[0];
+  const { campaign } = room.status;
+  const moved = room.table.send('setPart', { campaign, seat: id, part: '2' }).then(() => pass(300));
   seat.drafts.write('action/1', { invention: 'Late' });
   await moved;
   await room.table.do('draft', { topic: 'action/1', value: { invention: 'The table’s' } });
@@ -89,7 +90,7 @@ test('a player whose typing is cut off by the next step does not type on its mai
   await sit(room, holidayAnomalies.newcomer);
   box('Name of your agent').focus();
   fireEvent.keyDown(box('Name of your agent'), { key: 's' });
-  const agents = [{ ...example.setup.agents[0], id: room.status.seats[0].person }];
+  const agents = [{ ...example.setup.agents[0], id: room.status.seats[0].people[0] }];
   await room.table.do('start', { name: 'Tonight', setup: { ...example.setup, agents } });
   await pass(800);
   expect(screen.getByRole('button', { name: 'Roll for Holly' })).not.toHaveFocus();

@@ -33,7 +33,7 @@ test.each(games.filter(({ newcomer }) => newcomer))('a latecomer to $name makes 
   expect(isInBar, 'its long form’s button is in view').toBe(late.id !== 'ancient-hermit');
   await press(/^Join/);
   const { parts } = (await room.table.project()).game;
-  expect(parts.map(({ id }) => id)).toContain(room.status.seats[0].person);
+  expect(parts.map(({ id }) => id)).toContain(room.status.seats[0].people[0]);
 });
 
 test('a roll that cannot be sent stays in the prompt, and the page says why', async () => {

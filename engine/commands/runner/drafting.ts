@@ -6,6 +6,7 @@ import { actingFor } from '../../model/actor';
 import type { Head } from '../../model/campaign';
 import { DRAFT_LIMIT, partsOfTopic } from '../../model/draft';
 import { HISTORY, type PastLine, withPastLine } from '../../model/past-lines';
+import { partsPlayedBy } from '../../model/people';
 import { draftsSlot, readDrafts } from '../../save/drafts';
 import { readState } from '../../save/game-state';
 import type { Context } from './command';
@@ -14,9 +15,10 @@ import type { Context } from './command';
 export function ruleForSeat(head: Head, seat: Seat, topic: string): SharedDraft | undefined {
   const game = findGame(head.gameId);
   const state = game && readState(game, head);
-  const rule = game && state?.ok && seat.people.length > 0 ? sharedRule(game, state.value, topic) : undefined;
+  const people = partsPlayedBy(seat);
+  const rule = game && state?.ok && people.length > 0 ? sharedRule(game, state.value, topic) : undefined;
   const owner = partsOfTopic(topic).person;
-  return rule?.by === (owner === undefined ? 'anyone' : actingFor(seat, [owner]) && 'owner') ? rule : undefined;
+  return rule?.by === (owner === undefined ? 'anyone' : actingFor({ people }, [owner]) && 'owner') ? rule : undefined;
 }
 
 /** A seat spends its own drafts, and those of the whole table. */

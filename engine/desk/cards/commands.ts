@@ -23,6 +23,7 @@ import { present, sum } from '../../values';
 import { listedFew, numeral, plural, shortened } from '../../words';
 import type { Desk } from '../contract';
 import { toolCommand } from '../contract';
+import { followCard } from '../people/names';
 
 const id = cardIdSchema;
 const batchSchema = v.pipe(
@@ -64,6 +65,7 @@ export const cardCommands = {
       }
       if (change.shown) after.audience = 'everyone';
       if (!isPublic(after)) after.shown = false;
+      followCard(desk.head.board, before, after);
       const told = changesBetween(before, after);
       if (told.length > 0) await putCards(desk, { [id]: after }, ...told);
     },
@@ -112,7 +114,7 @@ function changesBetween(before: Card, after: Card): News[] {
   ].filter((told) => told !== false);
 }
 
-async function requireCard({ transaction, head }: Desk, id: string): Promise<Card> {
+export async function requireCard({ transaction, head }: Desk, id: string): Promise<Card> {
   const { [id]: card } = await cardRecords.read(transaction, head.id, [id]);
   if (!card) throw new Refusal('unknown-card', 'That card has been deleted.');
   return card;

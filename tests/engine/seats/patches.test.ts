@@ -13,9 +13,9 @@ test('a roll sends itself alone, and leaves the rest of a seat’s table as it w
   for (const number of range(1, 9)) await until(ada.roll(`1d6 earlier ${number}`));
   const before = ben.view.table.projection;
   await until(ada.roll('1d20 now'));
-  const { patch, sight } = room.readable(ben).at(-1);
-  expect(JSON.stringify([patch, sight.own])).toContain('now');
-  expect(JSON.stringify([patch, sight.own])).not.toMatch(/earlier|Holly/);
+  const { patch, update } = room.readable(ben).at(-1);
+  expect(JSON.stringify([patch, update.own])).toContain('now');
+  expect(JSON.stringify([patch, update.own])).not.toMatch(/earlier|Holly/);
   expect(ben.view.table.projection).toMatchObject(await room.table.project());
   for (const part of ['game', 'seat']) expect(ben.view.table.projection[part]).toBe(before[part]);
 });

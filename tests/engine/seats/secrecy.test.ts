@@ -54,9 +54,9 @@ test('a change is one event for all seats, a burst is merged, and a secret sends
     const letters = room.readable(page);
     expect(JSON.stringify(letters)).toContain('1d4');
     expect(JSON.stringify(letters)).not.toMatch(/TRAITOR|"entries"/);
-    expect(new Set(letters.flatMap(({ seen }) => (seen.table ? [seen.table.projection.seat.person] : [])))).toEqual(
-      new Set([['1', '2'][at]]),
-    );
+    expect(
+      new Set(letters.flatMap(({ seen }) => (seen.table ? [seen.table.projection.seat.people[0].id] : []))),
+    ).toEqual(new Set([['1', '2'][at]]));
     expect(letters.some(({ seen }) => seen.body?.projection.seat)).toBe(false);
   }
   expect(JSON.stringify(room.relay.events)).not.toMatch(/Snow Globe|"Ada"|projection/);
@@ -74,8 +74,8 @@ test('someone who is not admitted reads only the lobby, and a removed seat nothi
     await deliver(room, await forge(room, page, { order: { command: 'ask', input: dice('1d6') } }));
   expect((await room.visit(ben)).view.status).toBe('removed');
   expect(stored(room)).toBe(before);
-  expect(room.readable(visitor).filter(({ sight }) => sight)).toEqual([]);
-  expect(room.readable(ben, room.bulletins().slice(since)).filter(({ sight, lobby }) => sight || lobby)).toEqual([]);
+  expect(room.readable(visitor).filter(({ update }) => update)).toEqual([]);
+  expect(room.readable(ben, room.bulletins().slice(since)).filter(({ update, lobby }) => update || lobby)).toEqual([]);
 });
 
 test('a replaced invitation is told so and cannot ask, while seats stay', async () => {
@@ -126,8 +126,8 @@ test('one seat cannot rewrite what another is shown', async () => {
   await pass(300);
   room.relay.carry = (carry) => carry();
   const event = room.bulletins().at(-1);
-  const { sight, seen } = room.readable(ben).at(-1);
-  const lie = seal({ is: { ...seen.body, projection: { ...seen.body.projection, name: 'A lie' } } }, sight.key);
+  const { update, seen } = room.readable(ben).at(-1);
+  const lie = seal({ is: { ...seen.body, projection: { ...seen.body.projection, name: 'A lie' } } }, update.key);
   await deliver(room, { ...event, content: JSON.stringify({ ...JSON.parse(event.content), body: lie }) }, event);
   expect(ada.view.table.projection).toMatchObject(await room.table.project());
 });
@@ -137,7 +137,7 @@ test('replaying all that was ever sent changes nothing, drafts included, in this
   await room.table.do('createCampaign', { name: 'New', game: { id: game.id } });
   await room.open();
   const ada = await room.join('Ada', 'new');
-  const topic = `character/${ada.view.table.projection.seat.person}`;
+  const topic = `character/${ada.view.table.projection.seat.people[0].id}`;
   const blank = { ...game.example.setup.agents[0], id: undefined };
   for (const name of ['Old', 'New'])
     expect((await until(ada.send('draft', { topic, value: { ...blank, name } }))).ok).toBe(true);

@@ -7,7 +7,7 @@ import { seatingSlot } from '../../../engine/save/seating';
 import { readInvitation } from '../../../seats/wire/invitation';
 import { openRoom, pass, until } from '../support/room';
 
-const personOf = ({ view }) => view.table.projection.seat.person;
+const personOf = ({ view }) => view.table.projection.seat.people[0]?.id;
 
 test('a player asks, waits, is declined, asks again and is admitted', async () => {
   const room = await openRoom({ game });
@@ -30,7 +30,7 @@ test('a player asks, waits, is declined, asks again and is admitted', async () =
   await pass(12_000);
   for (const _twice of [1, 2]) await room.change('admit', { device: ada.device });
   expect(ada.view).toMatchObject({ status: 'seated', wish: undefined });
-  expect(room.status).toMatchObject({ waiting: [], seats: [{ name: 'Ada', person: '1', here: true }] });
+  expect(room.status).toMatchObject({ waiting: [], seats: [{ name: 'Ada', people: ['1'], here: true }] });
   ada.guest.close();
   await pass(300);
   expect(room.status.seats[0].here).toBe(false);
@@ -43,7 +43,7 @@ test('a part has one player: the second to ask watches, until the host moves the
   const ada = await room.join('Ada', '1');
   await room.change('admit', { device: ben.device });
   expect([ada, ben].map(personOf)).toEqual(['1', undefined]);
-  await room.change('move', { device: ben.device, part: '1' });
+  await room.command('setPart', { seat: ben.view.table.me, part: '1' });
   expect([ada, ben].map(personOf)).toEqual([undefined, '1']);
   ada.guest.ask('Ada', '2');
   await pass(300);

@@ -72,6 +72,11 @@ export async function openRoom({ game, relays = RELAYS.slice(0, 1), clockAhead }
       unwrap(await room.host.change({ change, ...more }));
       await pass(300);
     },
+    /** A command of the host's, and time for the seats to hear of it. */
+    async command(name, input) {
+      await table.do(name, input);
+      await pass(300);
+    },
     open: async (more) =>
       room.change('open', { campaign: (await table.head()).id, relays: relays.join('\n'), ...more }),
     /** A page that has just been opened, on a new device unless it is given one's storage. */
@@ -116,7 +121,7 @@ export async function openRoom({ game, relays = RELAYS.slice(0, 1), clockAhead }
         const opened = Object.values(letters).flatMap((letter) => unseal(letter, pair) ?? []);
         return opened.map((letter) => {
           seen = seenAfter(seen, letter, body);
-          return { ...letter, patch: letter.sight && unseal(body, letter.sight.key), seen };
+          return { ...letter, patch: letter.update && unseal(body, letter.update.key), seen };
         });
       });
     },

@@ -43,9 +43,10 @@ export function openTable({ store = memoryStore(), random = seeded(1) } = {}) {
     state: async () => (await table.head()).board.game?.state,
     /** What an onlooker sees of the open campaign, or a seat. */
     project: async (seat) => project(await readRecords(new Reader(store), await table.head(), table.now), seat),
+    /** A seat that plays this person, or each of several. */
     seat: async (person, name = `Player ${person}`) =>
       openSeat(table, {
-        id: `seat-${person ?? 'watching'}`,
+        id: `seat-${[person ?? 'watching'].flat().join('-')}`,
         campaign: (await table.head()).id,
         name,
         people: [person ?? []].flat().map(String),

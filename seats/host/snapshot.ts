@@ -7,7 +7,8 @@ import { headSlot } from '../../engine/save/head';
 import { groupOf, seatingSlot } from '../../engine/save/seating';
 import { settingsSlot } from '../../engine/save/settings';
 import type { Reader } from '../../engine/save/transaction';
-import { type Lobby, lobbyOf } from '../../engine/views/lobby';
+import type { Companion } from '../../engine/views/lobby';
+import { companyOf, type Lobby, lobbyOf } from '../../engine/views/lobby';
 import { type PrivatePart, type Projection, projectForSeats, readRecords } from '../../engine/views/projection';
 import { actorOf } from './orders';
 
@@ -15,9 +16,10 @@ import { actorOf } from './orders';
 const RESULTS_ROOM = 24_000;
 
 /** All that may leave the computer at this moment. Nothing else of a campaign is within the sender's reach. */
-export interface Sight {
+export interface TableSnapshot {
   projection: Projection;
   lobby: Lobby;
+  company: Companion[];
   dialect: Dialect;
   /** The milliseconds until it changes with no write. */
   changesIn?: number;
@@ -26,7 +28,7 @@ export interface Sight {
 }
 
 /** Undefined when the table should not be open: its campaign is gone or unreadable, or the game night is over. */
-export async function readSight(reader: Reader, campaign: string): Promise<Sight | undefined> {
+export async function readSnapshot(reader: Reader, campaign: string): Promise<TableSnapshot | undefined> {
   const [seating, list, head, settings] = await Promise.all([
     reader.attempt(seatingSlot),
     reader.attempt(campaignListSlot),
@@ -35,19 +37,18 @@ export async function readSight(reader: Reader, campaign: string): Promise<Sight
   ]);
   if (!seating.ok || !list.ok || !head.ok || !liveCampaigns(list.value).some(({ id }) => id === campaign))
     return undefined;
-  const [group, { open }] = [groupOf(seating.value, campaign), seating.value];
+  const group = groupOf(seating.value, campaign);
+  const { open } = seating.value;
   if (!group || open?.campaign !== campaign) return undefined;
   const now = Date.now();
   const records = await readRecords(reader, head.value, now);
   if (now - Math.max(open.since, ...records.results.map(({ at }) => at)) > NIGHT_GAP) return undefined;
-  const { projection, parts } = projectForSeats(
-    { ...records, results: thatFit(records.results) },
-    group.seats.map((place) => actorOf(group, place)),
-  );
-  const taken = group.seats.map(({ person }) => person);
+  const seats = group.seats.map((place) => actorOf(group, place));
+  const { projection, parts } = projectForSeats({ ...records, results: thatFit(records.results) }, seats);
   return {
     projection,
-    lobby: lobbyOf(head.value, projection, taken),
+    lobby: lobbyOf(head.value, projection, seats),
+    company: companyOf(head.value, projection, seats),
     dialect: settings.ok ? settings.value.dialect : 'roll20',
     changesIn: graceLeft(head.value, now),
     own: new Map(group.seats.map(({ device }, at) => [device, parts[at]])),

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { addPerson, rowOf } from '../../fights/party';
+import { audienceSchema, isPublic, isSecret } from '../../model/audience';
+import type { Board } from '../../model/campaign';
+import { cardIdSchema } from '../../model/card';
+import { UPKEEP } from '../../model/event';
+import { deskPersonId, findPerson, type Person } from '../../model/people';
+import { Refusal } from '../../result';
+import { fingerprint } from '../../save/fingerprint';
+import { idSchema, nameSchema } from '../../schemas';
+import { requireCard } from '../cards/commands';
+import { type Desk, toolCommand } from '../contract';
+import { requireUnusedName } from './names';
+
+const id = idSchema;
+
+export const peopleCommands = {
+  /** Someone whom the players know of joins the party, and can be asked for. A secret one does neither. */
+  addPerson: toolCommand(
+    v.object({ name: nameSchema, audience: v.optional(audienceSchema, 'everyone') }),
+    async ({ name, audience }, desk, sent) => {
+      const person = { id: await newPersonId(sent.id), name, audience, party: !isSecret(audience) || undefined };
+      requireUnusedName(desk.head.board, person, name);
+      addPerson(desk.head.board, person);
+      await tellOfPeople(desk, `Added to the people: ${name}`);
+    },
+  ),
+
+  /** Without a card, they have none. */
+  setPersonCard: toolCommand(v.object({ id, card: v.optional(cardIdSchema) }), async ({ id, card }, desk) => {
+    const person = requirePerson(desk.head.board, id);
+    if (person.card === card) return;
+    const told = card === undefined ? 'has no card' : `has the card ${(await requireCard(desk, card)).name}`;
+    person.card = card;
+    await tellOfPeople(desk, `${person.name} ${told}`);
+  }),
+
+  setPersonAudience: toolCommand(v.object({ id, audience: audienceSchema }), async ({ id, audience }, desk) => {
+    const person = requirePerson(desk.head.board, id);
+    if (person.audience === audience) return;
+    const row = rowOf(desk.head.board, id);
+    if (isSecret(audience) && (person.part || (row && !row.hidden))) {
+      throw new Refusal('in-sight', `The players can see ${person.name} in the ${person.part ? 'game' : 'fight'}.`);
+    }
+    person.audience = audience;
+    await tellOfPeople(desk, `${isPublic(person) ? 'Known to the players' : 'Secret again'}: ${person.name}`);
+  }),
+
+  setParty: toolCommand(v.object({ id, party: v.boolean() }), async ({ id, party }, desk) => {
+    const person = requirePerson(desk.head.board, id);
+    if (party === (person.party ?? false)) return;
+    person.party = party;
+    await tellOfPeople(desk, `${person.name} is ${party ? 'in' : 'not in'} the party`);
+  }),
+
+  /** Their row and their card stay. So does their id at a seat, which has them again if this is undone. */
+  removePerson: toolCommand(v.object({ id }), async ({ id }, desk) => {
+    const { board } = desk.head;
+    const person = requirePerson(board, id);
+    if (person.part) throw new Refusal('in-game', `${person.name} is part of the game, and leaves by its rules.`);
+    board.people = board.people.filter((other) => other !== person);
+    const row = rowOf(board, id);
+    if (row) row.person = undefined;
+    await tellOfPeople(desk, `Removed from the people: ${person.name}`);
+  }),
+};
+
+/** A digest of a command's id, since a count would tell the players how many people or entries they have not seen. */
+export async function newPersonId(command: string, place = 0): Promise<string> {
+  return deskPersonId(await fingerprint([command, place]));
+}
+
+export function requirePerson(board: Board, id: string): Person {
+  const person = findPerson(board, id);
+  if (!person) throw new Refusal('unknown-person', 'That person has been removed from the campaign.');
+  return person;
+}
+
+/** The list is the GM's bookkeeping. Players learn of a person from the lobby, a fight or the game. */
+export function tellOfPeople(desk: Desk, title: string): Promise<unknown> {
+  return desk.add({ kind: 'person', audience: 'gm', title, event: UPKEEP });
+}
