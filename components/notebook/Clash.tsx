@@ -19,7 +19,7 @@ export function Clash({ field, theirs, rows, onMine, onTheirs, onBoth }: ClashPr
   return (
     <fieldset class="card-clash stack" aria-labelledby={id}>
       <p id={id} role="alert">
-        While you were editing, <b>{field}</b> was changed to:
+        While you were editing, “{field}” was changed to:
       </p>
       <textarea
         class="input"

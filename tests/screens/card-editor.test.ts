@@ -60,7 +60,7 @@ test('two new names clash, and the rest of the edit waits with them', async () =
   const app = await editingEda();
   await app.fill('Name', 'Eda Marsh');
   await changeElsewhere(app, { name: 'Eda Stone' });
-  expect(app.get('group', /Name was changed to/)).toBeVisible();
+  expect(app.get('group', /“Name” was changed to/)).toBeVisible();
   await app.press('Use that');
   await app.press('Save card');
   expect(await stored(app)).toMatchObject({ name: 'Eda Stone', secret: 'runs the night ferry' });
