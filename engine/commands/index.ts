@@ -2,7 +2,6 @@ import { askCommands } from './ask';
 import { backupStatusCommands } from './backup-status';
 import { campaignCommands } from './campaigns';
 import { draftCommands } from './drafts';
-import { fightCommands } from './fights';
 import { gameCommands } from './game';
 import { heldRollCommands } from './held-rolls';
 import { improvisingCommands } from './improvising';
@@ -23,7 +22,6 @@ import { tableCommands } from './tables';
 const holdable = {
   ...askCommands,
   ...campaignCommands,
-  ...fightCommands,
   ...gameCommands,
   ...improvisingCommands,
   ...pinCommands,

@@ -42,6 +42,10 @@ export function toolCommand<Input extends object, Output extends object>(
   return { input, run };
 }
 
+export function forSeatsToo<Own extends ToolCommand>(command: Own): Own {
+  return { ...command, openToSeats: true };
+}
+
 export interface Tool<Commands = Record<string, ToolCommand>> {
   /** By names that no other command has. */
   commands: Commands;

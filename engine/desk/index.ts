@@ -1,10 +1,11 @@
 import type { CampaignSlot, RecordKind } from '../save/record-kind';
 import { cards } from './cards';
 import type { Tool } from './contract';
+import { fights } from './fights';
 import { people } from './people';
 import { trackers } from './trackers';
 
-const listed = [trackers, cards, people];
+const listed = [trackers, cards, fights, people];
 
 /** Backups, lineage, undo, the commands and the recap take from this list. What players get is in the projection. */
 export const tools: readonly Tool[] = listed;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Refusal } from '../result';
 import { idSchema } from '../schemas';
 
 /** A player's device in one campaign. It is a `Viewer` too. */
@@ -34,4 +35,8 @@ export function actingFor(
 export interface Part {
   id: string;
   name: string;
+}
+
+export function hostOnly(what = 'that'): Refusal {
+  return new Refusal('host-only', `Only the host can do ${what}.`);
 }

@@ -9,7 +9,7 @@ import { gmViewOf, openViewOf } from '../model/entry-view';
 import { eventOf } from '../model/event';
 import { scanBack } from '../save/scan';
 import { Reader, type Store } from '../save/transaction';
-import { listed, plural, shortened } from '../words';
+import { plural, shortened } from '../words';
 import { foldingFights } from './folding';
 
 /** The players' recap has to fit one post. */
@@ -30,6 +30,11 @@ export interface Recap {
   standing: Row[];
 }
 
+/** Undefined unless a desk tool counts this entry as part of the story. */
+function toolsWords(entry: Entry): string[] | undefined {
+  return tools.map(({ recap }) => recap?.moment?.(entry)).find(Boolean);
+}
+
 const PLAIN_MOVE = 3;
 
 /** How much an entry tells of the story. At 0, such as loose dice, it tells nothing. */
@@ -37,8 +42,7 @@ function weight(entry: Entry, { narration, outcome, dice }: EntryView, reader: A
   const { kind, marks, event } = entry;
   if (marks.starred) return 8;
   if (kind === 'scene') return event?.type === 'scene' ? 7 : 0;
-  const part = eventOf(entry, 'fight')?.part;
-  if (part === 'start' || part === 'end' || isAnnotated(entry, reader)) return 6;
+  if (toolsWords(entry) || isAnnotated(entry, reader)) return 6;
   if (kind === 'note' || (kind === 'move' && narration)) return 5;
   if (kind === 'question') return 4;
   // Turning points that needed no dice come before rolls.
@@ -59,8 +63,7 @@ function momentOf(entry: Entry, told: EntryView): Moment {
     return { ...moment('Scene', eventOf(entry, 'scene')?.name ?? title, narration), ...plainly('heading') };
   if (kind === 'note') return { ...moment('Note', narration), ...plainly('prose') };
   const details = changes?.join(', ') || rows.map(({ text }) => text).join(', ');
-  const down = listed(eventOf(entry, 'fight')?.down ?? []);
-  return moment(headline(told), outcome ?? details, down && `(down: ${down})`, narration && `“${narration}”`);
+  return moment(headline(told), outcome ?? details, ...(toolsWords(entry) ?? []), narration && `“${narration}”`);
 }
 
 /** A secret scene that the players are then told of is one scene. */

@@ -1,13 +1,11 @@
 import { build } from 'esbuild';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
-import { tools } from '../../engine/desk';
+import { afterAll, expect, test, vi } from 'vitest';
 import { defineTool, toolCommand } from '../../engine/desk/contract';
 import { maySee } from '../../engine/model/audience';
 import { UPKEEP } from '../../engine/model/event';
 import { unwrap } from '../../engine/result';
 import { campaignPrefix } from '../../engine/save/head';
-import { recapOf } from '../../engine/views/recap';
 
 const shipSchema = v.object({ hull: v.number(), audience: v.string() });
 
@@ -31,7 +29,10 @@ const shipRecords = {
     transaction.update(fleetSlot(campaign), (fleet) => Object.assign(fleet, changes)),
 };
 
-// The commands are gathered as the runner loads, so this tool is listed before that.
+// The commands are gathered as the runner loads, so this file has an engine of its own, with this tool listed first.
+vi.resetModules();
+afterAll(() => void vi.resetModules());
+const { tools } = await import('../../engine/desk');
 tools.push(
   defineTool({
     records: [shipRecords],
@@ -50,6 +51,7 @@ tools.push(
   }),
 );
 const { commands } = await import('../../engine/commands');
+const { recapOf } = await import('../../engine/views/recap');
 const { openTable } = await import('./support/table');
 const { importInto, planFor, textOf } = await import('./support/files');
 

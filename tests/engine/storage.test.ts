@@ -141,7 +141,9 @@ describe('a backup that no play could give', () => {
 
   test.each(games)('is not confused with any state of $name', (game) => {
     for (const state of randomGame(game, 7, 150)) {
-      expect(faultInBoard(game.id, { game: storedGame(game, state), lastMove: [], trackers: [] })).toBeUndefined();
+      expect(
+        faultInBoard(game.id, { game: storedGame(game, state), lastMove: [], trackers: [], people: [] }),
+      ).toBeUndefined();
     }
   });
 });

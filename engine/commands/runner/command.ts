@@ -44,9 +44,7 @@ export function openToSeats<Input, Output, Value>(one: Command<Input, Output, Va
   return { ...one, openToSeats: true };
 }
 
-export function hostOnly(what = 'that'): Refusal {
-  return new Refusal('host-only', `Only the host can do ${what}.`);
-}
+export { hostOnly } from '../../model/actor';
 
 export function requireListing(list: CampaignList, id: string): Listing {
   const listing = liveCampaigns(list).find((candidate) => candidate.id === id);

@@ -36,10 +36,7 @@ function holdsTogether(gameId: string | undefined, board: Board): boolean {
 
 export function faultInBoard(gameId: string | undefined, board: Board): string | undefined {
   const fault = tools.map((tool) => tool.faultIn?.(board)).find(Boolean);
-  if (fault) return fault;
-  const { order = [], turn } = board.fight ?? {};
-  if (!areDistinct(order) || (order.length > 0 && !order.some(({ id }) => id === turn))) return 'the fight';
-  return holdsTogether(gameId, board) ? undefined : 'the state of the game';
+  return fault ?? (holdsTogether(gameId, board) ? undefined : 'the state of the game');
 }
 
 /**

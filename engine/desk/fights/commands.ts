@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import type { Roller } from '../../fights/amount';
+import { rollerOf } from '../../fights/amount';
+import { changeCombatant, runningFight } from '../../fights/apply';
+import { changeSchema } from '../../fights/change';
+import { bringIntoSight, entrantSchema, join } from '../../fights/joining';
+import { counted, newsBetween, type StepReport, summaryOf } from '../../fights/news';
+import { passTurn } from '../../fights/order';
+import { followRows } from '../../fights/party';
+import { projectFight } from '../../fights/projected';
+import { hostOnly } from '../../model/actor';
+import { audienceSchema, isSecret } from '../../model/audience';
+import type { Board } from '../../model/campaign';
+import type { EventOf } from '../../model/event';
+import { UPKEEP } from '../../model/event';
+import { type Combatant, FIGHT_LIMITS, labelOf, pointsOf } from '../../model/fight';
+import { Refusal } from '../../result';
+import { settingsSlot } from '../../save/settings';
+import { idSchema } from '../../schemas';
+import type { Desk } from '../contract';
+import { forSeatsToo, toolCommand } from '../contract';
+import { newPersonId } from '../people/commands';
+import { allowed, endOwnTurn } from './seats';
+
+export const fightCommands = {
+  /** Starts a fight, or joins the one that is running. For the GM alone, everyone comes in hidden. */
+  joinFight: toolCommand(
+    v.object({
+      entrants: v.pipe(
+        v.array(entrantSchema),
+        v.nonEmpty('Name at least one combatant.'),
+        v.maxLength(FIGHT_LIMITS.combatants, `A fight holds ${FIGHT_LIMITS.combatants} combatants at most.`),
+      ),
+      audience: v.optional(audienceSchema),
+    }),
+    async ({ entrants, audience }, desk, sent) => {
+      const { board, journal } = desk.head;
+      const roll = await rollerIn(desk);
+      const unused = await Promise.all(entrants.map((_, place) => newPersonId(sent.id, place)));
+      await report(desk, board.fight ? 'change' : 'start', () => {
+        const title = board.fight ? 'Hidden in the fight' : 'Hidden fight';
+        const all = isSecret(audience) ? entrants.map((entrant) => ({ ...entrant, hidden: true })) : entrants;
+        const joined = join(board, all, roll, journal.count, unused);
+        return { title: `${title}: ${counted(joined)}`, rows: joined.flatMap(numbersOf) };
+      });
+    },
+  ),
+
+  /** The host names a row by its `id`. That counts secret entries, so a seat names the `person` whose row it is. */
+  changeCombatant: forSeatsToo(
+    toolCommand(
+      v.object({ id: v.optional(idSchema), person: v.optional(idSchema), change: changeSchema }),
+      async ({ id, person, change }, desk, sent) => {
+        const { actor } = sent;
+        const { board } = desk.head;
+        const own = actor === 'host' ? undefined : allowed(board, actor, person, change);
+        const roll = await rollerIn(desk, own);
+        const unused = change.kind === 'party' ? await newPersonId(sent.id) : undefined;
+        await report(
+          desk,
+          'change',
+          () => changeCombatant(board, own?.id ?? id, change, roll, unused),
+          actor === 'host' ? undefined : actor.name,
+        );
+      },
+    ),
+  ),
+
+  passTurn: forSeatsToo(
+    toolCommand(
+      v.object({ back: v.optional(v.boolean()), person: v.optional(idSchema) }),
+      ({ back, person }, desk, { actor }) =>
+        report(desk, 'turn', (board) => {
+          if (actor === 'host') return passTurn(runningFight(board), back);
+          if (back) throw hostOnly();
+          return endOwnTurn(board, actor, person);
+        }),
+    ),
+  ),
+
+  revealFight: toolCommand(v.object({}), (_, desk) =>
+    report(desk, 'change', (board) => {
+      const fight = runningFight(board);
+      const hidden = fight.order.filter((one) => one.hidden);
+      bringIntoSight(
+        fight,
+        hidden.toSorted((one, other) => (one.copy ?? 0) - (other.copy ?? 0)),
+      );
+      return { title: 'Everyone is revealed' };
+    }),
+  ),
+
+  endFight: toolCommand(v.object({}), async (_, desk) => {
+    const { board } = desk.head;
+    const fight = runningFight(board);
+    board.fight = undefined;
+    const audience = projectFight(fight) ? 'everyone' : 'gm';
+    await desk.add({ kind: 'fight', audience, ...summaryOf(fight, board) });
+  }),
+};
+
+/**
+ * A fight's dice are the GM's secret, but for those of a person in plain sight, whose seat may be asked to throw them:
+ * their initiative, and all that a seat rolls for its `own` row.
+ */
+async function rollerIn(desk: Desk, own?: Combatant): Promise<Roller> {
+  const settings = await desk.transaction.attempt(settingsSlot);
+  const roll = rollerOf(desk.dice, settings.ok ? settings.value.dialect : 'roll20');
+  return (amount, label, by = own) => {
+    desk.secret = by?.person === undefined || by.hidden === true;
+    return roll(amount, label, by);
+  };
+}
+
+function numbersOf(one: Combatant) {
+  const numbers = [one.initiative !== undefined && `initiative ${one.initiative}`, one.max && `hp ${pointsOf(one)}`];
+  const text = [...numbers, one.hidden && 'hidden'].filter(Boolean).join(', ');
+  return text ? { label: labelOf(one), text } : [];
+}
+
+/** Makes a change and its entry. That is public exactly when the players' view of the fight has changed, and then tells only of that. */
+async function report(desk: Desk, part: EventOf<'fight'>['part'], change: (board: Board) => StepReport, who?: string) {
+  const { board } = desk.head;
+  const state = () => JSON.stringify([board.fight, board.people]);
+  const before = state();
+  const seen = projectFight(board.fight);
+  const { title, ...details } = change(board);
+  followRows(board);
+  if (state() === before && !details.dice?.length) throw new Refusal('no-change', 'That changes nothing.');
+  const [news, ...changes] = newsBetween(seen, projectFight(board.fight));
+  const secret = Object.values(details).some((some) => some?.length) ? details : undefined;
+  const content = news
+    ? ({ audience: 'everyone', title: news, changes, secret } as const)
+    : ({ audience: 'gm', title, ...details, changes: details.changes?.filter((words) => words !== title) } as const);
+  const event = board.fight ? ({ type: 'fight', began: board.fight.began, part } as const) : UPKEEP;
+  await desk.add({ kind: 'fight', who, ...content, event });
+}

@@ -1,0 +1,21 @@
+import { eventOf } from '../../model/event';
+import { areDistinct } from '../../values';
+import { listed } from '../../words';
+import { defineTool } from '../contract';
+import { fightCommands } from './commands';
+
+export const fights = defineTool({
+  commands: fightCommands,
+  faultIn({ fight }) {
+    const { order = [], turn } = fight ?? {};
+    const hasTurn = order.length === 0 || order.some(({ id }) => id === turn);
+    return areDistinct(order) && hasTurn ? undefined : 'the fight';
+  },
+  recap: {
+    moment(entry) {
+      const { part, down = [] } = eventOf(entry, 'fight') ?? {};
+      if (part !== 'start' && part !== 'end') return undefined;
+      return down.length > 0 ? [`(down: ${listed(down)})`] : [];
+    },
+  },
+});
