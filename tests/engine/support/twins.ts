@@ -1,0 +1,156 @@
+// Twins are two campaigns that differ only in what the players may not know. Whatever players get, or can read on a
+// shared screen, must be the same for both. A new kind of secret goes into `DESK_SECRETS`, and a new way out into
+// `allThatPlayersGet`: every property then covers it.
+import { offersOf } from '../../../engine/games/play';
+import { newHead } from '../../../engine/model/campaign';
+import { cardId } from '../../../engine/model/card';
+import { playersViewOf } from '../../../engine/model/entry-view';
+import { storedGame } from '../../../engine/save/game-state';
+import { headSlot } from '../../../engine/save/head';
+import { encode } from '../../../engine/save/record';
+import { copyOf, range } from '../../../engine/values';
+import { project } from '../../../engine/views/projection';
+import { recapOf } from '../../../engine/views/recap';
+import { writeStory } from '../../../engine/views/story';
+import { seeded } from './dice';
+import { guessInput, guessValue, valuesIn } from './guess-input';
+import { nextStep, randomGame, take } from './random-play';
+
+export const SEED = Number(process.env.SEED ?? 1);
+
+const seatsOf = (parts = []) =>
+  [[], ...parts.map(({ id }) => [id])].map((people) => ({ id: 's', campaign: 'c', name: 'S', people }));
+
+/** What an onlooker, a seat that watches and each player's seat are given of a game's state. */
+export function everyProjection(game, state) {
+  const head = newHead({ id: 'c', name: 'Twins', gameId: game.id });
+  head.board.game = storedGame(game, state);
+  return [undefined, ...seatsOf(game.parts(state))].map((seat) =>
+    project({ head, drafts: [], results: [], cards: [] }, seat),
+  );
+}
+
+export const lookAlike = (game, one, other) =>
+  JSON.stringify(everyProjection(game, one)) === JSON.stringify(everyProjection(game, other));
+
+/** Everything that leaves a table for its players. Its posts are those since the last call, if it has a chat. */
+export async function allThatPlayersGet(table) {
+  const head = await table.head();
+  const onlooker = await table.project();
+  return {
+    onlooker,
+    seats: await Promise.all(seatsOf(onlooker.game?.parts).map((seat) => table.project(seat))),
+    journal: (await table.entries()).flatMap((entry) => playersViewOf(entry) ?? []),
+    posts: (await table.deliver?.())?.filter((line) => !line.startsWith('(whisper)')),
+    story: await writeStory(table.store, head, { reader: 'everyone', dateOf: String }),
+    recap: await recapOf(table.store, head, 'everyone'),
+  };
+}
+
+/** Puts a state in the place of the one that a table's game has. */
+export async function setState(table, game, state) {
+  const head = await table.head();
+  const board = { ...head.board, game: storedGame(game, state) };
+  await table.store.set({ [headSlot(head.id).key]: encode({ ...head, revision: head.revision + 1, board }) });
+}
+
+/** The states of a random game in which a third of the moves are secret, and moves that are never offered are tried. */
+export function* secretiveGame(game, seed, length) {
+  const random = seeded(seed);
+  let [state] = randomGame(game, seed, 1);
+  const unoffered = Object.entries(game.moves).filter(([, { offers }]) => !offers);
+  for (let count = 0; count < length; count++) {
+    yield state;
+    const [move, rule] = (random(2) === 1 && unoffered[random(unoffered.length || 1) - 1]) || [];
+    const step = move
+      ? { command: 'move', input: { move, input: guessInput(rule.input, valuesIn(state), random) } }
+      : nextStep(game, state, offersOf(game, state), random);
+    const played = take(game, state, step, random(2 ** 30), { secret: random(3) === 1 });
+    if (played.ok) state = copyOf(played.value.state);
+  }
+}
+
+/** A value that the field does not have, if a few guesses find one. */
+export function otherValue(field, random) {
+  const isNew = (value) => value !== field.value && !(value < field.editor.min || value > field.editor.max);
+  return range(1, 8)
+    .map(() => guessValue(field, random))
+    .find(isNew);
+}
+
+/** A state's twin, which has another value in each field that the projections do not show, and those fields' ids. */
+export function twinOf(game, state, random) {
+  const secrets = new Set();
+  const seen = JSON.stringify(everyProjection(game, state));
+  let twin = state;
+  for (const field of game.fields(state)) {
+    const input = { field: field.id, value: otherValue(field, random) };
+    const played = take(game, twin, { command: 'correct', input }, 1);
+    if (!played.ok || JSON.stringify(everyProjection(game, played.value.state)) !== seen) continue;
+    twin = copyOf(played.value.state);
+    secrets.add(field.id);
+  }
+  return { twin, secrets };
+}
+
+/** What a move came to and what it changed, less its dice and the sums on the way. */
+const gistOf = ({ entries }) =>
+  JSON.stringify(
+    entries.map(({ who, title, outcome, tone, rows = [], changes }) => {
+      const words = [outcome, ...rows.map(({ label, text }) => `${label} ${text}`)].join().replace(/[\d−+-]+/g, '');
+      return { who, title, words, tone, changes };
+    }),
+  );
+
+/** The states after the same secret move with other dice that come to the same thing, if a few tries find any. */
+export function twinsByDice(game, state, step, random) {
+  const throws = range(1, 12).map(() => take(game, state, step, random(2 ** 30), { secret: true }));
+  const [one, ...others] = throws.flatMap((played) => (played.ok ? played.value : []));
+  const differs = (other) => JSON.stringify(other.entries) !== JSON.stringify(one.entries);
+  const other = others.find((candidate) => differs(candidate) && gistOf(candidate) === gistOf(one));
+  return other && [one.state, other.state];
+}
+
+/** What each twin keeps from its players. */
+export const TWINS = [
+  { word: 'Vampire', number: 3 },
+  { word: 'Lycanthrope', number: 5 },
+];
+
+async function addCard(table, card, change) {
+  const cards = [{ kind: 'person', audience: 'everyone', known: '', secret: '', ...card }];
+  const { entries } = await table.do('addCards', { cards });
+  if (change) await table.do('editCard', { id: cardId(entries[0]), change });
+}
+
+const roll = (formula) => ({ kind: 'dice', formula, dialect: 'roll20' });
+
+/** Each way to keep a secret outside a game, given a table and one of `TWINS`. */
+export const DESK_SECRETS = {
+  'a note': (table, { word }) => table.do('note', { text: `The abbot is a ${word}.`, audience: 'gm' }),
+  'a roll': (table, { word, number }) => table.do('ask', { ask: roll(`1d20+${number} ${word}`), audience: 'gm' }),
+  'a private caption': async (table, { word }) => {
+    const { entries } = await table.do('ask', { ask: roll('1d1'), audience: 'everyone' });
+    await table.do('annotate', { entry: entries[0], marks: { caption: 'He bows.', aside: `The abbot, ${word}` } });
+  },
+  'a scene': async (table, { word }) => {
+    await table.do('scene', { name: 'The abbey', audience: 'everyone' });
+    await table.do('scene', { name: `${word} lair`, audience: 'gm' });
+    await table.do('note', { text: 'A bell rings.', audience: 'everyone' });
+  },
+  'a clock': (table, { word, number }) =>
+    table.do('addTracker', { kind: 'clock', name: `${word} wakes`, audience: 'gm', value: number, max: 8 }),
+  'a step that was undone': async (table, { word }) => {
+    await table.do('addTracker', { kind: 'counter', name: word, audience: 'gm', value: 1 });
+    await table.do('undo');
+  },
+  'a pinned card': (table, { word }) =>
+    addCard(table, { name: word, audience: 'gm', known: word, secret: word }, { pinned: true }),
+  'a thread': (table, { word }) => addCard(table, { kind: 'thread', name: `Who is the ${word}?`, audience: 'gm' }),
+  'a shown card’s other words': (table, { word }) => {
+    const known = `[The abbot](${word}.md) prays. %%${word}%% [[${word}|A friend]]\n\n> [!secret]\n> ${word}`;
+    return addCard(table, { name: 'The abbot', known, secret: word }, { shown: true, pinned: true });
+  },
+  'a fight’s numbers and hidden foes': (table, { word, number }) =>
+    table.do('joinFight', { entrants: [{name: 'Aria', initiative: 20}, {name:'Ogre', initiative: 12, hp: 50 + number}, {name: word, initiative: number, hp: 9, hidden: true}] }),
+};

@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cardId } from '../../../engine/model/card';
+import { forPlayers } from '../../../engine/notebook/card-text';
+import { postingTable } from '../posting/posting-table';
+import { allThatPlayersGet, SEED, TWINS } from '../support/twins';
+
+// In these, § stands for the secret.
+const IN_A_LINE = [
+  '[the abbot](People/§.md)',
+  '[the abbot](People/The%20§.md#§)',
+  '[the abbot](People/The § (old).md)',
+  '[the abbot](<People/The §.md>)',
+  '[the abbot](obsidian://open?file=§)',
+  '<obsidian://open?file=§>',
+  '[the abbot](abbot.md "§")',
+  '[a map](https://example.com/map "§")',
+  '[the *old* [abbot]](§.md)',
+  '[the abbot][§]',
+  '![§](§.png "§")',
+  '![§](https://example.com/§.png)',
+  '[![§](§.png) a map](§.md)',
+  '![[§.png|300]]',
+  '[[§|a friend]]',
+  '[[§/Abbot#§]]',
+  '[[§#§|a friend]]',
+  '[[§|]]',
+  '[[Abbot]](§.md)',
+  '%%§%%',
+  '%% *§ ] `§ %%',
+  '<!-- § -->',
+  '<span hidden>§</span>',
+  '<span class="§"><span>§</span> **§**</span>',
+  '<img alt="§" src="§.png">',
+  '[^§]',
+  '^[§]',
+  '`[[§|a friend]]`',
+];
+const UNCLOSED_LINES = ['[the abbot](People/§', '[[§|a friend', '[[People/§', '![§](§', '<a href="§', '^[§'];
+const BLOCKS = [
+  '> [!secret]\n> §',
+  '> [!secret]- §\n> §\n>\n> - §\n> - §',
+  '>[!GM] §\n§',
+  '> Read aloud.\n> [!secret]\n> §',
+  '> [!secret]\n%% § %%\n> §',
+  '> [!players]\n> Known.\n> > [!secret]\n> > §',
+  '> [!secret]\n> > [!players]\n> > §',
+  '[abbot]: People/§.md "§"',
+  'See [the abbot][abbot].\n[abbot]: People/The §.md',
+  '[^1]: He is a §,\n    and a §.\n\n    §',
+  'He prays. ^§',
+  'He prays %% §\n\n- §\n\n# § %% daily.',
+  '<!--\n§\n\n§\n-->',
+  '<details>\n<summary>§</summary>\n\n§\n\n- §\n\n</details>',
+  '<section class="secret"><p>§</p></section>',
+  '```statblock\nname: §\n```',
+  '```\n[the abbot](§.md)\n```',
+  '| Who |\n| --- |\n| [[§|a friend]] |',
+];
+const UNCLOSED_BLOCKS = ['%% §\n\n§', '<!-- §\n\n§', '<div hidden>\n\n§', 'He <span hidden>§\n\n§', '```yaml\n§'];
+
+const oneOf = (items) => fc.constantFrom(...items);
+const under = (first, rest) => (text) => first + text.replaceAll('\n', `\n${rest}`);
+
+const phrase = fc
+  .tuple(oneOf([...IN_A_LINE, 'plain words']), oneOf(['', '', '*', '**', '~~']))
+  .map(([words, mark]) => `${mark}so ${words} too${mark}`);
+const line = fc.array(phrase, { minLength: 1, maxLength: 3 }).map((phrases) => phrases.join(' '));
+const { block } = fc.letrec((tie) => ({
+  block: fc.oneof(
+    { maxDepth: 3 },
+    line,
+    oneOf(BLOCKS),
+    fc.tuple(line, oneOf(UNCLOSED_LINES)).map((parts) => parts.join(' ')),
+    line.map((words) => `## ${words}`),
+    line.map((words) => `| Who | What |\n| - | - |\n| ${words.replaceAll('|', '\\|')} | here |`),
+    fc
+      .tuple(tie('blocks'), oneOf([under('> ', '> '), under('- ', '  '), under('1. ', '   ')]))
+      .map(([inner, nest]) => nest(`Within:\n\n${inner}`)),
+  ),
+  blocks: fc.array(tie('block'), { minLength: 1, maxLength: 3 }).map((blocks) => blocks.join('\n\n')),
+}));
+const markdown = fc
+  .tuple(fc.array(block, { maxLength: 4 }), oneOf(['', ...UNCLOSED_BLOCKS]), oneOf(['\n', '\r\n']))
+  .map(([blocks, last, end]) => ['He is kind.', ...blocks, last].join('\n\n').replaceAll('\n', end));
+
+const twinsOf = (text) => TWINS.map(({ word }) => text.replaceAll('§', word));
+
+function expectSameWords(text) {
+  const [one, other] = twinsOf(text).map((known) => forPlayers(known));
+  expect(other).toBe(one);
+  expect(one).toMatch(/^He is kind\./);
+}
+
+test.each([...IN_A_LINE, ...UNCLOSED_LINES, ...BLOCKS, ...UNCLOSED_BLOCKS])('the players read no secret in %j', (form) =>
+  expectSameWords(`He is kind.\n\n${form}`),
+);
+
+test('nor in any of those, mixed and nested', () => {
+  fc.assert(fc.property(markdown, expectSameWords), { seed: SEED, numRuns: 1000 });
+});
+
+test('twin cards that are shown give the players the same, everywhere', async () => {
+  const shown = async (known) => {
+    const table = postingTable();
+    await table.connect({ automatic: true });
+    await table.do('addCards', { cards: [{ kind: 'person', name: 'The abbot', audience: 'gm', known, secret: known }] });
+    const { entries } = await table.do('editCard', { id: cardId(0), change: { shown: true } });
+    await table.do('annotate', { entry: entries[0], marks: { starred: true } });
+    return allThatPlayersGet(table);
+  };
+  const property = fc.asyncProperty(markdown, async (text) => {
+    const [one, other] = await Promise.all(twinsOf(text).map(shown));
+    expect(other).toEqual(one);
+    for (const part of Object.values(one)) expect(JSON.stringify(part)).toContain('He is kind.');
+  });
+  await fc.assert(property, { seed: SEED, numRuns: 40 });
+});

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { games } from '../../engine/games';
+import { offersOf } from '../../engine/games/play';
+import { range } from '../../engine/values';
+import { seeded } from '../engine/support/dice';
+import { nextStep } from '../engine/support/random-play';
+import { DESK_SECRETS, SEED, secretiveGame, setState, TWINS, twinOf, twinsByDice } from '../engine/support/twins';
+import { openApp } from './support/app';
+
+const TOLD = ['aria-label', 'aria-valuenow', 'aria-valuemax', 'aria-valuetext', 'title', 'placeholder', 'style'];
+
+/** All that can be read or seen to differ: words, tooltips, what fields hold unmasked, and what cannot be pressed. */
+function readable(node) {
+  if (node.nodeType === Node.TEXT_NODE) return [node.data];
+  const typed = node.matches('input, textarea') && !node.matches('.input-masked, [type=radio]') && node.value;
+  const own = [typed, node.checked && 'checked', node.disabled && 'disabled', node.getAttribute('class')];
+  const children = node.matches('textarea') ? [] : [...node.childNodes];
+  return [...own, ...TOLD.map((name) => node.getAttribute(name)), ...children.flatMap(readable)].filter(Boolean);
+}
+
+/** Opens each sheet that is within reach, and reads it. */
+async function readSheets(app) {
+  const read = [];
+  const openers = () => [...app.reach().querySelectorAll('button[aria-haspopup="dialog"]:not(.correctable)')];
+  for (const place of openers().keys()) {
+    const under = app.reach();
+    await app.click(openers()[place]);
+    if (app.reach() === under) continue;
+    read.push(readable(app.reach()));
+    await app.keys('{Escape}');
+  }
+  return read;
+}
+
+/** Every tab and surface, with a search for one twin's secret wherever there is a search. */
+async function tour(app) {
+  const seen = {};
+  const look = async (place) => {
+    seen[place] = [readable(app.root), await readSheets(app)];
+  };
+  await app.reopen('panel');
+  for (const tab of ['Play', 'Oracles', 'Notebook', 'Journal']) {
+    await app.press(tab);
+    await look(tab);
+    for (const place of app.root.querySelectorAll('.card-list button').keys()) {
+      await app.click(app.root.querySelectorAll('.card-list button')[place]);
+      await look(`card ${place}`);
+    }
+    if (!app.find('textbox', /^Search/)) continue;
+    await app.fill(/^Search/, TWINS[0].word);
+    await look(`a search of ${tab}`);
+  }
+  await app.reopen('popup');
+  await look('the popup');
+  await app.reopen('overlay');
+  seen['the pill'] = readable(app.root.querySelector('.pill'));
+  return seen;
+}
+
+async function openShared(options) {
+  const app = await openApp(options);
+  await app.table.do('changeSettings', { screenShared: true });
+  return app;
+}
+
+test.each(Object.entries(DESK_SECRETS))('twins that differ in %s look the same', async (_, keepSecret) => {
+  const tours = [];
+  for (const twin of TWINS) {
+    const app = await openShared();
+    await keepSecret(app.table, twin);
+    tours.push(await tour(app));
+    app.close();
+  }
+  expect(tours[1]).toEqual(tours[0]);
+});
+
+describe.each(games)('$name', (game) => {
+  test('twins that differ in secret fields, or in a secret move’s dice, look the same', async () => {
+    const app = await openShared({ game });
+    const draw = async (state, withSheets) => {
+      await setState(app.table, game, state);
+      await app.settled();
+      return [readable(app.root), withSheets && (await readSheets(app))];
+    };
+    const met = new Set();
+    /** Sheets are slow to open, so they are read only where the game is in a way that it has not been. */
+    const compare = async (one, other, way) => {
+      const isNew = !met.has(way);
+      met.add(way);
+      expect(await draw(other, isNew), way).toEqual(await draw(one, isNew));
+    };
+    for (const seed of range(SEED * 10, SEED * 10 + 1)) {
+      const random = seeded(seed);
+      for (const [count, state] of [...secretiveGame(game, seed, 45)].entries()) {
+        const step = nextStep(game, state, offersOf(game, state), random);
+        const byDice = step.command === 'move' && twinsByDice(game, state, step, random);
+        if (byDice) await compare(...byDice, `dice of ${step.input.move}`);
+        if (count % 4 > 0) continue;
+        const { twin, secrets } = twinOf(game, state, random);
+        if (secrets.size > 0) await compare(state, twin, `${state.phase.name}, ${Math.ceil(secrets.size / 20)}`);
+      }
+    }
+    expect(met.size).toBeGreaterThan(0);
+  });
+});
