@@ -1,22 +1,10 @@
-import { Marked, type MarkedToken, type Token } from 'marked';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BRACKETS } from '../../engine/tables/references';
+import type { MarkdownNode } from '../../engine/notebook/markdown';
+import { childrenOf, DEEPEST, markdownReader } from '../../engine/notebook/markdown';
 import './prose.css';
 
-const LINK = new RegExp(`^!?${BRACKETS.source}`);
-const reader = new Marked({
-  extensions: [
-    {
-      name: 'brackets',
-      level: 'inline',
-      tokenizer(source) {
-        const [raw, text] = LINK.exec(source) ?? [];
-        return raw ? { type: 'brackets', raw, text } : undefined;
-      },
-    },
-  ],
-});
+const readMarkdown = markdownReader();
 
 interface Drawing {
   /** Draws a run of plain words. */
@@ -27,47 +15,34 @@ interface Drawing {
 
 /** Markdown, drawn as elements and never as HTML. Tags stay text, and no picture is fetched. */
 export function Prose({ text, ...drawing }: Drawing & { text: string }) {
-  const tokens = useMemo(() => tokensOf(text), [text]);
+  const tokens = useMemo(() => readMarkdown(text), [text]);
   return <div class="prose">{drawAll(tokens, drawing)}</div>;
 }
 
-/** Thousands of nested quotes overflow the reader's stack, and such a card must still open to be mended. */
-function tokensOf(text: string): Token[] {
-  try {
-    return reader.lexer(text);
-  } catch {
-    return [{ type: 'text', raw: text, text }];
-  }
-}
-
-/** Deeper than this, quotes and lists have no room left, and are shown as they were typed. */
-const DEEPEST = 12;
-
-function drawAll(tokens: readonly Token[], drawing: Drawing, depth = 0): ComponentChildren {
+function drawAll(tokens: readonly MarkdownNode[], drawing: Drawing, depth = 0): ComponentChildren {
   const { words = (text) => text, brackets = (inside) => inside } = drawing;
-  const within = (inner: readonly Token[]) => drawAll(inner, drawing, depth + 1);
-  return tokens.map((any, key) => {
-    if (any.type === 'brackets') return brackets(any.text);
-    if (depth > DEEPEST) return any.raw;
-    const token = any as MarkedToken;
+  const within = (parent: Parameters<typeof childrenOf>[0]) => drawAll(childrenOf(parent), drawing, depth + 1);
+  return tokens.map((token, key) => {
+    if (token.type === 'wikiLink') return brackets(token.text);
+    if (depth > DEEPEST) return token.raw;
     switch (token.type) {
       case 'space':
         return null;
       case 'paragraph':
-        return <p key={key}>{within(token.tokens)}</p>;
+        return <p key={key}>{within(token)}</p>;
       case 'heading':
         return (
           <p key={key} class="prose-heading">
-            {within(token.tokens)}
+            {within(token)}
           </p>
         );
       case 'strong':
       case 'em':
       case 'del':
       case 'blockquote':
-        return <token.type key={key}>{within(token.tokens)}</token.type>;
+        return <token.type key={key}>{within(token)}</token.type>;
       case 'list': {
-        const items = token.items.map((item, place) => <li key={place}>{within(item.tokens)}</li>);
+        const items = token.items.map((item, place) => <li key={place}>{within(item)}</li>);
         return token.ordered ? (
           <ol key={key} start={Number(token.start)}>
             {items}
@@ -84,11 +59,7 @@ function drawAll(tokens: readonly Token[], drawing: Drawing, depth = 0): Compone
             {[token.header, ...token.rows].map((cells, row) => (
               <tr key={row}>
                 {cells.map((cell, at) =>
-                  row === 0 && cell.text ? (
-                    <th key={at}>{within(cell.tokens)}</th>
-                  ) : (
-                    <td key={at}>{within(cell.tokens)}</td>
-                  ),
+                  row === 0 && cell.text ? <th key={at}>{within(cell)}</th> : <td key={at}>{within(cell)}</td>,
                 )}
               </tr>
             ))}
@@ -111,7 +82,7 @@ function drawAll(tokens: readonly Token[], drawing: Drawing, depth = 0): Compone
       case 'escape':
         return token.text;
       case 'text':
-        return token.tokens ? within(token.tokens) : words(token.raw);
+        return token.tokens ? within(token) : words(token.raw);
       default:
         return words(token.raw);
     }

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { Ask } from '../../engine/model/ask';
-import { linkIn } from '../../engine/notebook/card-text';
+import { linkIn } from '../../engine/notebook/markdown';
 import { finderAmong } from '../../engine/tables/keep';
 import { beforePunctuation, formulaIn, LOOSE_DICE } from '../../engine/tables/row-dice';
 import { Button } from '../kit/Button';

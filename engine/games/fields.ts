@@ -12,8 +12,9 @@ export interface FieldOption<Value extends FieldValue = FieldValue> {
 export interface Field<Value extends FieldValue = FieldValue> {
   id: string;
   label: string;
-  /** Whose it is. Fields with one owner are listed together. */
+  /** Whose it is. Fields with one owner are listed together. Like the label, it is told if the players see the value. */
   of?: string;
+  /** Veils it among the corrections, even on a screen that is not shared. What players are told does not rest on it. */
   secret?: boolean;
   value: Value;
   editor:

@@ -1,10 +1,10 @@
 import type { Dice } from '../dice/source';
-import { type Failure, ok, type Result, refuse } from '../result';
+import { type Failure, ok, type Result, refuse, unwrap } from '../result';
 import { check } from '../schemas';
 import { copyOf, present } from '../values';
-import { changed } from '../words';
 import type { Game, GameEntry, Moment, Move, Offer, Phased, Situation, Turn } from './contract';
-import { fieldName, schemaOf, shownValue } from './fields';
+import { correctionByEffect, showsChange, wholeCorrection } from './correction';
+import { fieldName, schemaOf } from './fields';
 
 export interface Played<State> {
   state: State;
@@ -48,6 +48,7 @@ export function playMove<State extends Phased>(
   );
 }
 
+/** It is public only if it changes the players' view, and then says no more than that view shows. */
 export function correctField<State extends Phased>(
   game: Game<State>,
   before: State,
@@ -60,15 +61,20 @@ export function correctField<State extends Phased>(
   const checked = check(schemaOf(field), value);
   if (!checked.ok) return checked;
   if (checked.value === field.value) return refuse('unchanged', `${fieldName(field)} is that already.`);
-  return takeTurn(game, 'correct', circumstances, (turn) => {
-    field.set(checked.value);
-    turn.tell({
-      title: `Correction of ${fieldName(field)}`,
-      changes: [changed(field.label, shownValue(field, field.value), shownValue(field, checked.value))],
-      ...(field.secret && { audience: 'gm' }),
-    });
-    return ok(state);
-  });
+  const seenBefore = game.playersView(before);
+  field.set(checked.value);
+  const played = unwrap(takeTurn(game, 'correct', circumstances, () => ok(state)));
+
+  const seenAfter = game.playersView(state);
+  const whole = wholeCorrection(field, checked.value);
+  if (circumstances.secret || JSON.stringify(seenAfter) === JSON.stringify(seenBefore)) {
+    return ok({ ...played, entries: [whole, ...played.entries].map((entry) => ({ ...entry, audience: 'gm' })) });
+  }
+  const isShown = !field.secret && showsChange(seenBefore, seenAfter, field.value, checked.value);
+  const told = isShown
+    ? whole
+    : correctionByEffect(field, checked.value, game.situation(seenBefore), game.situation(seenAfter));
+  return ok({ ...played, entries: [told, ...played.entries] });
 }
 
 /** All that is on offer, or with `person` what their seat may play. */

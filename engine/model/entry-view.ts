@@ -25,7 +25,7 @@ function told(entry: Entry, secret: Details = {}, aside?: string): EntryView {
 }
 
 export function gmViewOf(entry: Entry): EntryView {
-  return told(entry, entry.secret, entry.marks.aside);
+  return told(entry, entry.secret, entry.marks.aside && `(GM only) ${entry.marks.aside}`);
 }
 
 /** The entry less any unrevealed GM-only part, for a GM who chooses to pass it on, whatever its audience. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
+import { isPublic } from '../model/audience';
 import { CARD_KINDS, type CardKind, type NewCard } from '../model/card';
 import { kindLabelled } from './guess-kind';
 
@@ -81,7 +82,7 @@ function textOf({ kind, name, audience, closed, known, secret, properties }: New
     (kind !== kindImplied(properties, folder) || (properties === undefined && FRONT.test(body))) && `kind: ${kind}`,
     name !== stem && `name: ${JSON.stringify(name)}`,
     closed && 'closed: true',
-    audience === 'everyone' && 'known: true',
+    isPublic({ audience }) && 'known: true',
   ].flatMap((line) => (line ? `sidetable-${line}\n` : []));
   return properties === undefined && own.length === 0 ? body : `---\n${properties ?? ''}${own.join('')}---\n${body}`;
 }

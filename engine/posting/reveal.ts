@@ -1,3 +1,4 @@
+import { isSecret } from '../model/audience';
 import { type Entry, type PostPart, stands } from '../model/entry';
 import { GRACE_MS } from '../model/grace';
 import type { Destination } from '../save/connections';
@@ -18,7 +19,7 @@ export async function queueReveal(entry: Entry, destination: Destination, office
   for (const post of posts) if (post.part === 'retraction' && post.state !== 'sending') office.remove(post);
   // Like a correction, a revealed part follows its post, even where the GM posts on click.
   const isOpenComing = posts.some(({ part, state }) => part === 'open' && state === 'waiting');
-  const follows = entry.audience !== 'gm' && (went('open') || isOpenComing);
+  const follows = !isSecret(entry.audience) && (went('open') || isOpenComing);
   if (!stands(entry) || !(destination.automatic || follows)) return;
   for (const part of partsFor(entry, destination)) {
     const isThere = went(part) && !(part === revealedPart(entry) && went('retraction'));

@@ -1,9 +1,11 @@
 import { inMarkdown } from '../markdown';
 import type { Audience } from '../model/audience';
+import { GM_ONLY, isPublic, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { type Entry, hasSecret, headline, stands } from '../model/entry';
+import type { Details } from '../model/entry';
+import { type Entry, headline, stands } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
-import { gmViewOf, playersViewOf } from '../model/entry-view';
+import { openViewOf } from '../model/entry-view';
 import { diceWords, rowWords } from '../posting/formats/plain';
 import type { Progress } from '../save/backup/write';
 import { scanBack } from '../save/scan';
@@ -22,36 +24,39 @@ function opening(text: string): string {
   return inMarkdown(text.trim()).replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
 }
 
-function paragraph(told: EntryView, aside: string): string {
-  const { outcome, narration, dice = [], rows = [], changes = [] } = told;
+function points({ rows = [], changes = [] }: Details): string[] {
+  return [...rows.map((row) => `${row.label}: ${rowWords(row)}`), ...changes];
+}
+
+function paragraph(told: EntryView, marks: string): string {
+  const { outcome, narration, dice = [] } = told;
   if (told.kind === 'scene')
-    return [`### ${inMarkdown(told.title)}${aside}`, narration && `> ${opening(narration)}`]
+    return [`### ${inMarkdown(told.title)}${marks}`, narration && `> ${opening(narration)}`]
       .filter(Boolean)
       .join('\n\n');
-  if (told.kind === 'note') return `${opening(narration ?? '')}${aside}`;
+  if (told.kind === 'note') return `${opening(narration ?? '')}${marks}`;
   const sentence = [
     `**${inMarkdown(headline(told).trim())}**`,
     outcome && `— ${inMarkdown(outcome)}`,
     dice.length > 0 && `(${inMarkdown(diceWords(dice))})`,
   ];
-  const points = [...rows.map((row) => `${row.label}: ${rowWords(row)}`), ...changes].map(
-    (point) => `- ${opening(point)}`,
-  );
-  return [`${sentence.filter(Boolean).join(' ')}${aside}`, narration && `> ${opening(narration)}`, points.join('\n')]
+  const list = points(told).map((point) => `- ${opening(point)}`);
+  return [`${sentence.filter(Boolean).join(' ')}${marks}`, narration && `> ${opening(narration)}`, list.join('\n')]
     .filter(Boolean)
     .join('\n\n');
 }
 
+/** What is the GM's own stands apart, so that whoever reads the story aloud can tell it from the rest. */
+function privateParts({ secret = {}, marks: { revealed, aside } }: Entry): string[] {
+  const hidden = revealed ? [] : [diceWords(secret.dice ?? []), ...points(secret)].filter(Boolean);
+  return [hidden.join('; '), aside].flatMap((words) => (words ? `> *(GM only)* ${inMarkdown(words)}` : []));
+}
+
 function passage(entry: Entry, reader: Audience): string | undefined {
   // The story is what stood. The journal on screen keeps what was undone.
-  if (!stands(entry) || entry.kind === 'undo') return undefined;
-  const star = entry.marks.starred ? ' ★' : '';
-  if (reader === 'everyone') {
-    const told = playersViewOf(entry);
-    return told && paragraph(told, star);
-  }
-  const secrecy = entry.audience === 'gm' ? ' *(GM only)*' : ' *(partly GM only)*';
-  return paragraph(gmViewOf(entry), star + (hasSecret(entry) || entry.marks.aside ? secrecy : ''));
+  if (!stands(entry) || entry.kind === 'undo' || !maySee(reader, entry)) return undefined;
+  const marks = `${entry.marks.starred ? ' ★' : ''}${isPublic(entry) ? '' : ' *(GM only)*'}`;
+  return [paragraph(openViewOf(entry), marks), ...(maySee(reader, GM_ONLY) ? privateParts(entry) : [])].join('\n\n');
 }
 
 /** The journal as Markdown, in parts. Nights are counted as they are told, so the players' count betrays no secret one. */

@@ -1,49 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../../engine/games';
 import { offersOf } from '../../../engine/games/play';
-import { newHead } from '../../../engine/model/campaign';
-import { storedGame } from '../../../engine/save/game-state';
 import { copyOf, range } from '../../../engine/values';
-import { project } from '../../../engine/views/projection';
 import { seeded } from '../support/dice';
 import { guessValue } from '../support/guess-input';
 import { nextStep, randomGame, take } from '../support/random-play';
 import { openTable } from '../support/table';
-
-const seatsOf = (game, state) =>
-  [undefined, ...game.parts(state).map(({ id }) => id)].map((person) => ({
-    id: 's',
-    campaign: 'c',
-    name: 'S',
-    people: person ? [person] : [],
-  }));
-
-/** What an onlooker, a seat that watches and each player's seat are given of a state. */
-function everyProjection(game, state) {
-  const head = newHead({ id: 'c', name: 'Twins', gameId: game.id });
-  head.board.game = storedGame(game, state);
-  return [undefined, ...seatsOf(game, state)].map((seat) =>
-    project({ head, drafts: [], results: [], cards: [] }, seat),
-  );
-}
-
-/** What a move came to and what it changed, less its dice and the sums on the way. */
-const gistOf = ({ entries }) =>
-  JSON.stringify(
-    entries.map(({ who, title, outcome, tone, rows = [], changes }) => {
-      const words = [outcome, ...rows.map(({ label, text }) => `${label} ${text}`)].join().replace(/[\d−+-]+/g, '');
-      return { who, title, words, tone, changes };
-    }),
-  );
-
-/** The same secret move with other dice that come to the same thing, if a few tries find any. */
-function secretTwins(game, state, step, random) {
-  const throws = range(1, 12).map(() => take(game, state, step, random(2 ** 30), { secret: true }));
-  const [one, ...others] = throws.flatMap((played) => (played.ok ? played.value : []));
-  const differs = (other) => JSON.stringify(other.entries) !== JSON.stringify(one.entries);
-  const other = others.find((candidate) => differs(candidate) && gistOf(candidate) === gistOf(one));
-  return other && [one.state, other.state];
-}
+import { allThatPlayersGet, everyProjection, twinsByDice } from '../support/twins';
 
 /** Plays on in the open with the same dice, for as long as the table is told the same. */
 function expectTwins(game, twins, random) {
@@ -68,7 +31,7 @@ describe.each(games)('$name', (game) => {
       const random = seeded(seed);
       for (const state of randomGame(game, seed, 30)) {
         const step = nextStep(game, state, offersOf(game, state), random);
-        const twins = step.command === 'move' && secretTwins(game, state, step, random);
+        const twins = step.command === 'move' && twinsByDice(game, state, step, random);
         if (!twins) continue;
         found++;
         expectTwins(game, twins, random);
@@ -94,8 +57,7 @@ describe.each(games)('$name', (game) => {
     const table = openTable();
     await table.start(game);
     const everyone = async () => {
-      const seats = [undefined, ...seatsOf(game, await table.state())];
-      return Promise.all(seats.map((seat) => table.project(seat)));
+      return allThatPlayersGet(table);
     };
     const before = await everyone();
     const ask = { kind: 'dice', formula: '1d20', dialect: 'roll20' };

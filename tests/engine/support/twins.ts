@@ -152,5 +152,11 @@ export const DESK_SECRETS = {
     return addCard(table, { name: 'The abbot', known, secret: word }, { shown: true, pinned: true });
   },
   'a fight’s numbers and hidden foes': (table, { word, number }) =>
-    table.do('joinFight', { entrants: [{name: 'Aria', initiative: 20}, {name:'Ogre', initiative: 12, hp: 50 + number}, {name: word, initiative: number, hp: 9, hidden: true}] }),
+    table.do('joinFight', {
+      entrants: [
+        { name: 'Aria', initiative: '20' },
+        { name: 'Ogre', initiative: '12', hp: `5${number}` },
+        { name: word, initiative: `${number}`, hp: '9', hidden: true },
+      ],
+    }),
 };

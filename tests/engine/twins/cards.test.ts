@@ -92,8 +92,9 @@ function expectSameWords(text) {
   expect(one).toMatch(/^He is kind\./);
 }
 
-test.each([...IN_A_LINE, ...UNCLOSED_LINES, ...BLOCKS, ...UNCLOSED_BLOCKS])('the players read no secret in %j', (form) =>
-  expectSameWords(`He is kind.\n\n${form}`),
+test.each([...IN_A_LINE, ...UNCLOSED_LINES, ...BLOCKS, ...UNCLOSED_BLOCKS])(
+  'the players read no secret in %j',
+  (form) => expectSameWords(`He is kind.\n\n${form}`),
 );
 
 test('nor in any of those, mixed and nested', () => {
@@ -104,7 +105,9 @@ test('twin cards that are shown give the players the same, everywhere', async ()
   const shown = async (known) => {
     const table = postingTable();
     await table.connect({ automatic: true });
-    await table.do('addCards', { cards: [{ kind: 'person', name: 'The abbot', audience: 'gm', known, secret: known }] });
+    await table.do('addCards', {
+      cards: [{ kind: 'person', name: 'The abbot', audience: 'gm', known, secret: known }],
+    });
     const { entries } = await table.do('editCard', { id: cardId(0), change: { shown: true } });
     await table.do('annotate', { entry: entries[0], marks: { starred: true } });
     return allThatPlayersGet(table);
@@ -115,4 +118,28 @@ test('twin cards that are shown give the players the same, everywhere', async ()
     for (const part of Object.values(one)) expect(JSON.stringify(part)).toContain('He is kind.');
   });
   await fc.assert(property, { seed: SEED, numRuns: 40 });
+});
+
+test.each([
+  'Tall, *grey* and **very** ~~kind~~.\nHe has 2 \\* 3 keys, 5 < 6 and a [torn] coat.',
+  '## The letter\n\n> Come at dusk.\n> \n> Tell nobody.\n\n---',
+  '- one\n  - within\n- [x] done\n\n3. third\n4. fourth',
+  '| Ale | Price |\n| - | - |\n| *Dark* \\| pale | 2 |',
+  'See [the **map**](https://example.com/map), https://example.com or <https://example.com/a>.',
+])('what is allowed comes through as it was written: %j', (known) => expect(forPlayers(known)).toBe(known));
+
+test.each([
+  ['Ask [the *abbot*](People/Secret%20Vampire.md) or [[People/Eda#Past]].', 'Ask the *abbot* or Eda.'],
+  ['[A map][m]\n\n[m]: https://example.com/map "Of the lair"', '[A map](https://example.com/map)'],
+  ['> [!players] Rumours\n> He is rich.', '> Rumours\n> He is rich.'],
+  ['He is <b>rich</b>,<br>and <span hidden>not </span>kind.', 'He is rich,\nand kind.'],
+  ['Before.\n\n<details>\n\n- a\n- b\n\n</details>\n\nAfter.', 'Before.\n\nAfter.'],
+  ['The word is `mellon`.\n\n    Set apart.', 'The word is mellon.\n\nSet apart.'],
+  ['---\nrole: traitor\n---\nA guard.', 'A guard.'],
+])('%j reads as %j', (known, words) => expect(forPlayers(known)).toBe(words));
+
+test('a card that is nested past all reading gives the players nothing, and a wide table does not swell', () => {
+  expect(forPlayers(`${'>'.repeat(19_000)} [a](secret.md)`)).toBe('');
+  const wide = `${'|a'.repeat(200)}\n${'|-'.repeat(200)}\n${'|b\n'.repeat(200)}`;
+  expect(forPlayers(wide).length).toBeLessThan(wide.length * 3);
 });
