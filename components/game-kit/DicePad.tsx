@@ -1,4 +1,5 @@
 import { readFaces } from '../../engine/dice/typed-dice';
+import { GM_ONLY } from '../../engine/model/audience';
 import type { Batch } from '../../engine/model/batch';
 import { range } from '../../engine/values';
 import { listed } from '../../engine/words';
@@ -7,8 +8,8 @@ import { DiceRow } from '../kit/DiceRow';
 import { Form } from '../kit/Form';
 import { complain, dismiss } from '../kit/Notices';
 import { TextField } from '../kit/TextField';
+import { mayShow } from '../kit/Veil';
 import { useDraft, useDraftBook } from './drafts';
-import { useHost } from './host-tools';
 import type { WantedDice } from './screens';
 
 const FACES = 'faces';
@@ -31,7 +32,7 @@ export function DicePad({ batch, held = batch.label, answer: give }: WantedDice)
     if ((book.read(FACES) as typeof typed | undefined)?.held === held) setTyped(undefined);
   };
   const { count, sides, names, options, symbols, highestOnly } = batch;
-  const masked = useHost()?.screenShared() === true && batch.secret === true;
+  const masked = batch.secret === true && !mayShow(GM_ONLY);
   const faces = readFaces(batch, text);
   const oneClick = !masked && (count === 1 || highestOnly) && (options || sides <= 20);
   const submit = () => {

@@ -1,5 +1,6 @@
 import { Copy, FileDown, QrCode as QrIcon, Send } from 'lucide-preact';
 import { useId } from 'preact/hooks';
+import { GM_ONLY } from '../../engine/model/audience';
 import type { TableStatus } from '../../engine/protocol/seats';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
@@ -8,9 +9,9 @@ import { Form } from '../kit/Form';
 import { notify } from '../kit/Notices';
 import { SheetButton } from '../kit/Sheet';
 import { TextField } from '../kit/TextField';
+import { mayShow } from '../kit/Veil';
 import { destinations } from '../posting/destinations';
 import { share } from '../posting/share';
-import { settings } from '../store/mirror';
 import { change } from './change';
 import { BUILT_IN_PAGE, linkTo, obstacle, relayPage } from './link';
 import { QrCode } from './QrCode';
@@ -34,7 +35,7 @@ export function Invitation({ table, page }: { table: TableStatus; page?: string 
           </label>
           <input
             id={id}
-            class={settings.value.screenShared ? 'input input-masked' : 'input'}
+            class={mayShow(GM_ONLY) ? 'input' : 'input input-masked'}
             readOnly
             value={link}
             onFocus={({ currentTarget }) => currentTarget.select()}

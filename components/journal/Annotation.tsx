@@ -5,7 +5,7 @@ import { useDraft } from '../game-kit/drafts';
 import { Form } from '../kit/Form';
 import { TextField } from '../kit/TextField';
 import { EditorButtons } from '../rolls/EditorButtons';
-import { campaignId, settings } from '../store/mirror';
+import { campaignId } from '../store/mirror';
 import { annotate } from './annotate';
 
 type Words = Partial<Record<'text' | 'caption' | 'aside', string>>;
@@ -21,7 +21,7 @@ export function Annotation({ entry, close }: { entry: Entry; close(): void }) {
       first={first}
       rows={mark === 'text' ? 4 : 1}
       limit={TEXT_LIMIT}
-      masked={mark === 'aside' && settings.value.screenShared}
+      secret={mark === 'aside'}
       value={draft?.[mark] ?? marks[mark] ?? (mark === 'text' ? (narration ?? '') : '')}
       onInput={(text) => setDraft({ ...draft, [mark]: text })}
     />

@@ -1,4 +1,5 @@
 import { Copy, Megaphone, MegaphoneOff, Pencil, RotateCw, Star, Strikethrough } from 'lucide-preact';
+import { isSecret } from '../../engine/model/audience';
 import { type Entry, hasSecret, isLoose } from '../../engine/model/entry';
 import { openViewOf } from '../../engine/model/entry-view';
 import { plainLine } from '../../engine/posting/formats/plain';
@@ -17,9 +18,9 @@ const Annotation = lazyComponent(async () => (await import('./Annotation')).Anno
 export function EntryActions({ entry }: { entry: Entry }) {
   const { again, number, marks } = entry;
   // A roll that was kept secret stays secret when it is rolled again, whatever its kind's default.
-  const audience = entry.audience === 'gm' ? 'gm' : undefined;
+  const audience = isSecret(entry.audience) ? 'gm' : undefined;
   // What the GM means to reveal is the scene that is running, and not just the line that began it.
-  const began = entry.kind === 'scene' && entry.scene?.audience === 'gm' && entry.scene.name;
+  const began = entry.kind === 'scene' && isSecret(entry.scene?.audience) && entry.scene?.name;
   const secretScene = began && began === campaign.value?.board.secretScene && began;
   return (
     <>

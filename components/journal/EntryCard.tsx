@@ -5,9 +5,8 @@ import { openViewOf } from '../../engine/model/entry-view';
 import { isBookkeeping } from '../../engine/model/event';
 import { lineToolsFor } from '../improvising/line-tools';
 import { lazyComponent } from '../kit/lazy';
-import { Veil } from '../kit/Veil';
+import { Private, Veil } from '../kit/Veil';
 import { PostsOf } from '../posting/lazy';
-import { settings } from '../store/mirror';
 import { EntryActions } from './EntryActions';
 import { EntryLine } from './EntryLine';
 import { isVeiled } from './is-veiled';
@@ -64,7 +63,9 @@ function Card({ entry, fresh }: EntryCardProps) {
       {entry.marks.aside && (
         <div class="entry-secret row wrap">
           <span class="caption">Only you</span>
-          {settings.value.screenShared ? <Veil what="your caption">{aside}</Veil> : aside}
+          <Private what="your caption" instead={null}>
+            {aside}
+          </Private>
         </div>
       )}
       {entry.secret && !entry.marks.revealed && (
@@ -99,5 +100,5 @@ function badge(entry: Entry): string {
   if (entry.marks.replacedBy !== undefined) return 'Replaced';
   if (entry.marks.struck) return 'Struck';
   if (entry.marks.revealed) return 'Revealed';
-  return entry.audience === 'gm' ? 'Only you' : '';
+  return isPublic(entry) ? '' : 'Only you';
 }

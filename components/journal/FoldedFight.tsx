@@ -3,6 +3,7 @@ import type { Entry } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
 import { readLegibleEntries } from '../../engine/save/journal';
 import { Button } from '../kit/Button';
+import { mayShow } from '../kit/Veil';
 import { campaign } from '../store/mirror';
 import { newReader } from '../store/storage';
 import { EntryCard } from './EntryCard';
@@ -10,6 +11,8 @@ import { EntryCard } from './EntryCard';
 /** A fight's one entry in the journal, which unfolds into its steps. */
 export function FoldedFight({ entry }: { entry: Entry }) {
   const [open, setOpen] = useState(false);
+  // The button would tell that there is a fight.
+  if (!mayShow(entry)) return <EntryCard entry={entry} />;
   return (
     <div class="stack">
       <EntryCard entry={entry} />

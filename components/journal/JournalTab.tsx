@@ -1,5 +1,6 @@
 import { BookDown, History } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
+import { GM_ONLY } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
 import type { Entry } from '../../engine/model/entry';
 import { plainOptions } from '../../engine/values';
@@ -10,7 +11,8 @@ import { Chips } from '../kit/Chips';
 import { ProgressBar } from '../kit/LongWork';
 import { SheetButton } from '../kit/Sheet';
 import { TextField } from '../kit/TextField';
-import { campaign, settings } from '../store/mirror';
+import { mayShow, screenViewer } from '../kit/Veil';
+import { campaign } from '../store/mirror';
 import { ExportStory } from './ExportStory';
 import { Nights } from './Nights';
 import { RecapText } from './RecapText';
@@ -28,15 +30,15 @@ function Journal({ head }: { head: Head }) {
   const [text, setText] = useState('');
   const [filter, setFilter] = useState<Filter>('All');
   const [most, setMost] = useState(SHOWN_AT_FIRST);
-  const { screenShared } = settings.value;
+  const viewer = screenViewer();
   // What is searched for is found inside a fight too.
   const folds = text.trim() === '' && (filter === 'All' || filter === 'Game');
   const matches = useMemo(() => {
-    const isSought = searchFor(text, filter, screenShared);
+    const isSought = searchFor(text, filter, viewer);
     return (entry: Entry) => !(folds && isBlow(entry)) && isSought(entry);
-  }, [text, filter, screenShared]);
+  }, [text, filter, viewer]);
   const { found, searched } = useJournal(head.id, matches, most);
-  const skipsSecrets = screenShared && text.trim() !== '';
+  const skipsSecrets = !mayShow(GM_ONLY) && text.trim() !== '';
   return (
     <div class="journal scroller stack">
       <div class="row">

@@ -4,7 +4,7 @@ import type { Entry, Scene } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
 import { groupedBy } from '../../engine/values';
 import { longDate } from '../../platform/dates';
-import { settings } from '../store/mirror';
+import { mayShow } from '../kit/Veil';
 import { EntryCard } from './EntryCard';
 import { FoldedFight } from './FoldedFight';
 
@@ -56,7 +56,7 @@ function stretchesOf(entries: readonly Entry[]) {
 }
 
 function SceneHeading({ scene }: { scene?: Scene }) {
-  const isVeiled = scene?.audience === 'gm' && settings.value.screenShared;
+  const isVeiled = scene && !mayShow(scene);
   return <h3 class="journal-scene display">{isVeiled ? 'A veiled scene' : (scene?.name ?? 'Between scenes')}</h3>;
 }
 

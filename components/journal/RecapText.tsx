@@ -4,13 +4,14 @@ import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { situationOf } from '../../engine/games/play';
 import type { Audience } from '../../engine/model/audience';
+import { GM_ONLY, maySee } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
 import { type Moment, type Recap, recapOf, tellRecap } from '../../engine/views/recap';
 import { daysAgo } from '../../platform/dates';
 import { IconButton } from '../kit/Button';
 import { Chips } from '../kit/Chips';
+import { screenViewer } from '../kit/Veil';
 import { share, shareLabel } from '../posting/share';
-import { settings } from '../store/mirror';
 import { openGame } from '../store/open-game';
 import './journal.css';
 
@@ -23,16 +24,16 @@ const READERS = [
 export function RecapText({ head, children }: { head: Head; children?: ComponentChildren }) {
   const [recaps, setRecaps] = useState<Record<Audience, Recap>>();
   const [chosen, setChosen] = useState<Audience>();
-  const { screenShared } = settings.value;
+  const viewer = screenViewer();
   useEffect(() => {
     const read = (reader: Audience) => recapOf(browser.storage.local, head, reader);
     void Promise.all([read('gm'), read('everyone')]).then(([gm, everyone]) => setRecaps({ gm, everyone }));
   }, [head]);
-  useEffect(() => setChosen(undefined), [screenShared]);
+  useEffect(() => setChosen(undefined), [viewer]);
   if (!recaps) return null;
   const game = openGame.value;
   const situation = game?.state && situationOf(game.screens.game, game.state);
-  const reader = chosen ?? (screenShared ? 'everyone' : 'gm');
+  const reader = chosen ?? viewer;
   const rows: Moment[] = [...recaps[reader].moments, ...recaps[reader].standing];
   const post = tellRecap(head.name, recaps.everyone, situation);
   const { changes } = post;
@@ -71,7 +72,7 @@ export function RecapText({ head, children }: { head: Head; children?: Component
       {changes && <p>{changes.join(' · ')}</p>}
       {rows.length === 0 && !changes && (
         <p class="hint">
-          There is nothing to tell {reader === 'gm' ? 'yet' : 'the players'}. A recap is made of scenes, notes,
+          There is nothing to tell {maySee(reader, GM_ONLY) ? 'yet' : 'the players'}. A recap is made of scenes, notes,
           questions, fights and whatever you star.
         </p>
       )}

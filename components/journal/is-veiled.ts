@@ -1,6 +1,6 @@
 import { isPublic } from '../../engine/model/audience';
 import type { Entry } from '../../engine/model/entry';
-import { settings } from '../store/mirror';
+import { mayShow } from '../kit/Veil';
 
 /** What a game keeps from the players stays veiled even on a screen that is not meant to be shared. */
 function isStandingSecret({ kind }: Entry): boolean {
@@ -8,5 +8,5 @@ function isStandingSecret({ kind }: Entry): boolean {
 }
 
 export function isVeiled(entry: Entry): boolean {
-  return !isPublic(entry) && (settings.value.screenShared || isStandingSecret(entry));
+  return isStandingSecret(entry) ? !isPublic(entry) : !mayShow(entry);
 }

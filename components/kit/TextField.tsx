@@ -1,6 +1,8 @@
 import { useId } from 'preact/hooks';
+import { GM_ONLY } from '../../engine/model/audience';
 import { numeral } from '../../engine/words';
 import { FieldProblem, markedWith } from './FieldProblem';
+import { mayShow } from './Veil';
 import './inputs.css';
 
 interface TextFieldProps {
@@ -13,8 +15,10 @@ interface TextFieldProps {
   rows?: number;
   /** Takes the focus when its sheet opens. */
   first?: boolean;
-  /** For a secret that a shared screen must not show. */
+  /** Its text is drawn as dots. */
   masked?: boolean;
+  /** Only the GM may read it, so it is masked on a shared screen. */
+  secret?: boolean;
   /** In characters. Longer text is kept and marked, and its form is not submitted. */
   limit?: number;
   /** Any other reason why the text is refused. */
@@ -29,6 +33,7 @@ export function TextField({
   rows = 1,
   first,
   masked,
+  secret,
   limit = Number.POSITIVE_INFINITY,
   problem: given,
   onInput,
@@ -46,7 +51,7 @@ export function TextField({
       </label>
       <Control
         id={id}
-        class={masked ? 'input input-masked' : 'input'}
+        class={masked || (secret && !mayShow(GM_ONLY)) ? 'input input-masked' : 'input'}
         {...rest}
         {...(rows > 1 && { rows })}
         {...markedWith(`${id}-problem`, problem)}

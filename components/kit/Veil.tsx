@@ -2,29 +2,44 @@ import { signal } from '@preact/signals';
 import { Eye, EyeOff } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Addressed, type Audience, GM_ONLY, maySee } from '../../engine/model/audience';
 import { Button } from './Button';
 import './veil.css';
+
+const viewer = signal<Audience>('gm');
+/** A peek lasts while this stays as it was. */
+const era = signal(0);
+
+/** Who can read this screen: everyone, while the host shares it. A player's page is sent no secret, and never sets it. */
+export function screenViewer(): Audience {
+  return viewer.value;
+}
+
+export function setScreenViewer(next: Audience): void {
+  viewer.value = next;
+  if (!maySee(next, GM_ONLY)) era.value = era.peek() + 1;
+}
+
+/** Whether this screen may draw a thing without a veil. A component that asks is drawn again when that changes. */
+export function mayShow(thing: Addressed): boolean {
+  return maySee(screenViewer(), thing);
+}
 
 interface VeilProps {
   /** What is under it, without giving it away: "the Merchants’ week". */
   what: string;
+  /** The players' version, which is drawn until the GM peeks. */
+  instead?: ComponentChildren;
   children: ComponentChildren;
 }
 
-const era = signal(0);
-
-/** Ends every peek. */
-export function lowerVeils(): void {
-  era.value = era.peek() + 1;
-}
-
 /** Its content is not in the page at all until the GM peeks. */
-export function Veil({ what, children }: VeilProps) {
+export function Veil({ what, instead, children }: VeilProps) {
   const [peekedIn, setPeekedIn] = useState<number>();
   const peeking = peekedIn === era.value;
   return (
     <>
-      {peeking && children}
+      {peeking ? children : instead}
       <Button
         look="chip"
         class="veil"
@@ -35,5 +50,15 @@ export function Veil({ what, children }: VeilProps) {
         {peeking ? 'Hide' : 'Peek'}
       </Button>
     </>
+  );
+}
+
+/** What only the GM may see, always or `when` it is secret. It is veiled on a shared screen, and drawn on any other. */
+export function Private({ when = true, what, instead, children }: VeilProps & { when?: boolean }) {
+  if (!when || mayShow(GM_ONLY)) return <>{children}</>;
+  return (
+    <Veil what={what} instead={instead === undefined ? <p class="hint">Veiled: only you may see {what}</p> : instead}>
+      {children}
+    </Veil>
   );
 }

@@ -6,12 +6,12 @@ import { numeral, plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
+import { Private } from '../kit/Veil';
 import { campaignId, position } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { newReader } from '../store/storage';
 import { Paged } from '../tables/Paged';
 import { KINDS } from './kinds';
-import { Private } from './Private';
 
 export const ANSWERS = 'notebook-answers';
 

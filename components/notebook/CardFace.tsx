@@ -1,18 +1,18 @@
 import { Maximize2, Pencil } from 'lucide-preact';
 import { useId } from 'preact/hooks';
+import { isPublic } from '../../engine/model/audience';
 import type { Card, CardListing } from '../../engine/model/card';
 import { useDraft } from '../game-kit/drafts';
 import { IconButton } from '../kit/Button';
-import { settings } from '../store/mirror';
+import { Private } from '../kit/Veil';
 import { CardActions } from './CardActions';
 import { CardEditor } from './CardEditor';
 import { CardText } from './CardText';
 import { KINDS } from './kinds';
 import { editTopic, openCard } from './open-card';
-import { Private } from './Private';
 
 function standing({ kind, closed, shown, audience }: CardListing): string {
-  const seen = shown ? 'on the players’ screens' : audience === 'gm' ? 'secret' : 'known to the players';
+  const seen = shown ? 'on the players’ screens' : isPublic({ audience }) ? 'known to the players' : 'secret';
   return `${kind === 'thread' ? `${closed ? 'Closed' : 'Open'} thread` : KINDS[kind].label} · ${seen}`;
 }
 
@@ -21,7 +21,7 @@ export function CardFace({ card, whole }: { card: Card; whole?: boolean }) {
   const [change, setChange] = useDraft<object | undefined>(editTopic(card.id), undefined);
   const id = useId();
   const { icon: Icon } = KINDS[card.kind];
-  const isSecret = card.audience === 'gm';
+  const isSecret = !isPublic(card);
   const isBlank = !card.known.trim() && !card.secret.trim();
   return (
     <section
@@ -46,7 +46,7 @@ export function CardFace({ card, whole }: { card: Card; whole?: boolean }) {
             </div>
             {!isBlank && (
               <div class={whole ? 'stack' : 'stack index-card-brief'} tabIndex={whole ? undefined : 0}>
-                <CardText card={card} veilSecret={!isSecret && settings.value.screenShared} />
+                <CardText card={card} />
               </div>
             )}
             {isBlank && whole && <p class="hint">Nothing is written here yet. The pencil starts.</p>}

@@ -1,29 +1,36 @@
+import { isPublic } from '../../engine/model/audience';
 import type { Card } from '../../engine/model/card';
-import { Veil } from '../kit/Veil';
+import { forPlayers } from '../../engine/notebook/card-text';
+import { Private } from '../kit/Veil';
 import { LiveText } from './LiveText';
 import './notebook.css';
 
-interface CardTextProps {
-  card: Pick<Card, 'known' | 'secret' | 'audience'>;
-  veilSecret?: boolean;
-}
-
-export function CardText({ card: { known, secret, audience }, veilSecret }: CardTextProps) {
-  const secretText = <LiveText text={secret} secret />;
+/** On a shared screen, a card that the players know of has their words. A secret one is its caller's to veil. */
+export function CardText({ card }: { card: Pick<Card, 'known' | 'secret' | 'audience'> }) {
+  const { known, secret } = card;
   return (
-    <>
-      {known.trim() && (
-        <div>
-          <p class="caption">Players may know</p>
-          <LiveText text={known} secret={audience === 'gm'} />
-        </div>
-      )}
+    <Private what="the secret part" when={isPublic(card)} instead={<PlayersWords known={known} />}>
+      <Known text={known} secret={!isPublic(card)} />
       {secret.trim() && (
         <div class="card-secret">
           <p class="caption">Only you</p>
-          {veilSecret ? <Veil what="the secret part">{secretText}</Veil> : secretText}
+          <LiveText text={secret} secret />
         </div>
       )}
-    </>
+    </Private>
+  );
+}
+
+function PlayersWords({ known }: { known: string }) {
+  return <Known text={forPlayers(known)} secret={false} />;
+}
+
+function Known({ text, secret }: { text: string; secret: boolean }) {
+  if (!text.trim()) return null;
+  return (
+    <div>
+      <p class="caption">Players may know</p>
+      <LiveText text={text} secret={secret} />
+    </div>
   );
 }

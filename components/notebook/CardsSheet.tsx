@@ -7,7 +7,6 @@ import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Sheet } from '../kit/Sheet';
 import { TextField } from '../kit/TextField';
-import { settings } from '../store/mirror';
 import { type Importing, importing } from '../tables/importing';
 import { ANSWERS, Arrivals } from './Arrivals';
 import { type ReadFiles, readFiles } from './read-files';
@@ -45,7 +44,7 @@ export function CardsSheet({ text: pasted, files }: Importing) {
           label="Paste your prep: each heading becomes a card"
           first={!pasted}
           rows={text ? 3 : 6}
-          masked={settings.value.screenShared}
+          secret
           placeholder={EXAMPLE}
           limit={LONGEST}
           value={text}

@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button, IconButton } from '../kit/Button';
+import { Private } from '../kit/Veil';
 import { PROMPT_ID } from '../rolls/focus-prompt';
 import { cardList } from '../store/cards';
 import { importing } from '../tables/importing';
 import { CardList } from './CardList';
 import { OpenCard } from './OpenCard';
 import { NEW_CARD, OPEN_CARD, openCard } from './open-card';
-import { Private } from './Private';
 
 export function NotebookTab() {
   const [wanted] = useDraft<string | undefined>(OPEN_CARD, undefined);

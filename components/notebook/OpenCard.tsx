@@ -1,8 +1,8 @@
+import { Private } from '../kit/Veil';
 import { CardEditor } from './CardEditor';
 import { CardFace } from './CardFace';
 import { Mentions } from './Mentions';
 import { NEW_CARD } from './open-card';
-import { Private } from './Private';
 import { useCard } from './use-card';
 
 export function OpenCard({ id }: { id: string }) {

@@ -5,8 +5,9 @@ import type { Entry } from '../../engine/model/entry';
 import { PAGE_SIZE, readLegibleEntries } from '../../engine/save/journal';
 import { shortened } from '../../engine/words';
 import { Button } from '../kit/Button';
+import { mayShow } from '../kit/Veil';
 import { isPinned } from '../rolls/Pins';
-import { campaign, campaignId, settings } from '../store/mirror';
+import { campaign, campaignId } from '../store/mirror';
 import { rollAsk } from '../store/next-entry';
 import { newReader } from '../store/storage';
 
@@ -26,7 +27,7 @@ export function UsedLately() {
     if (head)
       void readLegibleEntries(newReader(), head, head.journal.count - PAGE_SIZE, head.journal.count).then(setEntries);
   }, [campaignId.value]);
-  const seen = entries.filter((entry) => isListed(entry) && (isPublic(entry) || !settings.value.screenShared));
+  const seen = entries.filter((entry) => isListed(entry) && mayShow(entry));
   const used = new Map(
     seen
       .reverse()

@@ -1,4 +1,5 @@
 import { type Entry, headline, stands } from '../../engine/model/entry';
+import { openViewOf } from '../../engine/model/entry-view';
 import { accentOf } from '../game-kit/screens';
 import { isVeiled } from '../journal/is-veiled';
 import { Veil } from '../kit/Veil';
@@ -7,7 +8,8 @@ import { openGame } from '../store/open-game';
 import { FoldAndClose, Grip } from './Controls';
 
 function Result({ entry }: { entry: Entry }) {
-  const gist = entry.outcome || entry.rows?.map((row) => row.text).join(' · ') || entry.narration || entry.changes?.[0];
+  const { outcome, rows, narration, changes } = openViewOf(entry);
+  const gist = outcome || rows?.map((row) => row.text).join(' · ') || narration || changes?.[0];
   return (
     <p class="pill-result grow" title={gist}>
       {gist && <span class="hint truncate">{headline(entry)}</span>}

@@ -1,12 +1,13 @@
 import { groupedBy } from '../../engine/values';
 import { Correctable } from '../game-kit/Correctable';
 import { useHost } from '../game-kit/host-tools';
-import { Veil } from '../kit/Veil';
+import { Private, Veil } from '../kit/Veil';
 
+/** The list names hidden people and holds what the players' view leaves out, so it has no players' version. */
 export function Corrections() {
   const groups = [...groupedBy(useHost()?.fields() ?? [], (field) => field.of ?? 'The game')];
   return (
-    <>
+    <Private what="the game’s values">
       <p class="hint">Click a value to change it. The rules react to it, and it can be undone.</p>
       {groups.map(([owner, fields]) => (
         <section class="card" key={fields[0]?.id}>
@@ -25,6 +26,6 @@ export function Corrections() {
           ))}
         </section>
       ))}
-    </>
+    </Private>
   );
 }

@@ -1,12 +1,14 @@
 import { computed } from '@preact/signals';
 import { ChartPie, Clapperboard, Hash, Swords } from 'lucide-preact';
+import { isPublic } from '../../engine/model/audience';
 import { type Board, sceneOf } from '../../engine/model/campaign';
 import { JoinFight } from '../fights/lazy';
 import { TellSceneButton } from '../journal/TellSceneButton';
 import { lazyComponent } from '../kit/lazy';
 import { SheetButton } from '../kit/Sheet';
+import { mayShow } from '../kit/Veil';
 import { PinnedCards } from '../notebook/lazy';
-import { campaign, position, settings } from '../store/mirror';
+import { campaign, position } from '../store/mirror';
 import './desk.css';
 
 const FightPanel = lazyComponent(async () => (await import('../fights/FightPanel')).FightPanel);
@@ -24,7 +26,7 @@ const board = computed((): Board | undefined => {
 export function Happening() {
   const { scene: known, fight } = board.value ?? {};
   const own = board.value && sceneOf(board.value);
-  const isSecret = own?.audience === 'gm' && !settings.value.screenShared;
+  const isSecret = own && !isPublic(own) && mayShow(own);
   const name = isSecret ? own.name : known;
   return (
     <>

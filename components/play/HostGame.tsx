@@ -4,6 +4,7 @@ import type { Phased } from '../../engine/games/contract';
 import { withoutHidden } from '../../engine/games/kept';
 import { situationOf } from '../../engine/games/play';
 import { sharedDrafts } from '../../engine/games/shared-drafts';
+import { GM_ONLY } from '../../engine/model/audience';
 import { nightAt } from '../../engine/model/nights';
 import { situationMessage } from '../../engine/posting/formats/message';
 import { readDrafts } from '../../engine/save/drafts';
@@ -13,6 +14,7 @@ import { GameFrame } from '../game-kit/GameFrame';
 import { Guided, UnfoldGuidance } from '../game-kit/Guidance';
 import type { Screens } from '../game-kit/screens';
 import { IconButton } from '../kit/Button';
+import { mayShow } from '../kit/Veil';
 import { share, shareLabel } from '../posting/share';
 import { campaign, guided } from '../store/mirror';
 import { awaitingStep, playMove } from '../store/steps';
@@ -27,7 +29,7 @@ export function HostGame({ screens: { game, Play }, state }: { screens: Screens;
   const { id, journal } = present(campaign.peek());
   const now = Date.now();
   // A game with no GM has no veils of its own, so what was played in secret stays off a shared screen.
-  const shown = !game.hasGm && hostTools.screenShared() ? withoutHidden(state) : state;
+  const shown = !game.hasGm && !mayShow(GM_ONLY) ? withoutHidden(state) : state;
   const view = game.view(shown, { now, night: nightAt(journal, now) });
   const situation = useMemo(() => situationOf(game, state), [state]);
   const shareSituation = async () => {

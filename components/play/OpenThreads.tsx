@@ -1,16 +1,15 @@
 import { isOpenThread } from '../../engine/model/card';
 import { Button } from '../kit/Button';
+import { mayShow } from '../kit/Veil';
 import { KINDS } from '../notebook/kinds';
 import { openCard } from '../notebook/open-card';
 import { cardList } from '../store/cards';
-import { settings } from '../store/mirror';
 
 const MOST_LISTED = 8;
 
 /** The newest, for a window with room for them. */
 export function OpenThreads() {
-  const { screenShared } = settings.value;
-  const threads = cardList.value?.filter((card) => isOpenThread(card) && !(screenShared && card.audience === 'gm'));
+  const threads = cardList.value?.filter((card) => isOpenThread(card) && mayShow(card));
   if (!threads?.length) return null;
   return (
     <section class="desk-wide card" aria-label="Open threads">

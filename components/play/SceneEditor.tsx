@@ -1,4 +1,4 @@
-import type { Audience } from '../../engine/model/audience';
+import { type Audience, isSecret } from '../../engine/model/audience';
 import { sceneOf } from '../../engine/model/campaign';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { useDraft } from '../game-kit/drafts';
@@ -6,7 +6,7 @@ import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
-import { campaign, settings } from '../store/mirror';
+import { campaign } from '../store/mirror';
 import { nextAudience } from '../store/next-entry';
 import { sendToCampaign } from '../store/send';
 
@@ -26,14 +26,14 @@ export function SceneEditor({ close }: { close(): void }) {
         first
         placeholder="A new scene"
         limit={NAME_LIMIT}
-        masked={audience === 'gm' && settings.value.screenShared}
+        secret={isSecret(audience)}
         value={name}
-        onInput={(name) => setDraft({ name, audience: audience === 'gm' ? 'gm' : draft.audience })}
+        onInput={(name) => setDraft({ name, audience: isSecret(audience) ? 'gm' : draft.audience })}
       />
       <Switch
         label="Secret"
         hint="The players’ screens keep the scene that they have."
-        checked={audience === 'gm'}
+        checked={isSecret(audience)}
         onChange={(secret) => setDraft({ name, audience: secret ? 'gm' : 'everyone' })}
       />
       <div class="row">

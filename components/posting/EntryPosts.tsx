@@ -1,4 +1,5 @@
 import { Check, CircleAlert, Clock, Send } from 'lucide-preact';
+import { isPublic } from '../../engine/model/audience';
 import { type Entry, stands } from '../../engine/model/entry';
 import { messageOf, partsFor } from '../../engine/posting/parts';
 import { isUnderWay } from '../../engine/save/outbox';
@@ -58,7 +59,7 @@ export function EntryPosts({ entry }: { entry: Entry }) {
       })}
       {offered.length > 0 && (
         <Button look="chip" icon={Send} onClick={() => Promise.all(offered.map(({ id }) => post(id)))}>
-          {entry.audience === 'gm' && !entry.marks.revealed ? 'Whisper' : 'Post'} to {hostNames(offered)}
+          {isPublic(entry) ? 'Post' : 'Whisper'} to {hostNames(offered)}
         </Button>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { Audience } from '../../engine/model/audience';
+import { type Audience, isSecret } from '../../engine/model/audience';
 import { HOSTS } from '../../engine/model/hosts';
 import { type Destination, takesWhispers } from '../../engine/save/connections';
 import { listed } from '../../engine/words';
@@ -17,6 +17,6 @@ export function hostNames(some: readonly Pick<Destination, 'host'>[]): string {
 /** For the prompt's preview: where a result for this audience will go by itself. */
 export function postingWords(audience: Audience): string {
   const automatic = destinations.value.filter((each) => each.automatic && !each.gone);
-  const reached = audience === 'gm' ? automatic.filter(takesWhispers) : automatic;
-  return reached.length > 0 ? ` · ${audience === 'gm' ? 'whispers' : 'posts'} to ${hostNames(reached)}` : '';
+  const reached = isSecret(audience) ? automatic.filter(takesWhispers) : automatic;
+  return reached.length > 0 ? ` · ${isSecret(audience) ? 'whispers' : 'posts'} to ${hostNames(reached)}` : '';
 }

@@ -4,7 +4,8 @@ import type { StepName } from '../../engine/model/steps';
 import { IconButton } from '../kit/Button';
 import { lazyComponent } from '../kit/lazy';
 import { SheetButton } from '../kit/Sheet';
-import { campaign, campaignName, position, settings, switches } from '../store/mirror';
+import { mayShow } from '../kit/Veil';
+import { campaign, campaignName, position, switches } from '../store/mirror';
 import { sendStep } from '../store/steps';
 
 const Campaigns = lazyComponent(async () => (await import('../campaigns/Campaigns')).Campaigns);
@@ -20,7 +21,7 @@ export interface SurfaceControls {
 
 function named(verb: string, step: StepName | undefined): string {
   if (!step) return verb;
-  return `${verb}: ${step.audience === 'gm' && settings.value.screenShared ? 'a secret step' : step.label}`;
+  return `${verb}: ${mayShow(step) ? step.label : 'a secret step'}`;
 }
 
 export function Header({ leading, trailing, menu }: SurfaceControls) {

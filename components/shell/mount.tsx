@@ -1,10 +1,11 @@
 import { computed, effect } from '@preact/signals';
 import { type ComponentChild, render } from 'preact';
+import { screenViewerOf } from '../../engine/save/settings';
 import { Drafts } from '../game-kit/drafts';
 import { Host } from '../game-kit/host-tools';
 import { followTable } from '../invite/table-status';
 import { ignoreStrayClicks } from '../kit/stray-clicks';
-import { lowerVeils } from '../kit/Veil';
+import { setScreenViewer } from '../kit/Veil';
 import { hostTools } from '../play/host-tools';
 import '../kit/base.css';
 import { listenWhileWaiting } from '../store/draw-with-write';
@@ -19,7 +20,7 @@ export function mount(surface: ComponentChild, root: HTMLElement = document.body
   effect(() => {
     document.documentElement.dataset.theme = settings.value.theme;
   });
-  computed(() => settings.value.screenShared).subscribe((shared) => shared && lowerVeils());
+  computed(() => screenViewerOf(settings.value)).subscribe(setScreenViewer);
   ignoreStrayClicks(root);
   listenWhileWaiting(root);
   render(

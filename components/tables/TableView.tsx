@@ -1,5 +1,6 @@
 import { Pencil, Shuffle } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import { GM_ONLY } from '../../engine/model/audience';
 import type { Result } from '../../engine/result';
 import { shelfOf, shelfSlot } from '../../engine/save/shelves';
 import { drawnFrom } from '../../engine/tables/drawn';
@@ -11,7 +12,8 @@ import { EntryCard } from '../journal/EntryCard';
 import { Button } from '../kit/Button';
 import { SheetButton } from '../kit/Sheet';
 import { Stepper } from '../kit/Stepper';
-import { campaign, latestEntries, settings } from '../store/mirror';
+import { mayShow } from '../kit/Veil';
+import { campaign, latestEntries } from '../store/mirror';
 import { rollAsk } from '../store/next-entry';
 import { sendToCampaign } from '../store/send';
 import { onStored } from '../store/storage';
@@ -45,7 +47,7 @@ export function TableView({ listing }: { listing: TableListing }) {
     ({ again, at }) => again?.kind === 'table' && again.id === id && at >= openedAt,
   );
   // Which rows are gone would tell the players what the GM drew.
-  const showsDrawn = !settings.value.screenShared;
+  const showsDrawn = mayShow(GM_ONLY);
   const isPack = packOf(id) !== undefined;
   return (
     <>

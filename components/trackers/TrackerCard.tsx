@@ -1,4 +1,5 @@
 import { Minus, Plus } from 'lucide-preact';
+import { isPublic } from '../../engine/model/audience';
 import { isComplete, limitsOf, reading, type Tracker } from '../../engine/model/tracker';
 import { numeral } from '../../engine/words';
 import { IconButton } from '../kit/Button';
@@ -8,12 +9,12 @@ import { sendToCampaign } from '../store/send';
 import { TrackerEditor } from './TrackerEditor';
 
 export function TrackerCard({ tracker }: { tracker: Tracker }) {
-  const { id, kind, name, value, audience } = tracker;
+  const { id, kind, name, value } = tracker;
   const { min, max } = limitsOf(tracker);
   const tick = (by: number) => sendToCampaign('tickTracker', { id, by });
   const summary = [
     isComplete(tracker) ? 'Complete' : tracker.max !== undefined && reading(tracker),
-    audience === 'gm' ? 'Only you' : 'Everyone',
+    isPublic(tracker) ? 'Everyone' : 'Only you',
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,3 +1,4 @@
+import { isSecret } from '../../engine/model/audience';
 import { COUNTER_LIMIT, limitsOf, MOST_SEGMENTS, type Tracker } from '../../engine/model/tracker';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { clamp, plainOptions } from '../../engine/values';
@@ -9,7 +10,6 @@ import { Stepper } from '../kit/Stepper';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { EditorButtons } from '../rolls/EditorButtons';
-import { settings } from '../store/mirror';
 import { nextAudience } from '../store/next-entry';
 import { sendToCampaign } from '../store/send';
 import { blankTracker } from './blank';
@@ -60,7 +60,7 @@ export function TrackerEditor({ kind, tracker, close }: TrackerEditorProps) {
           first={tracker?.kind !== 'counter'}
           placeholder={before.name}
           limit={NAME_LIMIT}
-          masked={!tracker && audience === 'gm' && settings.value.screenShared}
+          secret={!tracker && isSecret(audience)}
           value={change.name ?? tracker?.name ?? ''}
           onInput={(name) => set({ name })}
         />

@@ -1,6 +1,6 @@
 import type { Tracker } from '../../engine/model/tracker';
-import { settings } from '../store/mirror';
+import { mayShow } from '../kit/Veil';
 
-export function isVeiled({ audience }: Tracker): boolean {
-  return audience === 'gm' && settings.value.screenShared;
+export function isVeiled(tracker: Tracker): boolean {
+  return !mayShow(tracker);
 }

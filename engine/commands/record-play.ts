@@ -4,7 +4,7 @@ import type { Game, Phased } from '../games/contract';
 import type { Circumstances, Played } from '../games/play';
 import type { Part } from '../model/actor';
 import type { Audience } from '../model/audience';
-import { isPublic } from '../model/audience';
+import { isPublic, isSecret } from '../model/audience';
 import type { EntryKind } from '../model/entry';
 import { findPerson, isDeskPerson } from '../model/people';
 import { type Result, unwrap } from '../result';
@@ -65,7 +65,7 @@ export async function playStep(
   campaign.secret = (manner.audience ?? head.audiences.move) === 'gm';
   const played = unwrap(play({ dice, now, night, secret: campaign.secret, actor: manner.actor }));
   // Play has gone on, so the players' screens go back to it.
-  if (!campaign.secret) head.display.rules = false;
+  if (!campaign.secret && played.entries.some(({ audience }) => !isSecret(audience))) head.display.rules = false;
   await takeStep(campaign, async (board) => {
     const replaced = played.amends ? board.lastMove : [];
     await recordPlay(campaign, game, played, kind, await inherited(campaign, replaced[0], manner));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Audience } from '../model/audience';
 import { dialectSchema } from '../model/dialect';
 import type { Slot } from './record';
 
@@ -23,3 +24,8 @@ export const settingsSlot: Slot<Settings> = {
   schema: settingsSchema,
   initial: () => ({ ...FIRST_SETTINGS }),
 };
+
+/** Who can read the host's screen. */
+export function screenViewerOf({ screenShared }: Settings): Audience {
+  return screenShared ? 'everyone' : 'gm';
+}

@@ -1,4 +1,5 @@
-import { isPublic } from '../model/audience';
+import type { Viewer } from '../model/audience';
+import { GM_ONLY, maySee } from '../model/audience';
 import { type Entry, type EntryKind, hasSecret } from '../model/entry';
 import { gmViewOf, openViewOf } from '../model/entry-view';
 import { folded } from '../words';
@@ -19,20 +20,27 @@ export const FILTERS = {
 };
 export type Filter = keyof typeof FILTERS;
 
-/** Matches entries that hold every word. With `openly`, it does not look into secrets, since a hit would betray one. */
-export function searchFor(text: string, filter: Filter, openly: boolean): (entry: Entry) => boolean {
+/** Matches entries that hold every word. It does not look into what is secret from the viewer, since a hit would betray it. */
+export function searchFor(text: string, filter: Filter, viewer: Viewer): (entry: Entry) => boolean {
   const wanted = folded(text).split(/\s+/).filter(Boolean);
   return (entry) => {
     if (!FILTERS[filter](entry)) return false;
     if (wanted.length === 0) return true;
-    const words = folded(wordsOfEntry(entry, openly));
+    const words = folded(wordsOfEntry(entry, viewer));
     return wanted.every((word) => words.includes(word));
   };
 }
 
-/** All that an entry says, or with `openly`, all that the players have seen of it. */
-export function wordsOfEntry(entry: Entry, openly: boolean): string {
-  if (openly && !isPublic(entry)) return '';
-  const { who, title, outcome, narration, rows = [], changes = [] } = openly ? openViewOf(entry) : gmViewOf(entry);
+/** All that an entry says to this viewer. */
+export function wordsOfEntry(entry: Entry, viewer: Viewer): string {
+  if (!maySee(viewer, entry)) return '';
+  const {
+    who,
+    title,
+    outcome,
+    narration,
+    rows = [],
+    changes = [],
+  } = maySee(viewer, GM_ONLY) ? gmViewOf(entry) : openViewOf(entry);
   return [who, title, outcome, narration, ...changes, ...rows.map((row) => `${row.label} ${row.text}`)].join(' ');
 }

@@ -1,10 +1,10 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { isPublic } from '../../engine/model/audience';
+import { maySee } from '../../engine/model/audience';
 import { readAnswer } from '../../engine/oracles/question';
 import { asFailure, ok, unwrap } from '../../engine/result';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { ringSlot } from '../../engine/save/journal';
-import { settingsSlot } from '../../engine/save/settings';
+import { screenViewerOf, settingsSlot } from '../../engine/save/settings';
 import { Reader } from '../../engine/save/transaction';
 import { present } from '../../engine/values';
 import { openPopupSaying } from './open-popup';
@@ -47,7 +47,7 @@ async function ask(): Promise<Badge> {
     await run('ask', { campaign: open, ask: question, dice: { faces: [], typed: 'none' } }),
   );
   const entry = await reader.read(ringSlot(open, present(entries[0])));
-  if (!isPublic(entry) && (await reader.read(settingsSlot)).screenShared) return VEILED;
+  if (!maySee(screenViewerOf(await reader.read(settingsSlot)), entry)) return VEILED;
   const title = present(entry.outcome);
   const [answer, wrinkle] = present(entry.dice);
   const read = readAnswer(present(answer).face, present(wrinkle).face);

@@ -266,10 +266,10 @@ test('a search finds words in any order and case, and on a shared screen does no
   const entries = await (await played(1)).entries();
   const hits = (...search) => entries.filter(searchFor(...search)).map(({ number }) => number);
   expect([
-    hits('SINGS holly', 'All', false),
-    hits('secret', 'All', false),
-    hits('secret', 'All', true),
-    hits('', 'Notes', false),
+    hits('SINGS holly', 'All', 'gm'),
+    hits('secret', 'All', 'gm'),
+    hits('secret', 'All', 'everyone'),
+    hits('', 'Notes', 'gm'),
   ]).toEqual([[1], [2], [], [1, 2]]);
 });
 
@@ -277,5 +277,5 @@ test('a search takes a straight apostrophe and a curly one for the same', async 
   const table = openTable();
   for (const text of ['D’Arcy', "D'Arcy"]) await table.do('note', { text });
   const entries = await table.entries();
-  for (const text of ['D’Arcy', "d'arcy"]) expect(entries.filter(searchFor(text, 'All', false))).toHaveLength(2);
+  for (const text of ['D’Arcy', "d'arcy"]) expect(entries.filter(searchFor(text, 'All', 'gm'))).toHaveLength(2);
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../engine/games';
 import { offersOf } from '../../engine/games/play';
-import { range } from '../../engine/values';
 import { seeded } from '../engine/support/dice';
 import { nextStep } from '../engine/support/random-play';
-import { DESK_SECRETS, SEED, secretiveGame, setState, TWINS, twinOf, twinsByDice } from '../engine/support/twins';
+import { seeds } from '../engine/support/seeds';
+import { DESK_SECRETS, secretiveGame, setState, TWINS, twinOf, twinsByDice } from '../engine/support/twins';
 import { openApp } from './support/app';
 
 const TOLD = ['aria-label', 'aria-valuenow', 'aria-valuemax', 'aria-valuetext', 'title', 'placeholder', 'style'];
@@ -89,7 +89,7 @@ describe.each(games)('$name', (game) => {
       met.add(way);
       expect(await draw(other, isNew), way).toEqual(await draw(one, isNew));
     };
-    for (const seed of range(SEED * 10, SEED * 10 + 1)) {
+    for (const seed of seeds(3)) {
       const random = seeded(seed);
       for (const [count, state] of [...secretiveGame(game, seed, 45)].entries()) {
         const step = nextStep(game, state, offersOf(game, state), random);

@@ -9,9 +9,9 @@ import { Die } from '../../kit/Die';
 import { Form } from '../../kit/Form';
 import { SheetButton } from '../../kit/Sheet';
 import { TextField } from '../../kit/TextField';
+import { Private } from '../../kit/Veil';
 import { useActsFor } from './acting';
 import type { Props } from './props';
-import { Secret } from './Secret';
 
 type FactProps = Props & { roll?: Props['view']['natureRolls'][number] };
 
@@ -60,7 +60,7 @@ export function SeasonSoFar(props: Props) {
       <p class="caption">This {season.name}</p>
       {natureRolls.map((roll) => (
         <div key={roll.id} class="row hermit-item">
-          <Secret secret={roll.secret} what={`${roll.name}’s roll`}>
+          <Private instead={null} when={roll.secret} what={`${roll.name}’s roll`}>
             {' '}
             <Die die={{ sides: 6, face: roll.face }} small />
             <div class="grow">
@@ -70,7 +70,7 @@ export function SeasonSoFar(props: Props) {
               </p>
             </div>
             <FactButton {...props} roll={roll} />
-          </Secret>
+          </Private>
         </div>
       ))}
     </section>
@@ -89,7 +89,7 @@ export function Setting(props: Props) {
       <ul>
         {setting.map(({ id, text, secret }) => (
           <li key={id} class="row spread">
-            <Secret secret={secret} what="a GM-only fact">
+            <Private instead={null} when={secret} what="a GM-only fact">
               <Correctable field={`${id}.fact`}>{text}</Correctable>
               {secret && <span class="hint">GM only</span>}
               {host && (
@@ -99,7 +99,7 @@ export function Setting(props: Props) {
                   onClick={() => props.play('removeFact', { id })}
                 />
               )}
-            </Secret>
+            </Private>
           </li>
         ))}
       </ul>

@@ -6,8 +6,8 @@ import { Actions } from '../../game-kit/Actions';
 import { useDraft } from '../../game-kit/drafts';
 import { Button } from '../../kit/Button';
 import { Die } from '../../kit/Die';
+import { Private } from '../../kit/Veil';
 import type { Props } from './props';
-import { Secret } from './Secret';
 import { FactButton } from './Setting';
 
 /** A whole step is rolled at once, and then told one GM at a time. The journal already holds the summary. */
@@ -44,7 +44,7 @@ export function ToTell({ passage, ...props }: Props & { passage: Passage }) {
   const roll = props.view.natureRolls.find(({ id }) => id === passage.id);
   return (
     <section class="hermit-tale stack" aria-label="The telling" aria-live="polite">
-      <Secret secret={passage.secret} what={`${passage.name}’s roll`}>
+      <Private instead={null} when={passage.secret} what={`${passage.name}’s roll`}>
         <p>
           <b class="accent">{passage.name}</b>: {passage.cue}
         </p>
@@ -56,7 +56,7 @@ export function ToTell({ passage, ...props }: Props & { passage: Passage }) {
           </div>
           {roll && <FactButton {...props} roll={roll} />}
         </div>
-      </Secret>
+      </Private>
     </section>
   );
 }

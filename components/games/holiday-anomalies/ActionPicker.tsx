@@ -87,7 +87,7 @@ export function ActionPicker({ view, play, agent, followUp, children }: ActionPi
           label="The invention"
           hideLabel
           placeholder={UNNAMED_GADGET}
-          masked={host?.nextMoveIsSecret() && host.screenShared()}
+          secret={host?.nextMoveIsSecret()}
           limit={NAME_LIMIT}
           value={invention}
           onInput={(text) => change({ invention: text })}

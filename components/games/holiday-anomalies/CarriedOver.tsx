@@ -113,7 +113,7 @@ function Naming({ play, topic, kinds }: Pick<Props, 'play'> & { topic: string; k
           label={`${kind}’s name`}
           hideLabel
           placeholder={UNNAMED[kind]}
-          masked={host?.nextMoveIsSecret() && host.screenShared()}
+          secret={host?.nextMoveIsSecret()}
           limit={NAME_LIMIT}
           value={typed}
           onInput={setTyped}

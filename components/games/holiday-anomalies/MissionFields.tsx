@@ -3,7 +3,6 @@ import type { Line } from '../../../engine/games/holiday-anomalies/roll-mission'
 import { LINE_LIMIT, MISSION_KINDS } from '../../../engine/games/holiday-anomalies/setup';
 import { NAME_LIMIT } from '../../../engine/schemas';
 import { plainOptions } from '../../../engine/values';
-import { useHost } from '../../game-kit/host-tools';
 import { Button, IconButton } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { Form } from '../../kit/Form';
@@ -75,7 +74,6 @@ function Reroll({ mission, line }: { mission: Mission; line: Line }) {
 }
 
 function Cause({ mission }: { mission: Mission }) {
-  const masked = useHost()?.screenShared();
   const { cause = '' } = mission.lines;
   return (
     <div>
@@ -97,7 +95,7 @@ function Cause({ mission }: { mission: Mission }) {
                 label="Cause"
                 first
                 rows={3}
-                masked={masked}
+                secret
                 limit={LINE_LIMIT}
                 value={cause}
                 onInput={(text) => mission.write('cause', text)}

@@ -1,5 +1,6 @@
 import { Backpack, Users } from 'lucide-preact';
 import { ACTOR } from '../../../engine/games/holiday-anomalies/drafts';
+import { GM_ONLY } from '../../../engine/model/audience';
 import { TWELVE } from '../../../engine/oracles/twelve';
 import { Actions } from '../../game-kit/Actions';
 import { useDraft } from '../../game-kit/drafts';
@@ -8,6 +9,7 @@ import { useHost } from '../../game-kit/host-tools';
 import { Button } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { SheetButton } from '../../kit/Sheet';
+import { mayShow } from '../../kit/Veil';
 import { ActionPicker } from './ActionPicker';
 import { CarriedOver, Consequences } from './CarriedOver';
 import { CaseFile } from './CaseFile';
@@ -21,7 +23,7 @@ import { veiled } from './veiled';
 
 export function Play({ view: whole, play }: Props) {
   const host = useHost();
-  const view = host?.screenShared() ? veiled(whole) : whole;
+  const view = mayShow(GM_ONLY) ? whole : veiled(whole);
   const props = { view, play };
   const { stage, paused, meter, showdown } = view;
   const calm = meter && !showdown && (
@@ -43,7 +45,7 @@ export function Play({ view: whole, play }: Props) {
           <ChaosBoard view={view} control={calm} />
           {!paused && <Guidance guidance={view.guidance} />}
           <LastRolls view={view} />
-          <NextAction {...props} veiled={view.secretDice && host?.screenShared()} />
+          <NextAction {...props} veiled={view.secretDice && !mayShow(GM_ONLY)} />
           <Consequences {...props} />
         </div>
       )}

@@ -35,6 +35,7 @@ export function Orders({ view, veiled, onPick }: OrdersProps) {
           </div>
         );
       })}
+      {view.rearrangements.length === 0 && <p class="hint">These dice have no other order.</p>}
     </div>
   );
   return veiled ? <Veil what="the dice">{orders}</Veil> : orders;
@@ -60,7 +61,8 @@ export function GoalChoice({ view, play, veiled }: RearrangeProps) {
 }
 
 export function RearrangeButton({ view, play, veiled }: RearrangeProps) {
-  if (view.rearrangements.length === 0) return null;
+  // Three of a kind have no other order, so a button that went missing would tell of them.
+  if (view.rearrangements.length === 0 && !(veiled && view.roller !== undefined)) return null;
   return (
     <SheetButton
       look="quiet"

@@ -6,7 +6,7 @@ import { percent, plural } from '../../../engine/words';
 import { Actions } from '../../game-kit/Actions';
 import { useDraft } from '../../game-kit/drafts';
 import { Button } from '../../kit/Button';
-import { useVeiled, VEILED } from './Cast';
+import { hasVeiledLevels, isVeiled, VEILED } from './Cast';
 import { FollowUps } from './FollowUps';
 import type { Plan, Props } from './props';
 import { RollButton } from './RollButton';
@@ -23,11 +23,10 @@ export function ActionButtons({
 }: Props & { plan: Plan; preview?: Preview; onDone(): void }) {
   const [, setActing] = useDraft(ACTING, 0);
   const [masked] = useDraft(FLIP, false);
-  const isVeiled = useVeiled();
   const { action, actor, other, terms, change } = plan;
   const { diceless, numbers } = view.options;
   const tokensOnly = diceless === 'only';
-  const open = !plan.hushed && !isVeiled(actor) && !isVeiled(other) ? preview : undefined;
+  const open = !plan.hushed && ![actor, other].some(hasVeiledLevels) ? preview : undefined;
   const player = [actor, other].find((card) => card && !card.npc);
   const usedUp = action.opponent ? [] : [TERMS];
   const take = async (move: 'act' | 'buy', dice?: DicePlan) => {
@@ -51,7 +50,11 @@ export function ActionButtons({
           person={action.secret ? undefined : actor.id}
           names={[actor, other].map((card) => (isVeiled(card) ? VEILED : card?.name))}
           disabled={!preview}
-          certain={preview?.skipsRoll ? `No roll: ${preview.odds.win > 0 ? 'succeeds' : 'fails'}` : undefined}
+          certain={
+            preview?.skipsRoll && !hasVeiledLevels(actor)
+              ? `No roll: ${preview.odds.win > 0 ? 'succeeds' : 'fails'}`
+              : undefined
+          }
           odds={open && percent(open.odds.win)}
           onRoll={(dice) => take('act', dice)}
         />

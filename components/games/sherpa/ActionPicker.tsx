@@ -8,7 +8,7 @@ import { Veil } from '../../kit/Veil';
 import { ActionButtons } from './ActionButtons';
 import { Traits } from './BusinessCard';
 import { CardInHand, Unseen } from './CardInHand';
-import { useVeiled } from './Cast';
+import { hasVeiledLevels, isVeiled, NpcVeil } from './Cast';
 import { useChoices } from './choice';
 import { Labelled } from './Labelled';
 import { Modifier } from './Modifiers';
@@ -21,13 +21,13 @@ import { readingOf } from './watch';
 export function ActionPicker({ view, play, plan }: Props & { plan: Plan }) {
   // Each roll draws the veil again.
   const [rolls, setRolls] = useState(0);
-  const [choices, isVeiled] = [useChoices(), useVeiled()];
+  const choices = useChoices();
   const { action, actor, other, terms, change, choice, hushed } = plan;
   const { diceless, numbers } = view.options;
   const tokensOnly = diceless === 'only';
   const previewed = view.preview(action);
   const preview = previewed.ok ? previewed.value : undefined;
-  const veiled = isVeiled(actor) || isVeiled(other);
+  const veiled = [actor, other].some(hasVeiledLevels);
   const unseen = [actor, other].find((card) => card?.unseen);
   const use = ({ id, npc }: Member, key: SkillKey) =>
     npc ? change({ using: { ...terms.using, [id]: key } }) : choices.use(id, key);
@@ -58,7 +58,7 @@ export function ActionPicker({ view, play, plan }: Props & { plan: Plan }) {
   );
   return (
     <>
-      {isVeiled(actor) ? <Veil what="the hidden NPC’s card">{card}</Veil> : card}
+      <NpcVeil card={actor}>{card}</NpcVeil>
       {hushed ? (
         <div class="sherpa-secret stack">
           <Veil key={rolls} what="the secret modifier">
@@ -104,7 +104,7 @@ export function ActionPicker({ view, play, plan }: Props & { plan: Plan }) {
           {warning}
         </p>
       ))}
-      {!veiled && <Traits {...actor} />}
+      {!hasVeiledLevels(actor) && <Traits {...actor} />}
       <fieldset class="row wrap" aria-label="Say what happens">
         <span class="hint">Or just say:</span>
         {(['success', 'partial', 'failure'] as const).map((result) => (

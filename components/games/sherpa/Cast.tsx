@@ -1,12 +1,19 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useHost } from '../../game-kit/host-tools';
+import { GM_ONLY } from '../../../engine/model/audience';
 import { Chips } from '../../kit/Chips';
+import { mayShow, Private } from '../../kit/Veil';
+import { CardFrame, Condition } from './BusinessCard';
 import type { Member } from './props';
 
 /** A shared screen gives nothing of a hidden NPC away. */
-export function useVeiled(): (card: Member | undefined) => boolean {
-  const shared = useHost()?.screenShared() === true;
-  return (card) => shared && card?.unseen === true;
+export function isVeiled(card: Member | undefined): boolean {
+  return card?.unseen === true && !mayShow(GM_ONLY);
+}
+
+/** Of any other NPC it gives the name and the wounds, but no level, and no odds that are worked out from one. */
+export function hasVeiledLevels(card: Member | undefined): boolean {
+  return card?.npc === true && !mayShow(GM_ONLY);
 }
 
 export const VEILED = 'Veiled';
@@ -22,7 +29,6 @@ interface CastProps {
 
 /** However many they are, they take two lines at most, and scroll. */
 export function Cast({ label, cards, asked = [], value, onChange }: CastProps) {
-  const isVeiled = useVeiled();
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const chip = list.current?.querySelector<HTMLElement>('.chip:has(:checked)');
@@ -31,11 +37,13 @@ export function Cast({ label, cards, asked = [], value, onChange }: CastProps) {
       list.current?.scrollTo({ top: chip.offsetTop });
     }
   }, [value]);
-  const detail = ({ id, status, damage, stun, health, unseen }: Member) => {
+  const detail = (card: Member) => {
+    const { id, status, damage, stun, health, unseen } = card;
     if (unseen) return 'hidden';
     if (asked.includes(id)) return 'asked';
     if (status !== 'standing') return status === 'dead' ? 'dead' : 'out';
-    return damage + stun > 0 ? `${damage + stun}/${health}` : undefined;
+    if (damage + stun === 0) return undefined;
+    return hasVeiledLevels(card) ? `${damage + stun}` : `${damage + stun}/${health}`;
   };
   const options = cards.map((card) => ({
     value: card.id,
@@ -46,5 +54,25 @@ export function Cast({ label, cards, asked = [], value, onChange }: CastProps) {
     <div ref={list} class="sherpa-names grow">
       <Chips label={label} options={options} value={value} onChange={onChange} />
     </div>
+  );
+}
+
+/** On a shared screen an NPC is drawn as the players know them, and `children` wait for a peek. */
+export function NpcVeil({ card, children }: { card: Member; children: ComponentChildren }) {
+  const { figure } = card;
+  const known = figure && (
+    <CardFrame label={figure.name} name={figure.name} trade="NPC" down={figure.status !== 'standing'}>
+      <Condition card={figure} />
+    </CardFrame>
+  );
+  return (
+    <Private
+      key={card.id}
+      when={card.npc}
+      what={figure ? `${figure.name}’s card` : 'the hidden NPC’s card'}
+      instead={known ?? null}
+    >
+      {children}
+    </Private>
   );
 }

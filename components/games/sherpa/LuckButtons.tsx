@@ -1,6 +1,8 @@
 import { TOKEN } from '../../../engine/games/sherpa/character';
+import { GM_ONLY } from '../../../engine/model/audience';
 import { useHost } from '../../game-kit/host-tools';
 import { Button } from '../../kit/Button';
+import { mayShow } from '../../kit/Veil';
 import type { SharedProps } from './props';
 import { pressWatch } from './watch';
 
@@ -9,7 +11,7 @@ export function LuckButtons({ view, play, only }: SharedProps & { only?: number 
   const host = useHost();
   const offered = ({ id }: { id: number }) =>
     only === undefined
-      ? !host?.screenShared() || !view.cards.some((card) => card.id === id && 'unseen' in card && card.unseen)
+      ? mayShow(GM_ONLY) || !view.cards.some((card) => card.id === id && 'unseen' in card && card.unseen)
       : id === only;
   return (
     <>

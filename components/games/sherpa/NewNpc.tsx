@@ -3,12 +3,12 @@ import { BASE_LEVEL, MAX_NPC_LEVEL } from '../../../engine/games/sherpa/sheet';
 import { FLIP } from '../../../engine/model/draft';
 import { NAME_LIMIT } from '../../../engine/schemas';
 import { useDraft } from '../../game-kit/drafts';
-import { useHost } from '../../game-kit/host-tools';
 import { Button } from '../../kit/Button';
 import { Form } from '../../kit/Form';
 import { SheetButton } from '../../kit/Sheet';
 import { Switch } from '../../kit/Switch';
 import { TextField } from '../../kit/TextField';
+import { Private } from '../../kit/Veil';
 import { Labelled } from './Labelled';
 import type { Props } from './props';
 
@@ -34,7 +34,6 @@ export function NpcButton({ play, onAdded }: Pick<Props, 'play'> & { onAdded?():
 export function NewNpc({ play, onAdded }: Pick<Props, 'play'> & { onAdded(): void }) {
   const [npc, setNpc] = useDraft(TOPIC, { name: '', level: BASE_LEVEL + 1, unseen: false });
   const [flipped] = useDraft(FLIP, false);
-  const masked = useHost()?.screenShared() === true && (npc.unseen || flipped);
   const add = async () =>
     (await play('addNpc', { ...npc, name: npc.name.trim() || UNNAMED }, { spends: [TOPIC] })) && onAdded();
   return (
@@ -42,20 +41,22 @@ export function NewNpc({ play, onAdded }: Pick<Props, 'play'> & { onAdded(): voi
       <TextField
         label="Name"
         first
-        masked={masked}
+        secret={npc.unseen || flipped}
         limit={NAME_LIMIT}
         placeholder={UNNAMED}
         value={npc.name}
         onInput={(name) => setNpc({ ...npc, name })}
       />
-      <Labelled
-        label="Level"
-        hint="For everything. 4 is average, 8 a master"
-        min={1}
-        max={MAX_NPC_LEVEL}
-        value={npc.level}
-        onChange={(level) => setNpc({ ...npc, level })}
-      />
+      <Private what="their level">
+        <Labelled
+          label="Level"
+          hint="For everything. 4 is average, 8 a master"
+          min={1}
+          max={MAX_NPC_LEVEL}
+          value={npc.level}
+          onChange={(level) => setNpc({ ...npc, level })}
+        />
+      </Private>
       <Switch
         label="Hidden until you bring them on"
         checked={npc.unseen}

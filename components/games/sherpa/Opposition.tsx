@@ -6,8 +6,7 @@ import { type Clash, likelyFoe } from '../../../engine/games/sherpa/terms';
 import { Button, IconButton } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { Sheet } from '../../kit/Sheet';
-import { Veil } from '../../kit/Veil';
-import { Cast, useVeiled, VEILED } from './Cast';
+import { Cast, isVeiled, NpcVeil, VEILED } from './Cast';
 import { useChoices } from './choice';
 import { Labelled } from './Labelled';
 import { NewNpc, NpcButton } from './NewNpc';
@@ -35,7 +34,6 @@ interface OppositionProps extends Pick<Props, 'play'>, SideProps {
 /** The other side is set in a sheet, since a short panel has no room for two cards. */
 export function Opposition({ play, children, ...side }: OppositionProps) {
   const [open, setOpen] = useState(false);
-  const isVeiled = useVeiled();
   const { actor, other, others, clash, change } = side.plan;
   const nameOf = (card: Member) => (isVeiled(card) ? VEILED : card.name);
   const oppose = (whom?: number | 'newest') => change({ clash: clash ?? 'fight', other: whom, theirModifier: 0 });
@@ -69,7 +67,7 @@ export function Opposition({ play, children, ...side }: OppositionProps) {
           {other ? (
             <div class="stack">
               <Chips label="How" tiles options={CLASHES} value={clash} onChange={(how) => change({ clash: how })} />
-              {isVeiled(other) ? <Veil what="the hidden NPC’s card">{otherSide}</Veil> : otherSide}
+              <NpcVeil card={other}>{otherSide}</NpcVeil>
               {children}
               <Button look="main" autofocus onClick={close}>
                 Ready

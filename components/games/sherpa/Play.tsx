@@ -3,6 +3,7 @@ import { guidanceOf } from '../../../engine/games/sherpa/guidance';
 import { Correctable } from '../../game-kit/Correctable';
 import { Guidance } from '../../game-kit/Guidance';
 import { Button } from '../../kit/Button';
+import { NpcVeil } from './Cast';
 import { DeathRoll } from './DeathRoll';
 import { Closed, Fallen } from './Ending';
 import { LuckButtons } from './LuckButtons';
@@ -27,14 +28,16 @@ function Stage(props: Props) {
   if (view.stage === 'fallen') return <Fallen {...props} />;
   if (dying) {
     return (
-      <DeathRoll {...props} victim={dying}>
-        <LuckButtons {...props} />
-        {dying.npc && (
-          <Button class="sherpa-go" onClick={() => play('leave', { who: dying.id })}>
-            Take out <small>no roll</small>
-          </Button>
-        )}
-      </DeathRoll>
+      <NpcVeil card={dying}>
+        <DeathRoll {...props} victim={dying}>
+          <LuckButtons {...props} />
+          {dying.npc && (
+            <Button class="sherpa-go" onClick={() => play('leave', { who: dying.id })}>
+              Take out <small>no roll</small>
+            </Button>
+          )}
+        </DeathRoll>
+      </NpcVeil>
     );
   }
   return (

@@ -1,14 +1,15 @@
 import { Printer } from 'lucide-preact';
 import { Correctable } from '../../game-kit/Correctable';
-import { Veil } from '../../kit/Veil';
+import { Private, Veil } from '../../kit/Veil';
 import { BusinessCard, Traits } from './BusinessCard';
+import { NpcVeil } from './Cast';
 import { Tokens } from './Counters';
 import { MemberButton } from './MemberSheet';
 import type { Member, Props } from './props';
 
 /** Every card, laid out. */
 export function Table(props: Props) {
-  const { cards, shared, gmLuck, stage } = props.view;
+  const { cards, shared, gmLuck, stage, seen } = props.view;
   const hidden = cards.filter(({ unseen }) => unseen);
   const laidOut = (card: Member) => (
     <BusinessCard key={card.id} card={card}>
@@ -18,7 +19,13 @@ export function Table(props: Props) {
   return (
     <>
       <div class="sherpa-cards">
-        {cards.filter(({ unseen }) => !unseen).map(laidOut)}
+        {cards
+          .filter(({ unseen }) => !unseen)
+          .map((card) => (
+            <NpcVeil key={card.id} card={card}>
+              {laidOut(card)}
+            </NpcVeil>
+          ))}
         {hidden.length > 0 && <Veil what="the hidden NPCs">{hidden.map(laidOut)}</Veil>}
       </div>
       {(shared.gift || shared.fault) && (
@@ -30,9 +37,11 @@ export function Table(props: Props) {
       <div class="row wrap spread">
         <span class="row hint">
           Your own luck
-          <Correctable field="gm.luck">
-            <Tokens count={gmLuck} />
-          </Correctable>
+          <Private what="your own luck" instead={<Tokens count={seen.gmLuck} />}>
+            <Correctable field="gm.luck">
+              <Tokens count={gmLuck} />
+            </Correctable>
+          </Private>
         </span>
         <a class="row" href="/print.html" target="_blank" rel="noreferrer">
           <Printer size={16} aria-hidden /> Print the cards

@@ -6,7 +6,7 @@ import { useDraft } from '../../game-kit/drafts';
 import { Button } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { Stepper } from '../../kit/Stepper';
-import { Cast } from './Cast';
+import { Cast, hasVeiledLevels } from './Cast';
 import { Pebbles } from './Counters';
 import type { Props } from './props';
 
@@ -28,13 +28,14 @@ export function Wound({ view, play, who, close }: Props & { who: number; close()
   if (!victim) return null;
   const deal = async (points: number | 'death') =>
     (await play('wound', { who: victim.id, points, kind }, { spends: [topic] })) && close();
-  const effect = (points: number) => view.afterWound(victim.id, kind, points);
+  const veiled = hasVeiledLevels(victim);
+  const effect = (points: number) => !veiled && view.afterWound(victim.id, kind, points);
   return (
     <div class="stack">
       <p class="hint">Your call: weigh the margin, the weapon, Strength and armour.</p>
       <Cast label="Who is hurt" cards={living} value={victim.id} onChange={(id) => setBlow({ ...blow, victim: id })} />
       <div class="row wrap spread">
-        <Pebbles card={victim} />
+        <Pebbles card={veiled ? (victim.figure ?? { damage: 0, stun: 0 }) : victim} />
         <Chips
           label="Kind of wound"
           options={WOUND_KINDS.map((value) => ({ value, label: capitalised(value) }))}

@@ -1,5 +1,5 @@
 import { maySee } from '../../model/audience';
-import { linkIn } from '../../notebook/card-text';
+import { linkIn } from '../../notebook/markdown';
 import { cardRecords, readLegibleCards, readOpenThreads } from '../../save/cards';
 import { BRACKETS } from '../../tables/references';
 import { defineTool } from '../contract';

@@ -100,6 +100,8 @@ export function view(state: State, moment: Moment) {
     cards: state.cast.map((character) => ({
       ...cardOf(character, state.options),
       unseen: character.unseen,
+      /** What the players know of an NPC, if anything. */
+      figure: character.npc && !character.unseen ? figureOf(character) : undefined,
       tokens: purseOf(state, character).luck,
       canUsePower: canUsePower(character),
       hurt: isHurt(character),

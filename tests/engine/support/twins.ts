@@ -16,8 +16,6 @@ import { seeded } from './dice';
 import { guessInput, guessValue, valuesIn } from './guess-input';
 import { nextStep, randomGame, take } from './random-play';
 
-export const SEED = Number(process.env.SEED ?? 1);
-
 const seatsOf = (parts = []) =>
   [[], ...parts.map(({ id }) => [id])].map((people) => ({ id: 's', campaign: 'c', name: 'S', people }));
 

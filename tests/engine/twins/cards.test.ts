@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { cardId } from '../../../engine/model/card';
 import { forPlayers } from '../../../engine/notebook/card-text';
 import { postingTable } from '../posting/posting-table';
-import { allThatPlayersGet, SEED, TWINS } from '../support/twins';
+import { runs } from '../support/seeds';
+import { allThatPlayersGet, TWINS } from '../support/twins';
 
 // In these, § stands for the secret.
 const IN_A_LINE = [
@@ -98,7 +99,7 @@ test.each([...IN_A_LINE, ...UNCLOSED_LINES, ...BLOCKS, ...UNCLOSED_BLOCKS])(
 );
 
 test('nor in any of those, mixed and nested', () => {
-  fc.assert(fc.property(markdown, expectSameWords), { seed: SEED, numRuns: 1000 });
+  fc.assert(fc.property(markdown, expectSameWords), runs(1000));
 });
 
 test('twin cards that are shown give the players the same, everywhere', async () => {
@@ -117,7 +118,7 @@ test('twin cards that are shown give the players the same, everywhere', async ()
     expect(other).toEqual(one);
     for (const part of Object.values(one)) expect(JSON.stringify(part)).toContain('He is kind.');
   });
-  await fc.assert(property, { seed: SEED, numRuns: 40 });
+  await fc.assert(property, runs(40));
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../../engine/games';
-import { range } from '../../../engine/values';
 import { postingTable } from '../posting/posting-table';
 import { seeded } from '../support/dice';
-import { allThatPlayersGet, lookAlike, otherValue, SEED, secretiveGame, setState, twinOf } from '../support/twins';
+import { SEED, seeds } from '../support/seeds';
+import { allThatPlayersGet, lookAlike, otherValue, secretiveGame, setState, twinOf } from '../support/twins';
 
 /** A table with a chat and the rules on show, which `at` takes back to its start with any state. */
 async function tableFor(game) {
@@ -36,7 +36,7 @@ describe.each(games)('$name', (game) => {
     const tables = [await tableFor(game), await tableFor(game)];
     const tried = new Set();
     let compared = 0;
-    for (const seed of range(SEED * 10, SEED * 10 + 3)) {
+    for (const seed of seeds(4)) {
       const random = seeded(seed);
       for (const state of secretiveGame(game, seed, 60)) {
         const keyOf = ({ id, secret }) => `${id} ${secret}`;
