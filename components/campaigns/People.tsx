@@ -1,5 +1,5 @@
 import { EyeOff } from 'lucide-preact';
-import { type Audience, isPublic, maySee } from '../../engine/model/audience';
+import { type Audience, GM_ONLY, isPublic } from '../../engine/model/audience';
 import type { Person } from '../../engine/model/people';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { useDraft } from '../game-kit/drafts';
@@ -10,8 +10,8 @@ import { Form } from '../kit/Form';
 import { SheetButton } from '../kit/Sheet';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
+import { mayShow } from '../kit/Veil';
 import { cardList } from '../store/cards';
-import { settings } from '../store/mirror';
 import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
 
@@ -19,7 +19,6 @@ const NEW_PERSON = 'new person';
 
 export function People() {
   const [name, setName] = useDraft(NEW_PERSON, '');
-  const { screenShared } = settings.value;
   // What is typed while it is being added is the next name.
   const add = async (audience: Audience) => {
     setName(undefined);
@@ -33,7 +32,7 @@ export function People() {
           <Button type="submit" disabled={!name.trim()}>
             Add to the party
           </Button>
-          {!screenShared && (
+          {mayShow(GM_ONLY) && (
             <Button look="quiet" icon={EyeOff} disabled={!name.trim()} onClick={() => add('gm')}>
               Add in secret
             </Button>
@@ -64,7 +63,9 @@ export function People() {
           </li>
         ))}
       </ul>
-      {screenShared && <p class="hint">While your screen is shared, only those whom the players know of are listed.</p>}
+      {!mayShow(GM_ONLY) && (
+        <p class="hint">While your screen is shared, only those whom the players know of are listed.</p>
+      )}
     </>
   );
 }
@@ -102,9 +103,8 @@ function PersonOptions({ person }: { person: Person }) {
 
 /** A notebook can hold thousands of people, so this is a list to type into and not a row of chips. */
 function CardChoice({ person: { id, card } }: { person: Person }) {
-  const viewer = settings.value.screenShared ? 'everyone' : 'gm';
   const cards = (cardList.value ?? [])
-    .filter((listing) => (listing.kind === 'person' || listing.id === card) && maySee(viewer, listing))
+    .filter((listing) => (listing.kind === 'person' || listing.id === card) && mayShow(listing))
     .toSorted((one, other) => one.name.localeCompare(other.name));
   if (cards.length === 0) {
     return (

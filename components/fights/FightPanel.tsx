@@ -1,14 +1,14 @@
 import { ChevronLeft, Eye, Flag, Send, UserPlus } from 'lucide-preact';
 import { type ProjectedFight, projectFight } from '../../engine/fights/projected';
+import { GM_ONLY } from '../../engine/model/audience';
 import type { Fight } from '../../engine/model/fight';
 import type { Message } from '../../engine/model/message';
 import { useDraft } from '../game-kit/drafts';
 import { Button, IconButton } from '../kit/Button';
 import { SheetButton } from '../kit/Sheet';
-import { Veil } from '../kit/Veil';
+import { mayShow, Private } from '../kit/Veil';
 import { PublicOrder } from '../players/PublicFight';
 import { share, shareLabel } from '../posting/share';
-import { settings } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { CombatantRow } from './CombatantRow';
 import { JoinFight } from './lazy';
@@ -24,8 +24,7 @@ function orderMessage({ round, order }: ProjectedFight): Message {
 
 export function FightPanel({ fight }: { fight: Fight }) {
   const seen = projectFight(fight);
-  const { screenShared } = settings.value;
-  const round = screenShared ? seen?.round : fight.round;
+  const round = mayShow(GM_ONLY) ? fight.round : seen?.round;
   const panel = (
     <section class="fight card" aria-label="Fight">
       <div class="fight-head row">
@@ -46,23 +45,16 @@ export function FightPanel({ fight }: { fight: Fight }) {
           Next turn
         </Button>
       </div>
-      {screenShared && seen ? (
-        <div class="fight-veiled">
-          <PublicOrder order={seen.order} />
-          <Veil what="the fight’s numbers">
-            <Order fight={fight} />
-          </Veil>
-        </div>
-      ) : (
+      <Private what="the fight’s numbers" when={seen !== undefined} instead={<PublicOrder order={seen?.order ?? []} />}>
         <Order fight={fight} />
-      )}
+      </Private>
     </section>
   );
-  if (seen || !screenShared) return panel;
   return (
     <div class="stack">
-      <p class="hint">Veiled: only you may see this</p>
-      <Veil what="this part of Play">{panel}</Veil>
+      <Private what="this part of Play" when={!seen}>
+        {panel}
+      </Private>
     </div>
   );
 }

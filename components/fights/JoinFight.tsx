@@ -1,12 +1,14 @@
 import { X } from 'lucide-preact';
 import { muster, obstacle } from '../../engine/fights/muster';
 import { ROSTER_EXAMPLE } from '../../engine/fights/roster';
+import { GM_ONLY } from '../../engine/model/audience';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { complain } from '../kit/Notices';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
+import { mayShow } from '../kit/Veil';
 import { campaign, settings } from '../store/mirror';
 import { nextAudience, withAudience } from '../store/next-entry';
 import { openTab } from '../store/open-tab';
@@ -27,7 +29,6 @@ export function JoinFight({ from, close }: JoinFightProps) {
   if (!board) return null;
   const { named, absent, problem } = muster(draft.line, board, settings.peek().dialect);
   const entrants = draft.party ? [...absent, ...named] : named;
-  const { screenShared } = settings.value;
   const submit = async () => {
     const fault = obstacle(entrants, board);
     if (fault) return complain(fault);
@@ -44,10 +45,10 @@ export function JoinFight({ from, close }: JoinFightProps) {
       <TextField
         label={board.fight ? 'Who joins' : 'Who fights'}
         first
-        masked={screenShared}
+        secret
         placeholder={ROSTER_EXAMPLE}
         value={draft.line}
-        problem={problem && (screenShared ? 'This line cannot be read. Write each as in the example.' : problem)}
+        problem={problem && (mayShow(GM_ONLY) ? problem : 'This line cannot be read. Write each as in the example.')}
         onInput={(line) => setDraft({ ...draft, line })}
       />
       <p class="hint">
@@ -74,7 +75,7 @@ export function JoinFight({ from, close }: JoinFightProps) {
           </div>
         </div>
       )}
-      {!screenShared && entrants.length > 0 && <Entrants entrants={entrants} />}
+      {mayShow(GM_ONLY) && entrants.length > 0 && <Entrants entrants={entrants} />}
       <Button look="main" type="submit">
         {board.fight ? 'Add to the fight' : 'Start the fight'}
         {nextAudience('move') === 'gm' && ', hidden'}

@@ -11,7 +11,7 @@ const ofKinds =
 
 export const FILTERS = {
   All: () => true,
-  Game: ofKinds('move', 'correction', 'tracker', 'scene', 'fight', 'undo'),
+  Game: ofKinds('move', 'correction', 'tracker', 'scene', 'fight', 'person', 'undo'),
   Dice: ofKinds('dice'),
   Oracles: ofKinds('question', 'oracle', 'table'),
   Notes: (entry: Entry) => entry.kind === 'note' || gmViewOf(entry).narration !== undefined,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../engine/games';
 import { offersOf } from '../../engine/games/play';
+import { sherpa } from '../../engine/games/sherpa';
 import { seeded } from '../engine/support/dice';
 import { nextStep } from '../engine/support/random-play';
 import { seeds } from '../engine/support/seeds';
@@ -69,6 +70,9 @@ test.each(Object.entries(DESK_SECRETS))('twins that differ in %s look the same',
     const app = await openShared();
     await keepSecret(app.table, twin);
     tours.push(await tour(app));
+    await app.table.do('changeSettings', { screenShared: false });
+    await app.reopen('panel');
+    expect(app.text()).toContain(twin.word);
     app.close();
   }
   expect(tours[1]).toEqual(tours[0]);
@@ -87,6 +91,8 @@ describe.each(games)('$name', (game) => {
     const compare = async (one, other, way) => {
       const isNew = !met.has(way);
       met.add(way);
+      // Opening a sheet can make a choice, such as whom to fight, and both twins must be read with it made.
+      if (isNew) await draw(one, true);
       expect(await draw(other, isNew), way).toEqual(await draw(one, isNew));
     };
     for (const seed of seeds(3)) {
@@ -102,4 +108,25 @@ describe.each(games)('$name', (game) => {
     }
     expect(met.size).toBeGreaterThan(0);
   });
+});
+
+test('Sherpa’s twins look the same while an NPC acts, is wounded and is near death', async () => {
+  const seen = [];
+  for (const { word, number } of TWINS) {
+    const app = await openShared({ game: sherpa });
+    await app.table.move('addNpc', { name: 'Guard', level: number });
+    const { id } = (await app.table.state()).cast.at(-1);
+    await app.table.do('correct', { field: `${id}.gift`, value: word });
+    await app.table.move('wound', { who: id, points: 1, kind: 'stun' });
+    await app.settled();
+    await app.choose(/^Guard/);
+    const acting = [readable(app.root), await readSheets(app)];
+    await app.table.move('wound', { who: id, points: 9, kind: 'damage' });
+    await app.settled();
+    seen.push([acting, readable(app.root)]);
+    await app.press('Peek at Guard’s card');
+    expect(app.text()).toMatch(new RegExp(`near death.*${word}`));
+    app.close();
+  }
+  expect(seen[1]).toEqual(seen[0]);
 });

@@ -1,12 +1,15 @@
+import { GM_ONLY } from '../../../engine/model/audience';
 import { Correctable } from '../../game-kit/Correctable';
 import { Button } from '../../kit/Button';
-import { Veil } from '../../kit/Veil';
+import { mayShow, Veil } from '../../kit/Veil';
 import type { Props } from './props';
 
 export function CaseFile({ view: { mission, secretCause, peak, paused }, play }: Props) {
   const line = (field: 'holiday' | 'place' | 'anomaly' | 'cause', blank: string) => (
     <Correctable field={field}>{(field === 'cause' && secretCause) || mission[field] || blank}</Correctable>
   );
+  // A shared screen does not tell whether there is a cause at all.
+  const isCauseVeiled = secretCause !== undefined && (secretCause !== '' || !mayShow(GM_ONLY));
   return (
     <section class="holiday-file card" aria-label="The mission">
       <p class="hint">
@@ -28,10 +31,10 @@ export function CaseFile({ view: { mission, secretCause, peak, paused }, play }:
         <dd>{line('anomaly', 'Add an anomaly')}</dd>
         <dt class="caption">Cause</dt>
         <dd class="holiday-cause">
-          {secretCause ? (
+          {isCauseVeiled ? (
             <Veil key={mission.number} what="the cause">
-              {line('cause', '')}
-              <Button look="chip" disabled={paused} onClick={() => play('revealCause', {})}>
+              {line('cause', 'Add a secret cause')}
+              <Button look="chip" disabled={paused || !secretCause} onClick={() => play('revealCause', {})}>
                 Reveal the cause
               </Button>
             </Veil>

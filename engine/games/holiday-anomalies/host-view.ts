@@ -2,7 +2,6 @@ import { isHidden, withoutHidden } from '../kept';
 import { guidanceOf } from './guidance';
 import { untitledMission } from './mission';
 import { actionOdds } from './roll';
-import { peakOf, sceneOf } from './scene';
 import type { State } from './state';
 import { failedInventionOf } from './team';
 import { belongings, playersView } from './views';
@@ -10,7 +9,6 @@ import { belongings, playersView } from './views';
 export function view(state: State) {
   const all = playersView(state);
   const { mission, record, paused, showdown, meter } = all;
-  const scene = sceneOf(state);
   const open = playersView(withoutHidden(state));
   // The GM's screen may be shared, so its story is told from what the players know.
   const guidance = guidanceOf(open);
@@ -24,7 +22,6 @@ export function view(state: State) {
     advice: guidance.line,
     secretCause: state.mission.known ? undefined : (state.mission.cause ?? ''),
     secretDice: isHidden(state.lastAction),
-    peak: scene?.name === 'containment' ? peakOf(scene) : undefined,
     canCalm: !paused && !showdown && (meter?.chaos ?? 0) > 0,
     gadgetOdds: actionOdds({ answer: 0, wrinkle: 0 }),
     failedInvention: paused ? undefined : failedInventionOf(state),

@@ -1,7 +1,7 @@
 import { keptValue } from '../kept';
 import { rearrangements } from './rework';
 import { actionOdds, bonusesFor, hasReward, weirdnessBonus } from './roll';
-import { ableAgents, isShowdown, ranHigh, sceneOf, wonEarly } from './scene';
+import { ableAgents, isShowdown, peakOf, ranHigh, sceneOf, wonEarly } from './scene';
 import { STATS } from './setup';
 import { lastActionOf, type State } from './state';
 import { canBeCalled } from './team';
@@ -61,6 +61,7 @@ export function playersView(state: State) {
     stage: scene?.name ?? ('debrief' as const),
     showdown: isShowdown(scene),
     meter: scene && scene.name !== 'aftermath' ? { chaos: scene.chaos, weirdness: weirdnessBonus(scene) } : undefined,
+    peak: scene?.name === 'containment' ? peakOf(scene) : undefined,
     record: record && {
       contained: record.contained,
       peak: record.peak,
