@@ -1,7 +1,7 @@
 import { Send } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import type { Phased } from '../../engine/games/contract';
-import { withoutHidden } from '../../engine/games/kept';
+import { withoutSecrets } from '../../engine/games/maybe-secret';
 import { situationOf } from '../../engine/games/play';
 import { sharedDrafts } from '../../engine/games/shared-drafts';
 import { GM_ONLY } from '../../engine/model/audience';
@@ -29,7 +29,7 @@ export function HostGame({ screens: { game, Play }, state }: { screens: Screens;
   const { id, journal } = present(campaign.peek());
   const now = Date.now();
   // A game with no GM has no veils of its own, so what was played in secret stays off a shared screen.
-  const shown = !game.hasGm && !mayShow(GM_ONLY) ? withoutHidden(state) : state;
+  const shown = !game.hasGm && !mayShow(GM_ONLY) ? withoutSecrets(state) : state;
   const view = game.view(shown, { now, night: nightAt(journal, now) });
   const situation = useMemo(() => situationOf(game, state), [state]);
   const shareSituation = async () => {

@@ -5,7 +5,7 @@ import type { EntryContent, Row, Tone } from '../model/entry';
 import type { Failure } from '../result';
 import type { Schema } from '../schemas';
 import type { Field } from './fields';
-import { withoutHidden } from './kept';
+import { withoutSecrets } from './maybe-secret';
 
 /** Small plain JSON. The phase is a tagged union, and holds whatever exists only during it. */
 export interface Phased {
@@ -26,7 +26,7 @@ export interface Turn extends Moment {
   move: string;
   /** The id of the person whose seat makes the move. A turn with no actor is the host's. */
   actor?: string;
-  /** The GM is keeping this move to themselves. `keep` reads it, so that a game need not. */
+  /** The move is for the GM alone. `withSecrecyOf` reads it, so that a game need not. */
   secret: boolean;
   roll(batch: Batch): number[];
   die(batch: Omit<Batch, 'count'>): number;
@@ -184,8 +184,8 @@ export function defineGame<
 >(game: Game<State, Setup, Moves, View, PublicView>): Game<State, Setup, Moves, View, PublicView> {
   return {
     ...game,
-    playersView: (state) => game.playersView(withoutHidden(state)),
-    privateView: (state, person) => game.privateView?.(withoutHidden(state), person),
+    playersView: (state) => game.playersView(withoutSecrets(state)),
+    privateView: (state, person) => game.privateView?.(withoutSecrets(state), person),
   };
 }
 

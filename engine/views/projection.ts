@@ -1,7 +1,7 @@
 import { type OwnRow, ownRow, type ProjectedFight, projectFight } from '../fights/projected';
 import { findGame } from '../games';
 import type { Game, Offer, Phased, Situation } from '../games/contract';
-import { withoutHidden } from '../games/kept';
+import { withoutSecrets } from '../games/maybe-secret';
 import { offersOf } from '../games/play';
 import { partsOf, sharedDrafts } from '../games/shared-drafts';
 import { versionOf } from '../games/version';
@@ -136,7 +136,7 @@ export function projectPeople({ board }: Head, { game }: Projection): Part[] {
 
 /** One that several of them could make is listed once. */
 function offersTo(people: readonly string[], game: Game, state: Phased): PrivatePart['offers'] {
-  const all = people.flatMap((person) => offersOf(game, withoutHidden(state), person));
+  const all = people.flatMap((person) => offersOf(game, withoutSecrets(state), person));
   return [...new Map(all.map((offer) => [JSON.stringify(offer), offer])).values()];
 }
 

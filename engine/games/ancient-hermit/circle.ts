@@ -1,6 +1,6 @@
 import { groupedBy, present } from '../../values';
 import { listed } from '../../words';
-import { keptValue } from '../kept';
+import { plainValue } from '../maybe-secret';
 import { DICE, type Part, type Person, type Role, type Sides, type State } from './state';
 
 export function hermitsPlayer({ circle, hermit }: State): Person | undefined {
@@ -111,5 +111,5 @@ function rankOf(finder: Seeker): number {
 }
 
 function totalOf({ part }: Seeker): number {
-  return keptValue(part.search?.total) ?? 0;
+  return plainValue(part.search?.total) ?? 0;
 }

@@ -1,6 +1,6 @@
 import { plainOptions } from '../../values';
 import { choiceField, type Field, nameField, numberField, textField, YES_OR_NO } from '../fields';
-import { isHidden, keep, keptValue } from '../kept';
+import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
 import { gmsFromBaton, roleName } from './circle';
 import { finds } from './odds';
 import {
@@ -65,12 +65,12 @@ export function fields(state: State): Field[] {
 }
 
 function factField(fact: State['setting'][number], index: number): Field<string> {
-  const secret = isHidden(fact.text);
+  const secret = isSecretValue(fact.text);
   const naming = { id: `${fact.id}.fact`, label: `Fact ${index + 1}`, of: 'The setting', secret };
   return {
-    ...textField({ text: keptValue(fact.text) ?? '' }, 'text', naming, factSchema),
+    ...textField({ text: plainValue(fact.text) ?? '' }, 'text', naming, factSchema),
     set(value) {
-      fact.text = keep({ secret }, value);
+      fact.text = withSecrecyOf({ secret }, value);
     },
   };
 }
@@ -112,16 +112,16 @@ function personFields(state: State, person: Person): Field[] {
   }
   if (part.advice) return own;
   const { search } = part;
-  const secret = isHidden(search.total);
+  const secret = isSecretValue(search.total);
   const total: Field<number> = {
-    ...numberField({ total: keptValue(search.total) ?? 0 }, 'total', {
+    ...numberField({ total: plainValue(search.total) ?? 0 }, 'total', {
       ...about('total', 'Search total'),
       secret,
       min: -99,
       max: 199,
     }),
     set(value) {
-      search.total = keep({ secret }, value);
+      search.total = withSecrecyOf({ secret }, value);
       search.found = finds(value, 0, search.remoteness);
     },
   };

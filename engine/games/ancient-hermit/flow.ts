@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { present } from '../../values';
 import { plural } from '../../words';
 import type { Turn } from '../contract';
-import { isHidden } from '../kept';
+import { isSecretValue } from '../maybe-secret';
 import {
   atTheDoor,
   batonHolder,
@@ -62,7 +62,7 @@ export function settle(state: State, turn: Turn): void {
   const { phase: before, hermit } = state;
   if (!batonHolder(state)) state.baton = gmsRightOf(state, hermit.playedBy)[0]?.id;
   // The correction of a secret total is itself secret, but who comes to the door is not.
-  const hasSecretSearch = state.circle.some(({ part }) => isHidden(part?.search?.total));
+  const hasSecretSearch = state.circle.some(({ part }) => isSecretValue(part?.search?.total));
   if (rankFinders(state) && hasSecretSearch && turn.move === 'correct') {
     turn.tell({ title: 'Who arrives', outcome: orderOfArrival(state) || 'Nobody' });
   }

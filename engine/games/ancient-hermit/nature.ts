@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Die, Row, Tone } from '../../model/entry';
 import { present, sum } from '../../values';
 import type { Turn } from '../contract';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import { type Force, yetToRoll } from './circle';
 import { type BasisView, momentOf, seasonKey } from './moment';
 import { watchStats } from './odds';
@@ -79,7 +79,7 @@ function rollFor({ id, name: who, part }: Force, { hermit, season }: State, turn
     effect += `: ${season.mushrooms}`;
     mushrooms = faces.map((face) => ({ sides, face, label: 'Mushroom' }));
   }
-  part.nature = keep(turn, { face, event, effect, gaveFact: false });
+  part.nature = withSecrecyOf(turn, { face, event, effect, gaveFact: false });
   const row = { label: who, text: event, hint: effect, tone: toneOf(result), die: { sides: 6, face } } satisfies Row;
   return { row, event, mushrooms };
 }

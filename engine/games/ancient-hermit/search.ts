@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
 import { changed, listed, numeral, percent, signed } from '../../words';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import { finders, orderOfArrival, rankFinders, yetToSearch } from './circle';
 import { type BasisView, momentOf, seasonKey } from './moment';
 import { chanceToFind, finds } from './odds';
@@ -42,7 +42,7 @@ export const search = move({
     const rolls = searching.map(({ id, name: who, part }) => {
       const face = turn.die({ label: 'Search', who, person: String(id), sides: part.role });
       const [total, found] = [face + modifier, finds(face, modifier, remoteness)];
-      part.search = { face: keep(turn, face), total: keep(turn, total), remoteness, found };
+      part.search = { face: withSecrecyOf(turn, face), total: withSecrecyOf(turn, total), remoteness, found };
       return { who, die: { sides: part.role, face }, total, found };
     });
     rankFinders(state);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { byId } from '../../schemas';
 import { present } from '../../values';
-import { isHidden, keep, keptValue } from '../kept';
+import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
 import { freshId } from './circle';
 import { factSchema, move } from './state';
 
@@ -20,8 +20,8 @@ export const addFact = move({
   against: ({ setting }: Known, { text }) => setting.filter((fact) => fact.text === text.trim()).length,
   play({ state, input: { text, force }, turn }) {
     const author = state.circle.find(({ id }) => id === (force ?? Number(turn.actor)));
-    const kept = force === undefined ? undefined : author?.part?.nature;
-    const roll = keptValue(kept);
+    const stored = force === undefined ? undefined : author?.part?.nature;
+    const roll = plainValue(stored);
     if (force !== undefined && (!roll || roll.gaveFact)) {
       return refuse('no-roll', 'Each of this season’s rolls of nature gives one fact at most.');
     }
@@ -29,8 +29,8 @@ export const addFact = move({
       return refuse('setting-full', `The setting holds ${MOST_FACTS} facts. Remove one to make room.`);
     }
     if (roll) roll.gaveFact = true;
-    state.setting.push({ id: freshId(state), text: keep(turn, text) });
-    const label = roll && !isHidden(kept) ? roll.event : 'New fact';
+    state.setting.push({ id: freshId(state), text: withSecrecyOf(turn, text) });
+    const label = roll && !isSecretValue(stored) ? roll.event : 'New fact';
     turn.tell({ who: author?.name, title: 'The setting grows', rows: [{ label, text }] });
   },
 });
@@ -45,8 +45,8 @@ export const removeFact = move({
     state.setting = state.setting.filter((other) => other !== fact);
     turn.tell({
       title: 'The setting forgets',
-      rows: [{ label: 'No longer true', text: present(keptValue(fact.text)) }],
-      ...(isHidden(fact.text) && { audience: 'gm' }),
+      rows: [{ label: 'No longer true', text: present(plainValue(fact.text)) }],
+      ...(isSecretValue(fact.text) && { audience: 'gm' }),
     });
   },
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { nameSchema, whole } from '../../schemas';
 import { movesOf } from '../contract';
-import { keptSchema } from '../kept';
+import { maybeSecretSchema } from '../maybe-secret';
 
 export const SEASONS = ['Spring', 'Summer', 'Autumn', 'Winter'] as const;
 export type SeasonName = (typeof SEASONS)[number];
@@ -72,12 +72,12 @@ export type Role = v.InferOutput<typeof roleSchema>;
 const partSchema = v.object({
   role: roleSchema,
   nature: v.optional(
-    keptSchema(v.object({ face: whole(1, 6), event: v.string(), effect: v.string(), gaveFact: v.boolean() })),
+    maybeSecretSchema(v.object({ face: whole(1, 6), event: v.string(), effect: v.string(), gaveFact: v.boolean() })),
   ),
   search: v.optional(
     v.object({
-      face: keptSchema(v.number()),
-      total: keptSchema(v.number()),
+      face: maybeSecretSchema(v.number()),
+      total: maybeSecretSchema(v.number()),
       remoteness: v.number(),
       found: v.boolean(),
       /** How many finders arrive earlier, which the players know even of a secret search. */
@@ -139,7 +139,7 @@ export const stateSchema = v.object({
     v.object({ name: v.literal('waiting'), declaring: v.boolean() }),
     v.object({ name: v.literal('legend'), ...passing }),
   ]),
-  setting: v.array(v.object({ id, text: keptSchema(v.string()) })),
+  setting: v.array(v.object({ id, text: maybeSecretSchema(v.string()) })),
   legends: v.array(v.object({ ...lifeSchema.entries, ...passing })),
   nextId: id,
 });

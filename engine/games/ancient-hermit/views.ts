@@ -1,4 +1,4 @@
-import { isHidden, keptValue } from '../kept';
+import { isSecretValue, plainValue } from '../maybe-secret';
 import {
   atTheDoor,
   batonHolder,
@@ -46,7 +46,7 @@ function queue(state: State): Person[] {
   }
 }
 
-/** The host's and the players' alike. The players' is made from a state without what secret moves kept. */
+/** The host's and the players' alike. The players' is made from a state without secrets. */
 export function view(state: State) {
   const { phase, hermit, season } = state;
   const waiting = queue(state);
@@ -79,9 +79,9 @@ export function view(state: State) {
       sides: role,
       search: search && {
         ...search,
-        face: keptValue(search.face),
-        total: keptValue(search.total),
-        secret: isHidden(search.face),
+        face: plainValue(search.face),
+        total: plainValue(search.total),
+        secret: isSecretValue(search.face),
       },
       finds: oddsOf(role).finds,
     })),
@@ -93,14 +93,14 @@ export function view(state: State) {
     lastVisit: heard && { name: heard.name, good: heard.part.advice === 'good' },
     nobodyCame: finders(state).length === 0,
     mayLower: phase.name === 'end' && mayLower(state),
-    setting: state.setting.flatMap(({ id, text: kept }) => {
-      const text = keptValue(kept);
-      return text === undefined ? [] : { id, text, secret: isHidden(kept) };
+    setting: state.setting.flatMap(({ id, text: stored }) => {
+      const text = plainValue(stored);
+      return text === undefined ? [] : { id, text, secret: isSecretValue(stored) };
     }),
     legends: state.legends,
     natureRolls: forces(state).flatMap(({ id, name, part }) => {
-      const roll = keptValue(part.nature);
-      return roll ? { id, name, ...roll, secret: isHidden(part.nature) } : [];
+      const roll = plainValue(part.nature);
+      return roll ? { id, name, ...roll, secret: isSecretValue(part.nature) } : [];
     }),
     stillToVisit: finders(state)
       .filter(({ part }) => !part.advice)

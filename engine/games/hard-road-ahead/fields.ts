@@ -1,6 +1,6 @@
 import { range, sum } from '../../values';
 import { choiceField, type Field, nameField, numberField, textField, YES_OR_NO } from '../fields';
-import { keptValue } from '../kept';
+import { plainValue } from '../maybe-secret';
 import { progressOf } from './roll';
 import {
   COLLAPSE_AT,
@@ -50,7 +50,7 @@ function questFields(state: State, quest: Quest): Field[] {
 
 /** A roll that is taken away takes with it its progress, its thought of them, and a cost that is not yet paid. */
 function setRollsUsed(state: State, quest: Quest, count: number): void {
-  const gains = quest.rolls.map((roll) => progressOf(keptValue(roll) ?? 0));
+  const gains = quest.rolls.map((roll) => progressOf(plainValue(roll) ?? 0));
   if (sum(gains.slice(count)) > 0) quest.progress = Math.min(quest.progress, sum(gains.slice(0, count)));
   if ((quest.thoughtOn ?? 1) > count) Object.assign(quest, { thoughtOfThem: false, thoughtOn: undefined });
   if (state.phase.name === 'cost' && count < gains.length) state.phase = { name: 'quest', quest };

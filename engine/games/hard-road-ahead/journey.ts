@@ -3,7 +3,7 @@ import { refuse } from '../../result';
 import { textSchema } from '../../schemas';
 import { present } from '../../values';
 import { plural, shortened } from '../../words';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import {
   type BasisView,
   EASES,
@@ -34,7 +34,7 @@ export const reflect = move<v.InferOutput<typeof reflection>, 'reflection'>({
   play({ state, phase, input: { thought, answer, as }, turn }) {
     const speaker = PARTS.find((part) => part === (turn.actor ?? as));
     if (speaker && speaker === phase.spoken) return refuse('spoken', `${state[speaker]} has spoken already.`);
-    if (thought) present(state.chronicle.at(-1)).thought = keep(turn, shortened(thought, THOUGHT_KEPT));
+    if (thought) present(state.chronicle.at(-1)).thought = withSecrecyOf(turn, shortened(thought, THOUGHT_KEPT));
     state.phase = speaker && !phase.spoken ? { name: 'reflection', spoken: speaker } : { name: 'road' };
     const rows = [
       { label: state.young, text: thought },
@@ -96,7 +96,7 @@ export const epilogue = move({
   by: theYoung,
   offers: () => [{ label: 'End the story', input: { cost: '' } }],
   play({ state, phase, input: { cost }, turn }) {
-    phase.epilogue = keep(turn, cost);
+    phase.epilogue = withSecrecyOf(turn, cost);
     turn.tell({ who: state.young, title: 'Epilogue', rows: cost ? [{ label: 'The journey cost', text: cost }] : [] });
   },
 });

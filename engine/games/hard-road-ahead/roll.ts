@@ -3,7 +3,7 @@ import type { Tone } from '../../model/entry';
 import { refuse } from '../../result';
 import { range, sum } from '../../values';
 import { percent } from '../../words';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import {
   type BasisView,
   COLLAPSE_AT,
@@ -127,7 +127,7 @@ export const roll = move({
     const reading = readRoll(highest);
     const { outcome, tone, progress } = READINGS[reading];
     const changes = push ? [shift(state, push, 1)] : [];
-    quest.rolls.push(keep(turn, highest));
+    quest.rolls.push(withSecrecyOf(turn, highest));
     quest.progress = Math.min(PROGRESS_TO_PASS, quest.progress + progress);
     if (think) Object.assign(quest, { thoughtOfThem: true, thoughtOn: quest.rolls.length });
     if (reading !== 'success') state.phase = { name: 'cost', quest, thoughtOf: think };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import { keptFromHome } from './journey';
 import { type BasisView, IN_A_QUEST, move, QUEST_KINDS, type Quest, sceneSchema, theWorld, theYoung } from './state';
 
@@ -49,7 +49,7 @@ export const setScene = move({
   play({ state, phase: { quest }, input, turn }) {
     const { text, timer } = input;
     if (!text && !timer) return refuse('no-scene', 'Write the scene, or what is running out.');
-    quest.scene = keep(turn, input);
+    quest.scene = withSecrecyOf(turn, input);
     const changes = timer ? [`Running out: ${timer}`] : [];
     turn.tell({ who: state.world, title: 'Sets the scene', changes, ...(text && { narration: text }) });
   },

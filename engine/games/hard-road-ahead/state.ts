@@ -3,7 +3,7 @@ import { nameSchema, textSchema, whole } from '../../schemas';
 import { changed } from '../../words';
 import { movesOf } from '../contract';
 import { cutSchema } from '../idea-deck';
-import { keptSchema } from '../kept';
+import { maybeSecretSchema } from '../maybe-secret';
 
 export const OWN_TRACKS = ['Hunger', 'Exposure', 'Exhaustion'] as const;
 export const LOVED_TRACKS = ['Sickness', 'Starvation', 'Deprivation'] as const;
@@ -56,14 +56,14 @@ export type Scene = v.InferOutput<typeof sceneSchema>;
 const questSchema = v.object({
   kind: v.picklist(QUEST_KINDS),
   /** Each roll's highest die, or 0 for a roll that a correction added. */
-  rolls: v.pipe(v.array(keptSchema(whole(0, 6))), v.maxLength(MOST_ROLLS)),
+  rolls: v.pipe(v.array(maybeSecretSchema(whole(0, 6))), v.maxLength(MOST_ROLLS)),
   progress: whole(0, PROGRESS_TO_PASS),
   thoughtOfThem: v.boolean(),
   /** On which roll, from 1. */
   thoughtOn: v.optional(whole(1, MOST_ROLLS)),
   /** It was given up or overruled, so its rolls no longer say how it stands. */
   decided: v.optional(v.boolean()),
-  scene: v.optional(keptSchema(sceneSchema)),
+  scene: v.optional(maybeSecretSchema(sceneSchema)),
 });
 export type Quest = v.InferOutput<typeof questSchema>;
 
@@ -75,7 +75,7 @@ const stepSchema = v.variant('name', [
   v.object({ name: v.literal('reward'), quest: questSchema }),
   v.object({ name: v.literal('price'), quest: questSchema }),
   v.object({ name: v.literal('reflection'), spoken: v.optional(v.picklist(PARTS)) }),
-  v.object({ name: v.literal('home'), epilogue: v.optional(keptSchema(textSchema)) }),
+  v.object({ name: v.literal('home'), epilogue: v.optional(maybeSecretSchema(textSchema)) }),
 ]);
 export type Step = v.InferOutput<typeof stepSchema>;
 
@@ -97,7 +97,11 @@ export const stateSchema = v.object({
   passed: count,
   /** The quests behind them, for the story at the end. */
   chronicle: v.array(
-    v.object({ kind: v.picklist(QUEST_KINDS), passed: v.boolean(), thought: v.optional(keptSchema(v.string())) }),
+    v.object({
+      kind: v.picklist(QUEST_KINDS),
+      passed: v.boolean(),
+      thought: v.optional(maybeSecretSchema(v.string())),
+    }),
   ),
   cut: cutSchema,
   phase: v.variant('name', [

@@ -1,5 +1,5 @@
 import { listed } from '../../words';
-import { isHidden, keptValue } from '../kept';
+import { isSecretValue, plainValue } from '../maybe-secret';
 import { afterItems, keptFromHome, prognosis } from './journey';
 import { overrulings } from './quest';
 import { lovedCosts } from './reckoning';
@@ -32,7 +32,7 @@ export function playersView(state: State) {
     stage: phase.name,
     step: `${phase.name} ${chronicle.length} ${'quest' in phase ? phase.quest.rolls.length : ''}`,
     ...{ young, world, loved, why, setting, needs, tracks, items, passed, cut },
-    chronicle: chronicle.map((quest) => ({ ...quest, thought: keptValue(quest.thought) })),
+    chronicle: chronicle.map((quest) => ({ ...quest, thought: plainValue(quest.thought) })),
     bag: listed(ITEMS.filter((item) => items[item] > 0).map((item) => `${items[item]} ${item}`)),
     ownTracks: OWN_TRACKS.map((name) => gauge(name, COLLAPSE_AT)),
     lovedTracks: LOVED_TRACKS.map((name) => gauge(name, DEATH_AT)),
@@ -40,9 +40,9 @@ export function playersView(state: State) {
       'quest' in phase
         ? {
             ...phase.quest,
-            rolls: phase.quest.rolls.map((roll) => keptValue(roll) ?? 0),
-            scene: keptValue(phase.quest.scene),
-            sceneIsSecret: isHidden(phase.quest.scene) && phase.quest.scene.hidden !== null,
+            rolls: phase.quest.rolls.map((roll) => plainValue(roll) ?? 0),
+            scene: plainValue(phase.quest.scene),
+            sceneIsSecret: isSecretValue(phase.quest.scene) && phase.quest.scene.hidden !== null,
             number: chronicle.length + 1,
             overrulings: overrulings(phase),
           }
@@ -59,7 +59,7 @@ export function playersView(state: State) {
     /** How the loved one would fare if the Young Person were home now. */
     prognosis: prognosis(afterItems(state)),
     atHome: step.name === 'home',
-    epilogue: step.name === 'home' ? keptValue(step.epilogue) : undefined,
+    epilogue: step.name === 'home' ? plainValue(step.epilogue) : undefined,
     ending: phase.name === 'ended' ? phase.ending : undefined,
   };
 }

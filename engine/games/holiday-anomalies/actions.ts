@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
 import { percent } from '../../words';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import { actionTitle, JOBS } from './resolve';
 import { apply, applyAgain, rearrangements } from './rework';
 import { actionOdds, bonusesFor, otherOrders, weirdnessBonus } from './roll';
@@ -48,7 +48,7 @@ export const act = move({
     const names = JOBS.slice(0, weirdnessBonus(phase) === undefined ? 2 : 3);
     const label = actionTitle(state, input);
     const faces = turn.roll({ label, who: agent.name, person: String(agent.id), count: names.length, sides: 6, names });
-    state.lastAction = keep(turn, { action: input, faces, before: phase });
+    state.lastAction = withSecrecyOf(turn, { action: input, faces, before: phase });
     if (!turn.secret) {
       agent.actions = (agent.actions ?? 0) + 1;
       if (using.kind === 'stat') agent.lastStat = using.stat;
@@ -91,7 +91,7 @@ export const rearrange = move({
     if (!otherOrders(last.faces).some((order) => order.join() === input.faces.join())) {
       return refuse('other-faces', 'A rearrangement puts the same faces in another order.');
     }
-    if (turn.secret) state.lastAction = keep(turn, last);
+    if (turn.secret) state.lastAction = withSecrecyOf(turn, last);
     const content = applyAgain(state, input.faces);
     turn.amend();
     turn.tell({ ...content, title: `${content.title}, rearranged for their goal` });

@@ -1,4 +1,4 @@
-import { isHidden, withoutHidden } from '../kept';
+import { isSecretValue, withoutSecrets } from '../maybe-secret';
 import { guidanceOf } from './guidance';
 import { untitledMission } from './mission';
 import { actionOdds } from './roll';
@@ -9,7 +9,7 @@ import { belongings, playersView } from './views';
 export function view(state: State) {
   const all = playersView(state);
   const { mission, record, paused, showdown, meter } = all;
-  const open = playersView(withoutHidden(state));
+  const open = playersView(withoutSecrets(state));
   // The GM's screen may be shared, so its story is told from what the players know.
   const guidance = guidanceOf(open);
   const unfinished = record && (record.high || !record.contained) && mission.anomaly;
@@ -21,11 +21,11 @@ export function view(state: State) {
     guidance,
     advice: guidance.line,
     secretCause: state.mission.known ? undefined : (state.mission.cause ?? ''),
-    secretDice: isHidden(state.lastAction),
+    secretDice: isSecretValue(state.lastAction),
     canCalm: !paused && !showdown && (meter?.chaos ?? 0) > 0,
     gadgetOdds: actionOdds({ answer: 0, wrinkle: 0 }),
     failedInvention: paused ? undefined : failedInventionOf(state),
-    secretInvention: isHidden(state.failedInvention),
+    secretInvention: isSecretValue(state.failedInvention),
     nextMission: untitledMission(state),
     /** What could come back as the next mission. */
     returning: [

@@ -1,5 +1,5 @@
 import { clamp, copyOf, present } from '../../values';
-import { isHidden, keep, keptValue } from '../kept';
+import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
 import { resolve } from './resolve';
 import { otherOrders } from './roll';
 import { isShowdown, sceneOf } from './scene';
@@ -24,14 +24,14 @@ export function apply(state: State, faces: readonly number[]) {
   const { agent, using } = last.action;
   const { scene, yes, weirdness, content } = reworked(state, faces);
   const { outcome, tone } = content;
-  const secret = isHidden(state.lastAction);
-  const answer = keep({ secret }, { agent, using: using.kind, outcome, tone, weirdness });
+  const secret = isSecretValue(state.lastAction);
+  const answer = withSecrecyOf({ secret }, { agent, using: using.kind, outcome, tone, weirdness });
   state.answer = answer;
   if (isShowdown(last.before)) {
-    const others = state.mission.lastRolls?.filter((roll) => keptValue(roll)?.agent !== agent) ?? [];
+    const others = state.mission.lastRolls?.filter((roll) => plainValue(roll)?.agent !== agent) ?? [];
     state.mission.lastRolls = [...others, answer];
   }
-  state.failedInvention = using.kind === 'invention' && !yes ? keep({ secret }, using.name) : undefined;
+  state.failedInvention = using.kind === 'invention' && !yes ? withSecrecyOf({ secret }, using.name) : undefined;
   if (using.kind === 'invention' && yes) {
     last.invented = newId(state);
     state.gadgets.push({ id: last.invented, name: using.name, quality: 'working', ...secretIf(secret) });

@@ -1,5 +1,5 @@
 import type { Turn } from '../contract';
-import { isHidden } from '../kept';
+import { isSecretValue } from '../maybe-secret';
 import { disclose } from './mission';
 import { isShowdown, openContainment } from './scene';
 import { MAX_CHAOS, type State } from './state';
@@ -10,7 +10,7 @@ const ENDING_A_PHASE = ['endInvestigation', 'endContainment', 'debrief', 'nextMi
 export function settle(state: State, turn: Turn): void {
   const { phase } = state;
   const amends = AMENDING.includes(turn.move);
-  const secret = turn.secret || (amends && isHidden(state.lastAction));
+  const secret = turn.secret || (amends && isSecretValue(state.lastAction));
   // A correction is not the next move.
   if (turn.move !== 'act' && turn.move !== 'correct') {
     state.lastAction = undefined;

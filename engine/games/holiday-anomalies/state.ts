@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { nameSchema, whole } from '../../schemas';
 import { movesOf } from '../contract';
-import { keptSchema, keptValue } from '../kept';
+import { maybeSecretSchema, plainValue } from '../maybe-secret';
 import { briefSchema, recruitSchema, STATS } from './setup';
 
 export const MAX_CHAOS = 10;
@@ -87,7 +87,7 @@ const shapeSchema = v.object({
     known: v.optional(v.picklist(['told', 'meltdown'])),
     calms: v.optional(v.number()),
     /** The showdown's rolls. */
-    lastRolls: v.optional(v.array(keptSchema(answerSchema))),
+    lastRolls: v.optional(v.array(maybeSecretSchema(answerSchema))),
   }),
   phase: v.variant('name', [
     ...sceneSchema.options,
@@ -99,10 +99,10 @@ const shapeSchema = v.object({
   legacies: v.array(v.object({ id, kind: v.picklist(LEGACIES), name: nameSchema, secret })),
   pastMissions: v.array(v.object({ title: nameSchema, contained: v.boolean() })),
   /** Kept for as long as its dice can be rearranged. */
-  lastAction: v.optional(keptSchema(lastActionSchema)),
+  lastAction: v.optional(maybeSecretSchema(lastActionSchema)),
   /** Kept for as long as it is what the table is telling. */
-  answer: v.optional(keptSchema(answerSchema)),
-  failedInvention: v.optional(keptSchema(nameSchema)),
+  answer: v.optional(maybeSecretSchema(answerSchema)),
+  failedInvention: v.optional(maybeSecretSchema(nameSchema)),
   nextId: id,
 });
 export type State = v.InferOutput<typeof shapeSchema>;
@@ -134,7 +134,7 @@ export function secretIf(secret: boolean | undefined): { secret?: true } {
 }
 
 export function lastActionOf({ lastAction }: State): LastAction | undefined {
-  return lastAction && keptValue(lastAction);
+  return lastAction && plainValue(lastAction);
 }
 
 export const move = movesOf<State>();

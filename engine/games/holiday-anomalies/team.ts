@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../../result';
 import { byId, nameSchema } from '../../schemas';
-import { isHidden, keptValue } from '../kept';
+import { isSecretValue, plainValue } from '../maybe-secret';
 import { refuseMasked } from './mission';
 import { SCENES, type Seen, thisScene } from './scene';
 import { MAX_AGENTS, type Recruit, recruitSchema } from './setup';
@@ -18,7 +18,7 @@ function belongingOf({ gadgets, legacies }: State, id: number) {
 }
 
 export function failedInventionOf({ failedInvention }: State): string | undefined {
-  return failedInvention && keptValue(failedInvention);
+  return failedInvention && plainValue(failedInvention);
 }
 
 export function enlist(state: State, recruit: Recruit): number {
@@ -78,12 +78,14 @@ export const keepFlawed = move({
   input: v.object({}),
   offers: ({ state }) => {
     const name = failedInventionOf(state);
-    return name ? [{ label: `Keep ${name}, flawed`, input: {}, ...secretIf(isHidden(state.failedInvention)) }] : [];
+    return name
+      ? [{ label: `Keep ${name}, flawed`, input: {}, ...secretIf(isSecretValue(state.failedInvention)) }]
+      : [];
   },
   play({ state, turn }) {
     const name = failedInventionOf(state);
     if (!name) return refuse('no-invention', 'No invention has just failed.');
-    const secret = turn.secret || isHidden(state.failedInvention);
+    const secret = turn.secret || isSecretValue(state.failedInvention);
     state.gadgets.push({ id: newId(state), name, quality: 'flawed', ...secretIf(secret) });
     state.failedInvention = undefined;
     turn.tell({ title: 'New gadget, flawed', outcome: name, tone: 'mixed', ...toGmIf(secret) });

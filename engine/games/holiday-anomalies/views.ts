@@ -1,4 +1,4 @@
-import { keptValue } from '../kept';
+import { plainValue } from '../maybe-secret';
 import { rearrangements } from './rework';
 import { actionOdds, bonusesFor, hasReward, weirdnessBonus } from './roll';
 import { ableAgents, isShowdown, peakOf, ranHigh, sceneOf, wonEarly } from './scene';
@@ -23,8 +23,8 @@ function lastDice(state: State) {
   };
 }
 
-function named({ agents }: State, kept: State['answer']) {
-  const answer = kept && keptValue(kept);
+function named({ agents }: State, stored: State['answer']) {
+  const answer = stored && plainValue(stored);
   const agent = agents.find(({ id }) => id === answer?.agent);
   return answer && agent && { ...answer, name: agent.name };
 }

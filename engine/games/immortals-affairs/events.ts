@@ -1,6 +1,6 @@
 import type { Row } from '../../model/entry';
 import { present } from '../../values';
-import { keep, keptValue } from '../kept';
+import { plainValue, withSecrecyOf } from '../maybe-secret';
 import { EVENT_KINDS, eventSchema, inBrief, move, type State, type WorldEvent } from './state';
 
 export const tellEvent = move({
@@ -10,7 +10,7 @@ export const tellEvent = move({
   by: () => ['nature'],
   offers: () => EVENT_KINDS.map((kind) => ({ label: `World Event: ${kind}`, input: { kind } })),
   play({ state, phase, input, turn }) {
-    state.events[state.events.length - 1] = input.text ? { ...input, text: keep(turn, input.text) } : input;
+    state.events[state.events.length - 1] = input.text ? { ...input, text: withSecrecyOf(turn, input.text) } : input;
     state.phase = phase.step;
     turn.tell({
       who: state.nature,
@@ -31,7 +31,7 @@ export function eventReach({ affairs }: State, { affair }: WorldEvent): string {
 export function toldEvents(state: State): (Row & { affair?: number })[] {
   return state.events.flatMap((event, index) => {
     const { kind, affair } = event;
-    const text = keptValue(event.text);
+    const text = plainValue(event.text);
     if (!kind && !text && affair === undefined) return [];
     const label = `World Event ${index + 1}`;
     return { label, text: text || kind || 'The world turned', hint: eventReach(state, event), affair };

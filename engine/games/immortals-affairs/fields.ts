@@ -1,6 +1,6 @@
 import { range } from '../../values';
 import { choiceField, type Field, nameField, numberField, textField, YES_OR_NO } from '../fields';
-import { isHidden, keep, keptValue } from '../kept';
+import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
 import { redream, UNDERSTANDING_WORDS } from './dream';
 import {
   APPROACHES,
@@ -73,7 +73,7 @@ const THE_WORLD = -1;
 
 function eventFields({ affairs }: State, event: WorldEvent, index: number): Field[] {
   const about = (key: string, label: string) => ({ id: `event${index}.${key}`, label, of: `World Event ${index + 1}` });
-  const secret = isHidden(event.text);
+  const secret = isSecretValue(event.text);
   const options = [
     { value: THE_WORLD, label: 'The world' },
     ...affairs.map((affair, value) => ({ value, label: inBrief(affair) })),
@@ -81,13 +81,13 @@ function eventFields({ affairs }: State, event: WorldEvent, index: number): Fiel
   return [
     {
       ...textField(
-        { text: keptValue(event.text) ?? '' },
+        { text: plainValue(event.text) ?? '' },
         'text',
         { ...about('text', 'What happened'), secret },
         eventTextSchema,
       ),
       set(text: string) {
-        event.text = keep({ secret }, text);
+        event.text = withSecrecyOf({ secret }, text);
       },
     },
     {

@@ -3,7 +3,7 @@ import { nameSchema, whole } from '../../schemas';
 import { shortened } from '../../words';
 import { movesOf } from '../contract';
 import { cutSchema } from '../idea-deck';
-import { keptSchema } from '../kept';
+import { maybeSecretSchema } from '../maybe-secret';
 
 // biome-ignore format: one line each would fill the page
 export const APPROACHES = [
@@ -78,8 +78,8 @@ export const eventSchema = v.object({
   affair: v.optional(affairIndex),
   text: v.optional(eventTextSchema),
 });
-const keptEventSchema = v.object({ ...eventSchema.entries, text: v.optional(keptSchema(eventTextSchema)) });
-export type WorldEvent = v.InferOutput<typeof keptEventSchema>;
+const storedEventSchema = v.object({ ...eventSchema.entries, text: v.optional(maybeSecretSchema(eventTextSchema)) });
+export type WorldEvent = v.InferOutput<typeof storedEventSchema>;
 
 const stepSchema = v.variant('name', [
   v.object({ name: v.literal('choosing') }),
@@ -99,7 +99,7 @@ export const stateSchema = v.object({
   nature: nameSchema,
   approaches: setupSchema.entries.approaches,
   affairs: v.pipe(v.array(affairSchema), v.length(AFFAIR_COUNT)),
-  events: v.pipe(v.array(keptEventSchema), v.maxLength(LAST_EVENT)),
+  events: v.pipe(v.array(storedEventSchema), v.maxLength(LAST_EVENT)),
   /** The next action succeeds without a roll. */
   blessed: v.boolean(),
   difficult: v.boolean(),

@@ -1,4 +1,4 @@
-import { keptValue } from '../kept';
+import { plainValue } from '../maybe-secret';
 import { justFinished } from './affairs';
 import { dreamEffects, UNDERSTANDING_WORDS } from './dream';
 import { isJustInTime } from './endings';
@@ -33,7 +33,7 @@ export function playersView(state: State) {
     finished: affairs.find(({ index }) => state.affairs[index] === justFinished(state)),
     /** The affairs that the Immortal can pick from now. */
     pickable: affairs.filter(phase.name === 'gift' ? isUnsettled : isOpen),
-    events: state.events.map((event) => ({ ...event, text: keptValue(event.text), reach: eventReach(state, event) })),
+    events: state.events.map((event) => ({ ...event, text: plainValue(event.text), reach: eventReach(state, event) })),
     toldEvents: toldEvents(state),
     justInTime: isJustInTime(state),
     pressure: pressure(state),

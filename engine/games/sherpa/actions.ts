@@ -3,7 +3,7 @@ import { type Failure, refuse } from '../../result';
 import { present } from '../../values';
 import { percent, plural } from '../../words';
 import type { Offer, Turn } from '../contract';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import { find, gone, inSight, purseOf, skillsOf, statusOf } from './character';
 import { DICELESS_DRAW, payFor, prepare, priceOf, readCard, sidesOf, skipsRoll } from './contest';
 import { move } from './night';
@@ -35,7 +35,7 @@ function conclude(state: State, contest: Contest, turn: Turn): undefined {
   const sides = sidesOf(contest).map(({ who }) => who);
   state.calls = state.calls.filter(({ waiting }) => !waiting.some((who) => sides.includes(who)));
   state.freshWounds = [];
-  state.lastAction = keep(turn, contest);
+  state.lastAction = withSecrecyOf(turn, contest);
   turn.tell(tellingOf(contest));
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { present } from '../../values';
 import { percent } from '../../words';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import { randomNumber } from './actions';
 import { find, ownerOf, shortOfLuck, spendLuck, TOKEN } from './character';
 import { move } from './night';
@@ -36,7 +36,7 @@ export const deathRoll = move({
     victim.dead = (face ?? SIDES) > score;
     victim.faced = victim.damage;
     state.freshWounds = woundsOfOthers(state, victim);
-    state.lastDeathRoll = face === undefined ? undefined : keep(turn, { who: victim.id, face });
+    state.lastDeathRoll = face === undefined ? undefined : withSecrecyOf(turn, { who: victim.id, face });
     turn.tell({
       who: victim.name,
       title: `Death roll against ${score}`,

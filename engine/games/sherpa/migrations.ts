@@ -1,18 +1,18 @@
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 
 interface Version1 {
   freshWound?: unknown;
   lastAction?: { gmOnly?: boolean };
 }
 
-function kept({ gmOnly = false, ...action }: { gmOnly?: boolean }) {
-  return keep({ secret: gmOnly }, action);
+function liftAction({ gmOnly = false, ...action }: { gmOnly?: boolean }) {
+  return withSecrecyOf({ secret: gmOnly }, action);
 }
 
 export const migrations = [
   ({ freshWound, lastAction, ...state }: Version1) => ({
     ...state,
     freshWounds: freshWound ? [freshWound] : [],
-    ...(lastAction && { lastAction: kept(lastAction) }),
+    ...(lastAction && { lastAction: liftAction(lastAction) }),
   }),
 ];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Moment, movesOf, type Turn } from '../contract';
-import { keptValue } from '../kept';
+import { plainValue } from '../maybe-secret';
 import { asCounted } from './character';
 import type { State } from './state';
 import { veiledFor } from './unseen';
@@ -35,7 +35,7 @@ export const move: typeof bareMove = (definition) =>
       if (turn.night > state.night) refill(state);
       state.night = turn.night;
       const refusal = definition.play({ ...context, turn: veiledFor(state, input, turn) });
-      const last = state.lastAction && keptValue(state.lastAction);
+      const last = state.lastAction && plainValue(state.lastAction);
       if (due && last && !definition.prepares) last.refilled = true;
       if (due || (turn.move === 'reroll' && last?.refilled)) tellRefill(turn);
       return refusal;

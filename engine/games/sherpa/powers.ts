@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
 import { plural } from '../../words';
-import { isHidden, keep, keptValue } from '../kept';
+import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
 import { randomNumber } from './actions';
 import { find, giftName, gone, inSight, ownerOf, spendUse, statusOf, usesLeft } from './character';
 import { sidesOf } from './contest';
@@ -20,7 +20,7 @@ export function minutesToReroll({ rerolledAt }: Character, now: number): number 
 
 /** Those who have just rolled and whose Gift is a reroll, whether or not their hour is up. */
 export function rerollers(state: State): Character[] {
-  const last = state.lastAction && keptValue(state.lastAction);
+  const last = state.lastAction && plainValue(state.lastAction);
   return (last ? sidesOf(last) : [])
     .filter(({ face }) => face !== undefined)
     .flatMap(({ who }) => find(state, who) ?? [])
@@ -31,24 +31,24 @@ export const reroll = move({
   name: 'Reroll',
   during: ['playing'],
   input: v.object({ who: id }),
-  by: ({ state, input }) => (isHidden(state.lastAction) ? [] : ownerOf(state, input.who)),
+  by: ({ state, input }) => (isSecretValue(state.lastAction) ? [] : ownerOf(state, input.who)),
   against: ({ last, lastFaces, rerolls }: Record<string, unknown>) => [last, lastFaces, rerolls],
   offers: ({ state }) =>
     rerollers(state)
       .filter(({ rerolledAt }) => rerolledAt === undefined)
       .map(({ id: who, name }) => ({ label: `${name}: reroll`, input: { who } })),
   play({ state, input, turn: asked }) {
-    const turn = isHidden(state.lastAction) ? inSecret(asked) : asked;
+    const turn = isSecretValue(state.lastAction) ? inSecret(asked) : asked;
     const character = rerollers(state).find((candidate) => candidate.id === input.who);
     if (!character) return refuse('no-reroll', 'A reroll takes that Gift, and comes straight after one’s own roll.');
     const wait = minutesToReroll(character, turn.now);
     if (wait > 0) return refuse('too-soon', `${character.name} can reroll again in ${plural(wait, 'minute')}.`);
-    const contest = present(keptValue(present(state.lastAction)));
+    const contest = present(plainValue(present(state.lastAction)));
     const side = present(sidesOf(contest).find(({ who }) => who === character.id));
     contest.rerolls = [...(contest.rerolls ?? []), `${character.name} rerolled a ${side.face}`];
     contest.changes.push(...spendUse(character));
     side.face = randomNumber(turn, character, 'reroll', contest.secret);
-    state.lastAction = keep(turn, contest);
+    state.lastAction = withSecrecyOf(turn, contest);
     character.rerolledAt = turn.now;
     turn.amend();
     turn.tell(tellingOf(contest));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { nameSchema, whole } from '../../schemas';
-import { keptSchema } from '../kept';
+import { maybeSecretSchema } from '../maybe-secret';
 import { reckon } from './budget';
 import { DICELESS_TOKENS, MAX_TOKENS, optionsSchema } from './options';
 import { ATTRIBUTES, lineSchema, MAX_NPC_LEVEL, newSheetSchema, sheetSchema } from './sheet';
@@ -143,9 +143,9 @@ export const stateSchema = v.object({
     v.object({ name: v.literal('fallen') }),
   ]),
   /** Kept until the next move, for a reroll or a wound. */
-  lastAction: v.optional(keptSchema(contestSchema)),
+  lastAction: v.optional(maybeSecretSchema(contestSchema)),
   /** Kept until the next move, for the watch's face. */
-  lastDeathRoll: v.optional(keptSchema(v.object({ who: id, face: whole(1, 10) }))),
+  lastDeathRoll: v.optional(maybeSecretSchema(v.object({ who: id, face: whole(1, 10) }))),
   calls: v.optional(v.array(callSchema), []),
   callsMade: v.optional(id, 0),
   /** What is left of each character's newest wound, for as long as luck can be spent on it. */

@@ -1,6 +1,6 @@
 import { present, range } from '../../values';
 import type { Moment } from '../contract';
-import { isHidden, keptValue } from '../kept';
+import { isSecretValue, plainValue } from '../maybe-secret';
 import { untitledAdventure } from './adventure';
 import { type Card, cardOf, type Figure, figureOf } from './card';
 import { isHurt } from './care';
@@ -18,7 +18,7 @@ import { foreseen } from './wounds';
 
 /** The GM's screen may be shared, so not even it shows a GM-only roll outside the veiled entry. */
 function openAction({ lastAction }: State) {
-  return lastAction && !isHidden(lastAction) ? keptValue(lastAction) : undefined;
+  return lastAction && !isSecretValue(lastAction) ? plainValue(lastAction) : undefined;
 }
 
 /** What the table was told of the last action. */
@@ -41,7 +41,7 @@ function lastResult(state: State) {
 /** The numbers that have just come up, where all may see them. */
 function lastFaces(state: State): { who: number; face: number }[] {
   const { lastDeathRoll } = state;
-  if (lastDeathRoll && !isHidden(lastDeathRoll)) return [present(keptValue(lastDeathRoll))];
+  if (lastDeathRoll && !isSecretValue(lastDeathRoll)) return [present(plainValue(lastDeathRoll))];
   const last = openAction(state);
   return last && !last.secret ? sidesOf(last).flatMap(({ who, face }) => (face ? { who, face } : [])) : [];
 }

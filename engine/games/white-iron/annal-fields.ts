@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { NAME_LIMIT, textSchema } from '../../schemas';
 import { choiceField, type Field, numberField, textField, YES_OR_NO } from '../fields';
-import { isHidden, keep, keptValue } from '../kept';
+import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
 import { FATES } from './chronicle';
 import { type Annal, MAX_IRON, RESOURCES, SHARES } from './state';
 
@@ -28,7 +28,7 @@ const namesSchema = v.pipe(
 /** Before the drain, this year's split is the town's stocks. Otherwise these correct only the record. */
 export function annalFields(annal: Annal, place: number, past: boolean): Field[] {
   const { split, spentOn } = annal;
-  const [drain, secretDrain] = [keptValue(annal.drain), isHidden(annal.drain)];
+  const [drain, secretDrain] = [plainValue(annal.drain), isSecretValue(annal.drain)];
   const about = (key: string, label: string) => ({ id: `annal${place}.${key}`, label, of: `Year ${annal.year}` });
   const amount = (key: string, label: string) => ({ ...about(key, label), ...IRON });
   const people = (fate: (typeof FATES)[number]): Field<string> => ({
@@ -44,7 +44,7 @@ export function annalFields(annal: Annal, place: number, past: boolean): Field[]
       options: YES_OR_NO,
     }),
     set(is) {
-      annal.drain = drain && keep({ secret: !is }, drain);
+      annal.drain = drain && withSecrecyOf({ secret: !is }, drain);
     },
   };
   return [

@@ -4,7 +4,7 @@ import { refuse } from '../../result';
 import { present, sum } from '../../values';
 import { listed, plural } from '../../words';
 import type { Turn } from '../contract';
-import { keep } from '../kept';
+import { withSecrecyOf } from '../maybe-secret';
 import { downtimeDays } from './calendar';
 import { drainRows, shortagesOf, stocksOf } from './shortages';
 import {
@@ -90,7 +90,7 @@ export const drain = move({
       turn.roll({ label: `The drain on ${resource}`, count: winter[resource].dice, sides: DRAIN_SIDES }),
     );
     const drained = byResource((resource) => ({ dice: winter[resource].dice, total: sum(faces[resource]) }));
-    annal.drain = keep(turn, drained);
+    annal.drain = withSecrecyOf(turn, drained);
     const short = shortagesOf(annal);
     const days = daysOfDowntime(annal);
     state.phase = { name: days === undefined ? 'thawing' : 'downtime' };

@@ -3,7 +3,7 @@ import { refuse } from '../../result';
 import { present } from '../../values';
 import { numeral, percent, signed } from '../../words';
 import type { Turn } from '../contract';
-import { isHidden, type Kept, keep, keptValue } from '../kept';
+import { isSecretValue, type MaybeSecret, plainValue, withSecrecyOf } from '../maybe-secret';
 import {
   assessorsOf,
   type Check,
@@ -28,7 +28,7 @@ export const callCheck = move({
       ? [{ label: `Call for a Prediction at DC ${USUAL.dc}`, input: { dc: USUAL.dc } }]
       : [],
   play({ phase, input: { dc }, turn }) {
-    phase.dc = keep(turn, dc);
+    phase.dc = withSecrecyOf(turn, dc);
     turn.tell({ title: 'The GM calls for Survival or Lore', outcome: `DC ${dc}` });
   },
 });
@@ -44,14 +44,18 @@ const assessmentSchema = v.object({
   ]),
 });
 
-function offersFor({ id, name, modifier = USUAL.modifier }: Character, resource: Resource, called?: Kept<number>) {
+function offersFor(
+  { id, name, modifier = USUAL.modifier }: Character,
+  resource: Resource,
+  called?: MaybeSecret<number>,
+) {
   const offer = (words: string, check: v.InferOutput<typeof assessmentSchema>['check'], odds?: string) => ({
     label: `${name} assesses ${resource}${words}`,
     input: { character: id, resource, check },
     odds,
   });
   const dc = called ?? USUAL.dc;
-  const odds = isHidden(dc) ? undefined : `Success ${percent(chanceOfSuccess({ dc, modifier }))}`;
+  const odds = isSecretValue(dc) ? undefined : `Success ${percent(chanceOfSuccess({ dc, modifier }))}`;
   return [
     called === undefined
       ? offer(` at ${signed(modifier)} against DC ${USUAL.dc}`, { kind: 'roll', dc: USUAL.dc, modifier }, odds)
@@ -95,7 +99,7 @@ export const predict = move({
         : rollCheck(
             character,
             title,
-            check.kind === 'roll' ? check : { ...check, dc: present(keptValue(called)) },
+            check.kind === 'roll' ? check : { ...check, dc: present(plainValue(called)) },
             turn,
           );
     if (check.kind !== 'call' && !turn.secret) character.modifier = check.modifier;
@@ -106,8 +110,8 @@ export const predict = move({
       title,
       outcome: success ? `${resource} faces ${dice}d100` : 'Cannot tell',
       tone: success ? 'good' : 'bad',
-      // Beside its outcome, the die would give a hidden DC away.
-      ...(check.kind === 'answer' && isHidden(called) ? { secret: details } : details),
+      // Beside its outcome, the die would give a secret DC away.
+      ...(check.kind === 'answer' && isSecretValue(called) ? { secret: details } : details),
     });
   },
 });

@@ -1,6 +1,6 @@
 import type { Row } from '../../model/entry';
 import { numeral } from '../../words';
-import { isHidden, keptValue } from '../kept';
+import { isSecretValue, plainValue } from '../maybe-secret';
 import { type Annal, byResource, type Drain, RESOURCES, type Resource, type State } from './state';
 import { isShortage } from './winter-odds';
 
@@ -9,7 +9,7 @@ export function stocksOf({ split }: Annal): Record<Resource, number> {
 }
 
 export function shortagesOf(annal: Annal): Resource[] {
-  const drain = keptValue(annal.drain);
+  const drain = plainValue(annal.drain);
   return drain
     ? RESOURCES.filter((resource) => isShortage(stocksOf(annal)[resource], drain[resource].total))
     : (annal.ranOut ?? []);
@@ -24,7 +24,7 @@ export function drainRows(annal: Annal, drain: Drain): Row[] {
   });
 }
 
-/** The players are told what a hidden drain left short, however it has been corrected since. */
+/** The players are told what a secret drain left short, however it has been corrected since. */
 export function settleShortages({ pastYears, annal }: State): void {
-  for (const year of [...pastYears, annal]) year.ranOut = isHidden(year.drain) ? shortagesOf(year) : undefined;
+  for (const year of [...pastYears, annal]) year.ranOut = isSecretValue(year.drain) ? shortagesOf(year) : undefined;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { nameSchema, textSchema, whole } from '../../schemas';
 import { movesOf } from '../contract';
-import { keptSchema } from '../kept';
+import { maybeSecretSchema } from '../maybe-secret';
 
 export const RESOURCES = ['Food', 'Warmth', 'Medicine'] as const;
 export type Resource = (typeof RESOURCES)[number];
@@ -81,7 +81,7 @@ const names = v.array(nameSchema);
 const drainSchema = v.object(byResource(() => v.object({ dice: whole(1, 6), total: count })));
 export type Drain = v.InferOutput<typeof drainSchema>;
 
-/** One year of the chronicle, filled in as it happens. The players have been told all of it but a hidden `drain`. */
+/** One year of the chronicle, filled in as it happens. The players have been told all of it but a secret `drain`. */
 const annalSchema = v.object({
   year: count,
   destination: textSchema,
@@ -92,8 +92,8 @@ const annalSchema = v.object({
   merchantsWeek: v.optional(merchantsWeekSchema),
   iron: v.optional(count),
   split: v.optional(splitSchema),
-  drain: v.optional(keptSchema(drainSchema)),
-  /** All that the players know of a hidden drain. */
+  drain: v.optional(maybeSecretSchema(drainSchema)),
+  /** All that the players know of a secret drain. */
   ranOut: v.optional(v.array(v.picklist(RESOURCES))),
   levelGained: v.optional(count),
   spentOn: v.array(v.object({ character: id, name: nameSchema, text: textSchema })),
@@ -132,7 +132,7 @@ export const stateSchema = v.object({
   fatigue: time,
   phase: v.variant('name', [
     v.object({ name: v.literal('road'), merchantsWeek: merchantsWeekSchema }),
-    v.object({ name: v.literal('prediction'), winter: winterSchema, dc: v.optional(keptSchema(dcSchema)) }),
+    v.object({ name: v.literal('prediction'), winter: winterSchema, dc: v.optional(maybeSecretSchema(dcSchema)) }),
     v.object({
       name: v.literal('merchants'),
       winter: winterSchema,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuse } from '../../result';
-import { isHidden, keptValue } from '../kept';
+import { isSecretValue, plainValue } from '../maybe-secret';
 import { drainRows } from './shortages';
 import { move, RESOURCES } from './state';
 
@@ -25,8 +25,8 @@ export const tellDrain = move({
   input: v.object({}),
   play({ state: { annal }, turn }) {
     if (turn.secret) return masked();
-    const drain = keptValue(annal.drain);
-    if (!drain || !isHidden(annal.drain)) return known();
+    const drain = plainValue(annal.drain);
+    if (!drain || !isSecretValue(annal.drain)) return known();
     annal.drain = drain;
     turn.tell({ title: `What the winter of year ${annal.year} took`, rows: drainRows(annal, drain) });
   },

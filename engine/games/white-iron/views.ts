@@ -1,5 +1,5 @@
 import { present } from '../../values';
-import { isHidden, keptValue } from '../kept';
+import { isSecretValue, plainValue } from '../maybe-secret';
 import { chanceInTime, homecomingTime, PACES, paceName } from './calendar';
 import { assessorsOf, openResources, USUAL } from './checks';
 import { conditionName, daysOfDowntime, TOLLS } from './drain';
@@ -16,7 +16,7 @@ function chronicled(annal: Annal) {
   const shortages = shortagesOf(annal);
   return {
     ...annal,
-    drain: isHidden(annal.drain) ? undefined : annal.drain,
+    drain: isSecretValue(annal.drain) ? undefined : annal.drain,
     return: returnOf(annal),
     stocks: stocksOf(annal),
     shortages,
@@ -80,7 +80,7 @@ export function playersView(state: State) {
     proposal: phase.name === 'merchants' ? phase.proposal : undefined,
     agreed: (phase.name === 'merchants' && phase.agreed) || [],
     /** A GM-only call has no `dc`. */
-    call: dc === undefined ? undefined : { dc: isHidden(dc) ? undefined : dc },
+    call: dc === undefined ? undefined : { dc: isSecretValue(dc) ? undefined : dc },
     downtime: daysOfDowntime(annal),
     characters: state.characters.map((character) => ({
       id: character.id,
@@ -105,7 +105,7 @@ export function view(state: State) {
     ...playersView(state),
     secrets: {
       merchantsWeek: phase.name === 'road' ? phase.merchantsWeek : undefined,
-      dc: phase.name === 'prediction' ? keptValue(phase.dc) : undefined,
+      dc: phase.name === 'prediction' ? plainValue(phase.dc) : undefined,
       drainDice: 'winter' in phase ? byResource((resource) => phase.winter[resource].dice) : undefined,
     },
   };
