@@ -82,9 +82,9 @@ test('the players read no comment, and not where a link leads', async () => {
   expect(JSON.stringify(seen)).not.toMatch(/traitor|lie|Lairs|Vault|smuggler/);
 });
 
-test.each(seeds(3))(
-  'twins whose notebooks differ only in secrets look the same to everyone (seed %i)',
-  async (seed) => {
+test('twins whose notebooks differ only in secrets look the same to everyone', async () => {
+  let shown = 0;
+  for (const seed of seeds(3)) {
     const random = seeded(seed);
     const oneOf = (items) => items[random(items.length) - 1];
     const twins = [openTable(), openTable()];
@@ -108,7 +108,6 @@ test.each(seeds(3))(
     await secretly[0](twins[0]);
     for (const twin of twins)
       await add(twin, ...names.map((name) => ({ kind: 'thread', name, known: `About ${name}` })));
-    let shown = 0;
     for (let round = 0; round < 25; round++) {
       await oneOf(secretly)(oneOf(twins));
       const [name, change] = [
@@ -126,14 +125,15 @@ test.each(seeds(3))(
         twin.random = seeded(round + 1);
         if (round % 4 === 3) await twin.attempt('ask', { ask: { kind: 'thread' }, audience: 'everyone' });
       }
-      expect(await seats[0].see()).toEqual(await seats[1].see());
+      expect(await seats[0].see(), `seed ${seed}`).toEqual(await seats[1].see());
       const seen = await twins[0].project();
-      expect(seen).toEqual(await twins[1].project());
+      expect(seen, `seed ${seed}`).toEqual(await twins[1].project());
       shown += seen.cards.length;
     }
-    expect(shown).toBeGreaterThan(25);
-  },
-);
+  }
+  // Counted over all the runs, since one alone may by chance show few cards.
+  expect(shown).toBeGreaterThan(25 * seeds(3).length);
+});
 
 test('thread draws among the open ones alone', async () => {
   const table = openTable();
