@@ -6,7 +6,7 @@ import { eventOf } from '../model/event';
 import type { Message } from '../model/message';
 import { type Destination, takesWhispers } from '../save/connections';
 
-/** It repeats no word of what it withdraws. */
+/** Posted when a reveal is taken back. It repeats no word of the secret. */
 const RETRACTION: Message = {
   kind: 'undo',
   title: 'Correction',

@@ -17,7 +17,7 @@ export function historyOf(entry: Entry, destination: Destination, office: PostOf
 export async function queueReveal(entry: Entry, destination: Destination, office: PostOffice): Promise<void> {
   const { posts, went } = historyOf(entry, destination, office);
   for (const post of posts) if (post.part === 'retraction' && post.state !== 'sending') office.remove(post);
-  // Like a correction, a revealed part follows its post, even where the GM posts on click.
+  // If an entry's public part was posted, its revealed part follows, even where posting is not automatic.
   const isOpenComing = posts.some(({ part, state }) => part === 'open' && state === 'waiting');
   const follows = !isSecret(entry.audience) && (went('open') || isOpenComing);
   if (!stands(entry) || !(destination.automatic || follows)) return;

@@ -12,7 +12,7 @@ export interface Seen extends Pick<GuestView, 'lobby' | 'table'> {
   body?: Body;
 }
 
-/** Each run counts its editions afresh. */
+/** The edition that the page shows, if it is of this run. The host numbers them afresh each time that it connects. */
 export function editionIn(seen: Seen, run: number | undefined): number | undefined {
   return seen.run === run ? seen.edition : undefined;
 }

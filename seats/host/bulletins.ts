@@ -31,12 +31,18 @@ export class Bulletins {
     private readonly version: string,
   ) {}
 
-  /** Patches are followed by the whole, for a seat that has missed one and whose asking does not get through. */
+  /**
+   * After any patch, the next regular bulletin carries the whole table, for a seat that missed the patch and cannot get
+   * through to ask.
+   */
   get owedAtBeat(): Owed {
     return this.lastWhole === this.edition ? 'letters' : 'whole';
   }
 
-  /** It holds only what has changed, unless a seat asks for more or `mayHaveMissed` the last. */
+  /**
+   * The next bulletin, if one is needed. It holds only what has changed, unless a seat asks for more or `mayHaveMissed`
+   * the last.
+   */
   next(
     { projection, lobby, dialect, own, company: seats }: TableSnapshot,
     owed: Owed,
@@ -49,7 +55,7 @@ export class Bulletins {
     const last = this.told;
     const now: Told = copyOf({ body: { projection, lobby, dialect, company }, parts: Object.fromEntries(own) });
     const changed = JSON.stringify(now) !== JSON.stringify(last);
-    // The beat goes out to an empty table too, since it is what shows that a socket has died.
+    // The regular bulletin goes out to an empty table too, since it is what shows that a socket has died.
     if (!owed && (!changed || door.callers.size === 0)) return undefined;
     const isWhole = owed === 'whole' || mayHaveMissed || [...own.keys()].some((device) => !last.parts[device]);
     const [base, since] = isWhole ? [NOTHING] : [last, this.edition];

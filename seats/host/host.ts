@@ -26,12 +26,12 @@ export class Host {
     return this.update(() => {});
   }
 
-  /** To be told of every write. */
+  /** The worker calls this after every write to storage, which may have changed what seats see. */
   noticeWrite(): void {
     this.table?.announce(undefined, HOST_FIRST);
   }
 
-  /** Each comes to the same thing when it is delivered twice. */
+  /** Every change is safe to apply twice, since a surface repeats one that it gets no answer to. */
   change(change: TableChange): Promise<Result<null>> {
     return this.update(async (seating, transaction) => {
       if (change.change === 'close') seating.open = undefined;

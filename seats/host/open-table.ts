@@ -16,7 +16,7 @@ import type { HostWorld } from './world';
 /** The least time between two bulletins. All that happens within it goes as one. */
 const GAP = 100;
 
-/** One run of the host's: from connecting until the table closes, or the worker stops. */
+/** The host's connection to its seats for one run: from connecting until the table closes, or the worker stops. */
 export class OpenTable {
   readonly door: Door;
   private readonly bus: Bus;
@@ -47,7 +47,9 @@ export class OpenTable {
     return writeInvitation({ host: this.publicKey, secret: present(secrets[0]), relays });
   }
 
-  /** Tells the table soon, if anything that it may see has changed or something is owed. */
+  /**
+   * Schedules a bulletin. It is sent if what seats may see has changed, or if `owed` says that one waits for an answer.
+   */
   announce(owed?: Owed, delay = 0): void {
     if (this.owed !== 'whole') this.owed = owed ?? this.owed;
     const wait = Math.max(delay, Math.min(GAP, this.sentAt + GAP - Date.now()));
@@ -65,7 +67,7 @@ export class OpenTable {
     this.bus.close();
   }
 
-  /** Reads the campaign afresh. Call it in turn. */
+  /** Reads the campaign afresh. Call it only from a job in the worker's queue, so that no write is half seen. */
   async look(): Promise<TableSnapshot | undefined> {
     const reader = new Reader(this.world.store);
     this.snapshot = await readSnapshot(reader, this.door.group.campaign);

@@ -13,7 +13,7 @@ import type { HostWorld } from './world';
 
 const DYING = 2000;
 
-/** It counts public entries. An entry's own number would count the secret ones. */
+/** `skip` counts public entries. An entry's own number would let a seat count the secret ones. */
 const journalSchema = v.object({ skip: whole(0, 3000, 'How far back a seat reads') });
 
 export function actorOf(group: Group, place: Place): Seat {
@@ -21,8 +21,9 @@ export function actorOf(group: Group, place: Place): Seat {
 }
 
 /**
- * Runs an order once in a run, however often it comes. Across runs the campaign's own receipts do the same.
- * `seatNow` is asked in turn, so that a seat that was removed or given other people meanwhile acts as what it has become.
+ * Runs a seat's order once, however often it is repeated. After the worker restarts, the receipts in the campaign's
+ * head do the same. `seatNow` is called when the order reaches the front of the queue, so that a seat that was removed
+ * or moved meanwhile acts as what it has become.
  */
 export async function takeOrder(
   world: HostWorld,
@@ -49,7 +50,8 @@ export async function takeOrder(
       console.error(bug);
       return refuse('bug', 'Something went wrong in the host’s Sidetable. Check the results before you repeat that.');
     });
-  // A worker that is being stopped fails writes that may have happened. If it dies first, the next run will know.
+  // A worker that is being stopped reports failure for writes that may have happened. So the answer is delayed: if the
+  // worker dies meanwhile, the seat repeats its order and the next worker gives the true one.
   if (!result.ok && ['write-failed', 'bug'].includes(result.error.code)) {
     await new Promise((resume) => setTimeout(resume, DYING));
   }

@@ -55,7 +55,7 @@ export async function readSnapshot(reader: Reader, campaign: string): Promise<Ta
   };
 }
 
-/** The newest always does. */
+/** The newest results that fit `RESULTS_ROOM`, and at least one. */
 function thatFit(results: readonly EntryView[]): EntryView[] {
   let size = 0;
   return results.filter((entry, at) => {

@@ -6,12 +6,12 @@ import { idSchema, whole } from '../../engine/schemas';
 import type { Companion, Lobby } from '../../engine/views/lobby';
 import type { Projection } from '../../engine/views/projection';
 
-/** Raised when a page of the last number could no longer follow. `Letter`'s first fields never change. */
+/** Raised when a seat's page of the previous number could no longer follow. `Letter`'s first fields never change. */
 export const PROTOCOL = 2;
 
 /** The host speaks at least this often, in milliseconds: half of what a browser lets its worker idle. */
 export const BEAT = 15_000;
-/** And a seat, so that the host knows who is here. */
+/** A seat speaks at least this often, so that the host knows who is here. */
 export const CHECK_IN = 40_000;
 
 export const PLAYER_NAME_LIMIT = 40;
@@ -41,7 +41,7 @@ export const noteSchema = v.object({
   tab: idSchema,
   count,
   run: v.optional(count),
-  /** The edition that it shows. */
+  /** Which version of the table the page shows, as numbered by the host's letters. */
   edition: v.optional(count),
   wantsAnswer: v.optional(v.boolean()),
   leaving: v.optional(v.boolean()),
@@ -70,7 +70,7 @@ export interface Letter {
   run: number;
   /** Rises with every bulletin of a run. */
   count: number;
-  /** The tabs that it answers. A page believes nothing until it is named, since relays keep old events. */
+  /** The tabs whose notes it answers. Relays may replay old events, so a page believes no letter until one names it. */
   tabs: string[];
   version: string;
   standing: Standing;
@@ -79,7 +79,9 @@ export interface Letter {
   /** Rises when what seats see has changed, so that one which missed that can ask. */
   edition?: number;
   update?: {
-    /** Of the body. The other seats have that key too, hence the digest. */
+    /**
+     * Opens the bulletin's body. The other seats have this key too, so the digest proves that the host wrote the body.
+     */
     key: string;
     digest: string;
     id: string;
@@ -87,7 +89,7 @@ export interface Letter {
     since?: number;
     /** This seat's private part. */
     own?: Patch;
-    /** To each tab's last order. */
+    /** By tab, the answer to its last order. */
     answers: Record<string, Answer>;
   };
 }
