@@ -77,6 +77,59 @@ test('players join by link and by file, roll, and sit straight down again', asyn
   await expect(newest(ben)).toContainText('after the break');
 });
 
+test('with no game, a player takes two people into a fight, and throws real dice', async ({ sidetable, seats }) => {
+  const panel = await sidetable.open('sidepanel.html', { height: 720 });
+  const press = (name) => panel.getByRole('button', { name, exact: true }).click();
+  await roll(panel, '/person The ranger: owes the abbot');
+  await press('Menu');
+  await press('People');
+  for (const [name, how] of [
+    ['Arya', 'Add to the party'],
+    ['Wolf', 'Add to the party'],
+    ['Spy', 'Add in secret'],
+  ]) {
+    await panel.getByRole('textbox', { name: 'New person' }).fill(name);
+    await press(how);
+  }
+  await expect(panel.getByRole('list', { name: 'People' }).getByRole('listitem')).toHaveCount(3);
+  await inspect(panel, 'people');
+  await closeSheets(panel);
+
+  await seats.open(panel);
+  const ada = await seats.join('Ada', 'Arya');
+  const ben = await seats.join('Ben');
+  await ben.getByText('You are watching. Take a part').click();
+  await expect(ben.getByRole('radio')).toHaveCount(1);
+  await inspect(ben, 'people-asking');
+  await panel.getByRole('button', { name: /^Table open/ }).click();
+  await press('Change Ada’s seat');
+  await panel.getByRole('checkbox', { name: 'Wolf' }).click();
+  await expect(ada.getByText('Ada · Arya and Wolf')).toBeVisible();
+  await panel.getByRole('switch', { name: 'Rolls their own dice' }).check();
+  await inspect(panel, 'people-seat');
+  await closeSheets(panel);
+
+  await roll(panel, '/fight Arya d20+2 hp30, Wolf 9 hp11, Ogre 5 hp59');
+  await ada.getByRole('region', { name: 'Your dice' }).waitFor();
+  await inspect(ada, 'people-dice');
+  await ada.getByRole('region', { name: 'Your dice' }).getByRole('button', { name: '17', exact: true }).click();
+  await expect(ada.getByRole('region', { name: 'Your combatant: Arya' })).toContainText('initiative 19');
+  await ada.getByRole('region', { name: 'Your combatant: Wolf' }).getByRole('button', { name: 'Damage' }).click();
+  await expect(panel.getByRole('list', { name: 'Turn order' })).toContainText('10/11');
+  await inspect(ada, 'people-rows');
+
+  await press('Menu');
+  await press('People');
+  await press('Change Arya');
+  await panel.getByRole('textbox', { name: 'Name', exact: true }).fill('Aria');
+  await press('Rename');
+  await panel.getByRole('combobox', { name: 'Card' }).selectOption('The ranger');
+  await expect(ada.getByRole('region', { name: 'Your combatant: Aria' })).toBeVisible();
+  await expect(ben.getByText('Aria', { exact: true })).toBeVisible();
+  await inspect(panel, 'people-person');
+  for (const page of [ada, ben]) await expect(page.locator('body')).not.toContainText(/Spy|ranger/);
+});
+
 test('the seat’s page weighs 350 KB at most, gzipped', () => {
   expect(gzipSync(readFileSync(PAGE)).length).toBeLessThanOrEqual(350_000);
 });

@@ -3,6 +3,9 @@ import { commands } from '../../../engine/commands';
 import { diceFrom } from '../../../engine/dice/source';
 import { games } from '../../../engine/games';
 import { offersOf } from '../../../engine/games/play';
+import { storedGame } from '../../../engine/save/game-state';
+import { headSlot } from '../../../engine/save/head';
+import { encode } from '../../../engine/save/record';
 import { seeded } from '../support/dice';
 import { guessInput, valuesIn } from '../support/guess-input';
 import { nextStep, randomGame, take } from '../support/random-play';
@@ -57,6 +60,56 @@ describe.each(games)('$name', (game) => {
       take(game, state, step, seed, { dice: { roll } });
     }
     expect(theirs).toBeGreaterThan(0);
+  });
+
+  test('a seat with several people may do what one of them may, and someone with no part adds nothing', async () => {
+    const table = openTable();
+    await table.start(game);
+    await table.do('addPerson', { name: 'Squire' });
+    const head = await table.head();
+    const squire = head.board.people.at(-1).id;
+    let made = 0;
+    for (const { state, step, seed } of attempts(game)) {
+      const parts = game.parts(state).map(({ id }) => id);
+      if (!parts.some((actor) => take(game, state, step, seed, { actor }).ok)) continue;
+      const stored = encode({ ...head, board: { ...head.board, game: storedGame(game, state) } });
+      const may = async (people, as?) => {
+        table.store.data[headSlot(head.id).key] = stored;
+        return (await (await table.seat(people)).attempt(step.input.move, step.input.input, { as })).ok;
+      };
+      expect(await may([squire])).toBe(false);
+      for (const person of parts) {
+        const alone = await may([person]);
+        const others = [squire, ...parts.filter((other) => other !== person)];
+        expect(await may([...others, person], person)).toBe(alone);
+        expect(await may(others, person)).toBe(false);
+        if (alone) expect(await may([...others, person])).toBe(true);
+        made += Number(alone);
+      }
+      if (made >= 20) break;
+    }
+    expect(made).toBeGreaterThanOrEqual(20);
+
+    const seat = await table.seat(squire);
+    for (const topic of Object.keys(game.drafts ?? {}).flatMap((name) => [name, `${name}/${squire}`])) {
+      expect((await seat.send('draft', { topic })).error?.code, topic).toBe('host-only');
+    }
+  });
+
+  test('a seat changes the row of a person whom it plays, and no other', async () => {
+    const table = openTable();
+    await table.start(game);
+    const names = [...game.parts(await table.state()).map(({ name }) => name), 'Squire'];
+    await table.do('joinFight', { entrants: names.map((name) => ({ name, party: true })) });
+    const people = (await table.head()).board.people.map(({ id }) => id);
+    for (const own of people) {
+      const seat = await table.seat(own);
+      for (const person of people) {
+        const sent = await seat.send('changeCombatant', { person, change: { kind: 'damage', amount: '1' } });
+        expect(sent.ok).toBe(person === own);
+      }
+    }
+    expect((await table.head()).board.fight.order.map(({ damage }) => damage)).toEqual(names.map(() => 1));
   });
 
   test('a seat can send no command of the host’s, and cannot choose its dice or its audience', async () => {
