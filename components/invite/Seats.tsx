@@ -1,4 +1,5 @@
 import type { Part } from '../../engine/model/actor';
+import { isPublic } from '../../engine/model/audience';
 import { isDeskPerson, partsPlayedBy } from '../../engine/model/people';
 import { NEWCOMER, type TableStatus } from '../../engine/protocol/seats';
 import { listed } from '../../engine/words';
@@ -73,7 +74,11 @@ function SeatOptions({ table, seat }: { table: TableStatus; seat: Seat }) {
   const { device, name } = seat;
   const holderOf = (id: string) =>
     id === hostPerson.value ? 'you' : table.seats.find((other) => other !== seat && other.people.includes(id))?.name;
-  const detailOf = (id: string) => holderOf(id) && `now ${holderOf(id)}`;
+  const secret = shownPeople.value.filter((person) => !isPublic(person));
+  const detailOf = (id: string) =>
+    [secret.some((person) => person.id === id) && 'secret', holderOf(id) && `now ${holderOf(id)}`]
+      .filter(Boolean)
+      .join(', ');
   const [part] = partsPlayedBy(seat);
   const isNew = part !== undefined && !table.parts.some(({ id }) => id === part);
   const parts = [

@@ -8,7 +8,7 @@ export function SeatDice({ seat, wanted }: { seat: SeatState; wanted: NonNullabl
   const { held, batch, mayCancel } = wanted;
   return (
     <section class="card stack" aria-label="Your dice">
-      <h3>{batch.label}</h3>
+      <h2>{batch.label}</h2>
       <DicePad
         key={held}
         held={held}

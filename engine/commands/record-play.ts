@@ -1,5 +1,5 @@
 import { renamePerson } from '../desk/people/names';
-import { rowOf } from '../fights/party';
+import { removePerson, rowOf } from '../fights/party';
 import type { Game, Phased } from '../games/contract';
 import type { Circumstances, Played } from '../games/play';
 import type { Part } from '../model/actor';
@@ -26,7 +26,7 @@ export async function recordPlay(
   { narration, audience = campaign.head.audiences.move }: Manner = {},
 ): Promise<void> {
   campaign.head.board.game = storedGame(game, state);
-  await followParts(campaign, game.parts(state));
+  await followParts(campaign, game.parts(state), kind === 'correction');
   for (const [index, content] of entries.entries()) {
     await campaign.add({
       ...content,
@@ -38,12 +38,17 @@ export async function recordPlay(
 }
 
 /** Every state of a game is stored through `recordPlay`, so this alone keeps the campaign's people in step with it. */
-async function followParts(campaign: OpenCampaign, parts: readonly Part[]): Promise<void> {
+async function followParts(campaign: OpenCampaign, parts: readonly Part[], isCorrection: boolean): Promise<void> {
   const { board } = campaign.head;
   for (const person of board.people) person.part = undefined;
   for (const { id, name } of parts) {
+    const before = findPerson(board, id);
+    if (before && before.name !== name) {
+      // No move renames anyone. One that seems to has made a player's next character, under the id of their last.
+      if (isCorrection) await renamePerson(campaign, before, name);
+      else removePerson(board, before);
+    }
     const person = findPerson(board, id);
-    if (person && person.name !== name) await renamePerson(campaign, person, name);
     if (person) Object.assign(person, { audience: 'everyone', part: true });
     else board.people.push({ id, name, audience: 'everyone', part: true });
   }

@@ -22,6 +22,13 @@ export function addPerson(board: Board, person: Person): Person {
   return person;
 }
 
+/** Their row stays in the fight, as nobody's. */
+export function removePerson(board: Board, person: Person): void {
+  board.people = board.people.filter((other) => other !== person);
+  const row = rowOf(board, person.id);
+  if (row) row.person = undefined;
+}
+
 /** Points a row at the person of this name, unless they have a row already. */
 export function linkByName(board: Board, one: Combatant, name: string): void {
   const person = personNamed(board, name);

@@ -158,7 +158,10 @@ export interface Game<
   settle?(state: State, turn: Turn): void;
   /** What is being played now, such as a mission. A campaign that bears this name follows it when it changes. */
   title?(state: State): string;
-  /** All whom a player can be now. */
+  /**
+   * All whom a player can be now. Each is a person of the campaign, whom only a correction renames: of the field that
+   * has their id, or `<id>.name`.
+   */
   parts(state: State): Part[];
   /** The parts that every game of it has, which can be taken during the set-up. */
   roles?: readonly Part[];

@@ -4,6 +4,8 @@ import { withParty } from '../../engine/fights/with-party';
 import { games } from '../../engine/games';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { immortalsAffairs } from '../../engine/games/immortals-affairs';
+import { sherpa } from '../../engine/games/sherpa';
+import { blankSheet } from '../../engine/games/sherpa/sheet';
 import { readCardList } from '../../engine/save/cards';
 import { seatingSlot } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
@@ -115,6 +117,19 @@ describe('the list', () => {
     expect([(await table.names())[0], await orderSeenAt(table)]).toEqual(['Corrected', ['Corrected']]);
     expect(await refusalOf(table.attempt('removePerson', { id }))).toBe('in-game');
     expect(await refusalOf(table.attempt('setPersonAudience', { id, audience: 'gm' }))).toBe('in-sight');
+  });
+
+  test('a new character who takes the place of a dead one does not take their card or their row', async () => {
+    const table = withPeople();
+    await table.start(sherpa);
+    const { id, name } = (await table.head()).board.people[0];
+    await table.do('addCards', { cards: [{ kind: 'person', name }] });
+    await table.do('setPersonCard', { id, card: (await table.cards())[0].id });
+    await table.fight(`${name} hp9 pc`);
+    await table.do('correct', { field: `${id}.dead`, value: true });
+    await table.move('join', { ...blankSheet('Kit'), id });
+    expect(await table.person('Kit')).toEqual({ id, name: 'Kit', audience: 'everyone', part: true });
+    expect([(await table.cards())[0].name, await orderSeenAt(table)]).toEqual([name, [name]]);
   });
 });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { addPerson, rowOf } from '../../fights/party';
+import { addPerson, removePerson, rowOf } from '../../fights/party';
 import { audienceSchema, isPublic, isSecret } from '../../model/audience';
 import type { Board } from '../../model/campaign';
 import { cardIdSchema } from '../../model/card';
@@ -58,9 +58,7 @@ export const peopleCommands = {
     const { board } = desk.head;
     const person = requirePerson(board, id);
     if (person.part) throw new Refusal('in-game', `${person.name} is part of the game, and leaves by its rules.`);
-    board.people = board.people.filter((other) => other !== person);
-    const row = rowOf(board, id);
-    if (row) row.person = undefined;
+    removePerson(board, person);
     await tellOfPeople(desk, `Removed from the people: ${person.name}`);
   }),
 };
