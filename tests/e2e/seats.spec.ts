@@ -130,6 +130,19 @@ test('with no game, a player takes two people into a fight, and throws real dice
   for (const page of [ada, ben]) await expect(page.locator('body')).not.toContainText(/Spy|ranger/);
 });
 
+test('a row that a seat played in format 2 is still theirs, though the campaign is written first', async ({
+  sidetable,
+}) => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/format-2-seats/storage.json', 'utf8'));
+  const panel = await sidetable.open('sidepanel.html', { height: 720 });
+  await panel.evaluate((items) => chrome.storage.local.set(items), stored);
+  await sidetable.stopWorker();
+  await panel.reload();
+  await roll(panel, 'sled dog -2');
+  await panel.getByRole('button', { name: /Sled dog 4\/6/ }).click();
+  await expect(panel.getByRole('radio', { name: 'Ben' })).toBeChecked();
+});
+
 test('the seat’s page weighs 350 KB at most, gzipped', () => {
   expect(gzipSync(readFileSync(PAGE)).length).toBeLessThanOrEqual(350_000);
 });

@@ -70,9 +70,7 @@ describe.each([
 
   test('a party becomes people, who keep their ids through the old undo steps', async () => {
     const table = await open();
-    let campaign;
-    for await (const head of campaignsOf(table)) if (head.board.fight && !head.gameId) campaign = head.id;
-    await table.send('openCampaign', { campaign });
+    for await (const { board, gameId } of campaignsOf(table)) if (board.fight && !gameId) break;
     const { people, fight } = (await table.head()).board;
     expect(people).toMatchObject([
       { name: 'Aria', party: true, max: 30, audience: 'everyone' },
