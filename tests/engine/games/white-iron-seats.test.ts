@@ -138,7 +138,7 @@ test('a set-up keeps the ids that it is given, and gives them to nobody else', (
 test('a year is played to an ending by seats, but for the GM’s own moves', async () => {
   const { table, seats } = await home({ iron: 1903, stash: 1000 });
   const everyone = (move, inputOf) =>
-    atOnce(...seats.map((seat, place) => [seat, move, inputOf(Number(seat.actor.person), place)]));
+    atOnce(...seats.map((seat, place) => [seat, move, inputOf(Number(seat.actor.people[0]), place)]));
   const all = ['ok', 'ok', 'ok'];
   await table.move('callCheck', { dc: 15 });
   expect(await everyone('predict', (id, place) => answer(id, ['Food', 'Warmth', 'Medicine'][place]))).toEqual(all);
