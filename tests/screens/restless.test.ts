@@ -1,3 +1,5 @@
+import { range } from '../../engine/values';
+import { typeRestlessly } from './support/restless-typist';
 import { describe, test } from 'vitest';
 import { games } from '../../engine/games';
 import { openApp } from './support/app';
@@ -8,6 +10,10 @@ const seed = Number(process.env.SEED ?? 1);
 
 test.each(['popup', 'panel'])('the prompt, in the %s', async (surface) => {
   await beRestless(await openApp({ surface }), { seed, steps: 50 });
+});
+
+test.each(range(1, 24))('typing ahead of a troubled worker, walk %i', async (walk) => {
+  await typeRestlessly(await openApp({ surface: 'popup' }), { seed: seed * 1000 + walk, steps: 24 });
 });
 
 describe.each(games)('$name', (game) => {

@@ -18,10 +18,14 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
       busy--;
     }
   };
-  const announce = (changes) =>
+  /** Either storage's word of a write or the reply to its command may reach a page first. */
+  let late;
+  const tell = (changes) =>
     track(() => {
       for (const listener of [...listeners]) listener(changes);
     });
+  const announce = (changes) => (late ? late.push(changes) : tell(changes));
+  const ports = new Set();
   const announcing = {
     ...store,
     async set(items) {
@@ -35,6 +39,7 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
   };
   const table = openTable({ store: announcing, random });
   Object.defineProperty(table, 'now', { get: () => Date.now() + browser.clockAhead });
+  let life = 0;
   const inTurn = (job) => {
     const reply = line.then(() => browser.stalled).then(() => track(job));
     line = reply.catch(() => {});
@@ -42,12 +47,38 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
   };
   // Commands from the test itself take their turn too.
   table.run = (message, actor) => inTurn(() => runCommand(structuredClone(message), table, actor));
+  /** A surface's command dies with the worker that it was waiting in. */
+  const runSent = (message) => {
+    const sentTo = life;
+    return inTurn(() => sentTo === life && runCommand(JSON.parse(JSON.stringify(message)), table));
+  };
 
   const browser = {
     table,
     clockAhead: 0,
     /** The worker waits for this before each command. */
     stalled: undefined,
+    /** Holds the worker until the answer is called. */
+    stall() {
+      const { promise, resolve } = Promise.withResolvers();
+      browser.stalled = promise;
+      return resolve;
+    },
+    /** Pages hear of no write until the answer is called. */
+    holdNews() {
+      late ??= [];
+      return () => {
+        for (const changes of late ?? []) void tell(changes);
+        late = undefined;
+      };
+    },
+    /** Replies wait for this. */
+    replyAfter: undefined,
+    /** What it had not begun is dropped, and what it had not answered gets no reply. */
+    stopWorker() {
+      life++;
+      for (const cut of [...ports]) cut();
+    },
     /** Answers to what only the real worker can do, by the request's name. Any other gets null. */
     requests: {},
     /** Closes whatever surface was open: it hears nothing more, and what it sends goes nowhere. */
@@ -64,8 +95,11 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
       const own = [];
       const partings = new Map();
       let closed = false;
+      /** A page whose command got no reply tries again after a moment, and is not at rest until then. */
+      let reconnected = () => {};
       browser.closeSurface = () => {
         closed = true;
+ reconnected();
         for (const listener of own) listeners.delete(listener);
         for (const body of partings.values()) void answer(body);
         partings.clear();
@@ -73,7 +107,7 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
       const never = new Promise(() => {});
       const answer = (message) =>
         message.command
-          ? table.run(JSON.parse(JSON.stringify(message)))
+          ? runSent(message)
           : track(async () => (await browser.requests[message.request]?.(message.input)) ?? ok(null));
       const exchange = (message) => (closed ? never : answer(message).then((reply) => (closed ? never : reply)));
       const unheard = { addListener() {}, removeListener() {} };
@@ -81,7 +115,8 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
         storage: {
           local: {
             get: (keys) => (closed ? never : track(() => store.get([keys].flat()))),
-            getKeys: () => track(() => store.getKeys()),
+            set: (items) => (closed ? never : track(() => announcing.set(items))),
+ getKeys: () => track(() => store.getKeys()),
             onChanged: { addListener: (listener) => own.push(listener) && listeners.add(listener) },
           },
           session: { get: async () => ({}), onChanged: unheard },
@@ -93,15 +128,33 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
           onMessage: unheard,
           connect() {
             const ears = new Set();
+            let unanswered = 0;
+            let onCut;
+            const disconnect = () => {
+              ears.clear();
+              ports.delete(cut);
+            };
+            const cut = () => {
+              disconnect();
+              partings.clear();
+              if (closed) return;
+              if (unanswered > 0) void track(() => new Promise((resolve) => (reconnected = resolve)));
+              onCut();
+            };
+            ports.add(cut);
+            reconnected();
             return {
               onMessage: { addListener: (listener) => ears.add(listener) },
-              onDisconnect: unheard,
+              onDisconnect: { addListener: (listener) => (onCut = listener) },
               async postMessage({ tag, parting, body }) {
                 if (parting) return body && !closed ? partings.set(parting, body) : partings.delete(parting);
+                unanswered++;
                 const reply = await exchange(body);
+                await browser.replyAfter;
+                unanswered--;
                 for (const ear of ears) ear({ tag, body: reply });
               },
-              disconnect: () => ears.clear(),
+              disconnect,
             };
           },
         },
