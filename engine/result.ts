@@ -35,3 +35,7 @@ export function asFailure(thrown: unknown): Failure {
   if (thrown instanceof Refusal) return refuse(thrown.code, thrown.message);
   throw thrown;
 }
+
+export function problemOf(result: Result<unknown>): string | undefined {
+  return result.ok ? undefined : result.error.message;
+}

@@ -71,3 +71,12 @@ export function withItems<Item extends { id: string }>(mine: readonly Item[], th
 export function areDistinct(items: readonly { id: string }[]): boolean {
   return new Set(items.map(({ id }) => id)).size === items.length;
 }
+
+/** For a pure function of one large object that is never changed, such as a list that is searched at every key. */
+export function oncePer<Input extends object, Output>(work: (input: Input) => Output): (input: Input) => Output {
+  const known = new WeakMap<Input, Output>();
+  return (input) => {
+    if (!known.has(input)) known.set(input, work(input));
+    return known.get(input) as Output;
+  };
+}

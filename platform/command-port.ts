@@ -1,5 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { COMMAND_PORT, type Parting, type Tagged } from '../engine/protocol/command';
+import { COMMAND_PORT, type Tagged } from '../engine/protocol/command';
 
 const awaited = new Map<number, (reply: unknown) => void>();
 let port: Runtime.Port | undefined;
@@ -24,7 +24,7 @@ function connect(): Runtime.Port {
   return opened;
 }
 
-function post(message: Tagged | Parting): void {
+function post(message: Tagged): void {
   try {
     port ??= connect();
     port.postMessage(message);
@@ -40,6 +40,3 @@ export function postOnPort(body: object): Promise<unknown> {
     post({ tag: last, body });
   });
 }
-
-/** Leaves a command for the worker to run if this page goes. */
-export const postParting = (name: string, body?: object) => post({ parting: name, body });

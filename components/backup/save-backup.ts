@@ -3,7 +3,7 @@ import { type Progress, tooLargeToImport, writeBackup } from '../../engine/save/
 import { plural } from '../../engine/words';
 import { fileDate } from '../../platform/dates';
 import { complain, notify } from '../kit/Notices';
-import { inTurn } from '../store/line';
+import { inTurn } from '../store/queue';
 import { saveFile } from './save-file';
 
 /** Everything, or one campaign, into the downloads folder. */

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Chart } from '../../engine/dice/odds/chart';
+import type { Roll } from '../../engine/model/ask';
 import { numeral, percent } from '../../engine/words';
 import { Stepper } from '../kit/Stepper';
-import type { Roll } from '../rolls/edited-roll';
 import './odds.css';
 import { useChart } from './use-chart';
 

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { describeLine, nameOfLine, parseLine } from '../../engine/dice/line';
+import type { Roll } from '../../engine/model/ask';
+import { isSecret } from '../../engine/model/audience';
 import type { SavedRoll } from '../../engine/save/library';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { newId } from '../../platform/new-id';
@@ -11,7 +13,6 @@ import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { deleteWithUndo } from '../rolls/delete-with-undo';
 import { EditorButtons } from '../rolls/EditorButtons';
-import type { Roll } from '../rolls/edited-roll';
 import { isPinned } from '../rolls/Pins';
 import { send, sendToCampaign } from '../store/send';
 import { DialectChips } from './DialectChips';
@@ -28,17 +29,24 @@ async function store(roll: SavedRoll, pinned: boolean): Promise<boolean> {
 export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; close(): void }) {
   const [id] = useState(roll.id ?? newId);
   const ask = { kind: 'savedRoll', id } as const;
-  const stored = { name: roll.name ?? '', typed: roll.formula, dialect: roll.dialect, pinned: isPinned(ask) };
+  const stored = {
+    name: roll.name ?? '',
+    typed: roll.formula,
+    dialect: roll.dialect,
+    pinned: isPinned(ask),
+    secret: isSecret(roll.audience),
+  };
   const topic = `saved roll ${roll.id ?? roll.formula.slice(0, 150)}`;
   const [draft, setDraft] = useDraft<Partial<typeof stored> | undefined>(topic, undefined);
   const set = (change: typeof draft) => setDraft({ ...draft, ...change });
-  const { name, typed, dialect, pinned } = { ...stored, ...draft };
+  const { name, typed, dialect, pinned, secret } = { ...stored, ...draft };
+  const audience = secret ? 'gm' : stored.secret ? undefined : roll.audience;
   const formula = typed.trim() || EXAMPLE;
   const read = parseLine(formula, dialect);
   const unnamed = (read.ok ? nameOfLine(read.value) : formula).slice(0, NAME_LIMIT);
 
   const save = async () => {
-    const saved = { id, name: name.trim() || unnamed, formula, dialect };
+    const saved: SavedRoll = { id, name: name.trim() || unnamed, formula, dialect, audience };
     if (!(await store(saved, pinned))) return;
     setDraft(undefined);
     close();
@@ -83,6 +91,12 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
           )}
         </div>
         <DialectChips value={dialect} onChange={(dialect) => set({ dialect })} />
+        <Switch
+          label="Secret"
+          hint="Only you see it, each time that it is rolled."
+          checked={secret}
+          onChange={(secret) => set({ secret })}
+        />
         <Switch
           label="Pinned"
           hint="One click away in the popup."

@@ -1,8 +1,8 @@
 import { chartOf } from '../../engine/dice/odds/chart';
 import { oddsOf } from '../../engine/dice/odds/index';
 import { parseDice } from '../../engine/dice/parse';
+import type { Roll } from '../../engine/model/ask';
 import { ok } from '../../engine/result';
-import type { Roll } from '../rolls/edited-roll';
 
 addEventListener('message', ({ data }: MessageEvent<Roll>) => {
   const formula = parseDice(data.formula, data.dialect);

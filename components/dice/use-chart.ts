@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Chart } from '../../engine/dice/odds/chart';
+import type { Roll } from '../../engine/model/ask';
 import { type Result, refuse } from '../../engine/result';
-import type { Roll } from '../rolls/edited-roll';
 
 // The odds are worked out on a thread of their own, so typing never waits for them.
 const worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });

@@ -2,13 +2,14 @@ import { ArrowDown, ArrowUp, Trash2 } from 'lucide-preact';
 import type { Change } from '../../engine/fights/change';
 import { isInParty } from '../../engine/fights/party';
 import { conditionsOf } from '../../engine/fights/turns';
+import { isSecret } from '../../engine/model/audience';
 import { type Combatant, type Fight, isDown, labelOf } from '../../engine/model/fight';
 import { PlayedBy } from '../invite/PlayedBy';
 import { Button, IconButton } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import { RowControls } from '../players/RowControls';
+import { nextAudience, withMask } from '../store/mask';
 import { campaign } from '../store/mirror';
-import { withAudience } from '../store/next-entry';
 import { sendToCampaign } from '../store/send';
 
 export function CombatantEditor({ fight, one }: { fight: Fight; one: Combatant }) {
@@ -16,8 +17,8 @@ export function CombatantEditor({ fight, one }: { fight: Fight; one: Combatant }
   const party = campaign.value !== undefined && isInParty(campaign.value.board, one);
   const change = async (change: Change) => {
     const sent = await (change.kind === 'condition'
-      ? withAudience('move', ({ audience, spends }) =>
-          sendToCampaign('changeCombatant', { id, change: { ...change, secret: audience === 'gm' }, spends }),
+      ? withMask(({ audience = nextAudience('move'), spends }) =>
+          sendToCampaign('changeCombatant', { id, change: { ...change, secret: isSecret(audience) }, spends }),
         )
       : sendToCampaign('changeCombatant', { id, change }));
     return sent.ok;

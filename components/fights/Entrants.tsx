@@ -1,26 +1,14 @@
+import { describeEntrants } from '../../engine/desk/fights/lines';
 import type { Entrant } from '../../engine/fights/joining';
 import { Rows } from '../kit/Rows';
 
-/** How a line was understood. */
+/** How a roster was understood. */
 export function Entrants({ entrants }: { entrants: readonly Entrant[] }) {
-  const rows = entrants.map(({ name, copies, initiative, hp, armour, hidden, party }) => ({
-    label: copies > 1 ? `${name} ×${copies}` : name,
-    text: [
-      party && 'party',
-      hidden && 'hidden',
-      initiative && `initiative ${initiative}`,
-      hp && `${hp} hp`,
-      armour && `AC ${armour}`,
-    ]
-      .filter(Boolean)
-      .join(' · '),
-  }));
+  const { details, hint } = describeEntrants(entrants);
   return (
     <div class="hint">
-      <Rows rows={rows} />
-      {entrants.some(({ hp, initiative, hidden }) => hp || initiative || hidden) && (
-        <p>Numbers and hidden foes stay yours.</p>
-      )}
+      <Rows rows={details.rows} />
+      {hint && <p>{hint}</p>}
     </div>
   );
 }

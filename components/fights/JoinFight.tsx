@@ -9,8 +9,8 @@ import { complain } from '../kit/Notices';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { mayShow } from '../kit/Veil';
+import { nextAudience, withMask } from '../store/mask';
 import { campaign, settings } from '../store/mirror';
-import { nextAudience, withAudience } from '../store/next-entry';
 import { openTab } from '../store/open-tab';
 import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
@@ -32,8 +32,8 @@ export function JoinFight({ from, close }: JoinFightProps) {
   const submit = async () => {
     const fault = obstacle(entrants, board);
     if (fault) return complain(fault);
-    const sent = await withAudience('move', ({ spends }) =>
-      sendToCampaign('joinFight', { entrants, audience: nextAudience('move', spends.length > 0), spends }),
+    const sent = await withMask(({ audience = nextAudience('move'), spends }) =>
+      sendToCampaign('joinFight', { entrants, audience, spends }),
     );
     if (!sent.ok) return;
     setDraft(undefined);

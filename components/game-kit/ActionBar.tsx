@@ -1,7 +1,8 @@
 import { Feather } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { NARRATION, NARRATION_MASK } from '../../engine/model/draft';
+import { isSecret } from '../../engine/model/audience';
+import { NARRATION, narrationSchema } from '../../engine/model/draft';
 import { TEXT_LIMIT } from '../../engine/schemas';
 import { Button, IconButton } from '../kit/Button';
 import { TextField } from '../kit/TextField';
@@ -13,8 +14,10 @@ interface ActionBarProps {
   children: ComponentChildren;
 }
 
+const useNarration = () => useDraft(NARRATION, { text: '' }, narrationSchema);
+
 export function ActionBar({ onSlot, children }: ActionBarProps) {
-  const [narration] = useDraft(NARRATION, '');
+  const [{ text: narration }] = useNarration();
   const [opened, setOpened] = useState(false);
   const bar = useRef<HTMLDivElement>(null);
   const focus = () => bar.current?.querySelector<HTMLElement>('.text-field input')?.focus();
@@ -41,14 +44,12 @@ export function ActionBar({ onSlot, children }: ActionBarProps) {
 /** Typed for a secret move, it keeps that move secret even if a roll uses the mask up first. */
 function Narration({ onInput }: { onInput(): void }) {
   const host = useHost();
-  const [text, setText] = useDraft(NARRATION, '');
-  const [masked, setMasked] = useDraft(NARRATION_MASK, false);
+  const [{ text, audience }, setNarration] = useNarration();
+  const masked = isSecret(audience);
   const secretMove = host?.nextMoveIsSecret() === true;
   const type = (typed: string) => {
     onInput();
-    const masks = typed !== '' && (masked || secretMove);
-    if (masks !== masked) setMasked(masks || undefined);
-    setText(typed || undefined);
+    setNarration(typed ? { text: typed, audience: secretMove ? 'gm' : audience } : undefined);
   };
   return (
     <>
@@ -63,8 +64,8 @@ function Narration({ onInput }: { onInput(): void }) {
       />
       {masked && !secretMove && (
         <div class="row hint">
-          <span class="grow">This keeps its mask: only you will see the move.</span>
-          <Button look="chip" onClick={() => setMasked(undefined)}>
+          <span class="grow">This was typed in secret, so only you will see the move.</span>
+          <Button look="chip" onClick={() => setNarration({ text })}>
             Take it off
           </Button>
         </div>

@@ -1,139 +1,144 @@
-import { batch, type Signal, signal } from '@preact/signals';
-import { DRAFT_LIMIT, type Draft, FLIP } from '../../engine/model/draft';
+import type { Signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { Audience } from '../../engine/model/audience';
+import type { Draft, PrivateDraft } from '../../engine/model/draft';
+import { fitsInDraft, isGone, mergeDrafts } from '../../engine/model/draft';
+import type { Schema } from '../../engine/schemas';
 
-/**
- * Takes its turn among the surface's commands, and only then asks what to write, which is needless if it has been
- * `overtaken` meanwhile. Answers whether it was kept.
- */
-export type SaveDraft = (latest: () => Draft, topic: string, overtaken: () => boolean) => Promise<boolean>;
+// One campaign's drafts, as one surface has them. Whatever is typed is a private draft first, stamped with its moment
+// and stored by the surface itself. A shared draft is then sent on, and shows the stored value again once the private
+// one is gone. Since the later word on a topic always wins, no echo, late reply or other surface needs a case of its own.
 
-/** Hears of each draft as it begins to wait for that, and with no `draft` of one that never will be sent. */
-type NoteWaiting = (topic: string, draft?: Draft) => void;
-
-/** A value of this surface's own, which outranks the stored one until storage has caught up with it. */
-interface Ahead {
-  value: unknown;
-  /** What this surface has sent of the topic, as JSON, so that a late echo is not taken for someone else's change. */
-  sent: Set<string | undefined>;
-  state: 'queued' | 'sending' | 'saved' | 'unsaved' | 'taken';
+/** Where a surface's drafts go. */
+export interface Keeper {
+  store(drafts: PrivateDraft[]): void;
+  isShared(topic: string): boolean;
+  /** Takes its turn among the surface's commands, and only then asks for the draft. */
+  share(latest: () => PrivateDraft): unknown;
+  /** The audience of the next move, if one has been chosen. */
+  audience?(): Audience | undefined;
 }
 
-/** Emptying a box is often the start of a roll, which should neither wait behind that write nor be drawn beside it. */
-export const CLEARING_WAITS = 60;
-
-/** One that is too long stays on its surface, and must not leave an older wording behind in storage. */
-function storable(topic: string, value: unknown): Draft {
-  return { topic, value: (JSON.stringify(value)?.length ?? 0) > DRAFT_LIMIT ? undefined : value };
-}
-
-/** One campaign's drafts as one surface has them: what is stored, under what has been typed since. */
 export class DraftBook {
   /** Every topic that holds something, in the order that they were begun. */
   readonly topics = signal<readonly string[]>([]);
   private readonly values = new Map<string, Signal<unknown>>();
-  private readonly ahead = new Map<string, Ahead>();
-  private stored = new Map<string, string>();
-  /** The last that was sent of each topic, as JSON, until storage shows it. */
-  private readonly underWay = new Map<string, string | undefined>();
-  private readonly save: SaveDraft | undefined;
-  private readonly noteWaiting: NoteWaiting | undefined;
+  private shared: readonly Draft[] = [];
+  private own: PrivateDraft[] = [];
+  private readonly taken = new Set<PrivateDraft>();
+  /** Shared drafts that wait for their turn, and that the next key can still update. */
+  private readonly waiting = new Map<string, { draft: PrivateDraft }>();
+  private clock = 0;
+  private isStoring = false;
 
-  /** Without a way to save, it is only for looking at. */
-  constructor(save?: SaveDraft, noteWaiting?: NoteWaiting) {
-    this.save = save;
-    this.noteWaiting = noteWaiting;
-  }
+  /** Without a keeper, it is only for looking at. */
+  constructor(private readonly keeper?: Keeper) {}
 
-  /** Reading it while drawing redraws on a change of this topic alone. */
-  read(topic: string): unknown {
-    return this.signalOf(topic).value;
+  /** Reading it while drawing redraws on a change of this topic alone. What does not fit the schema reads as none. */
+  read<Value = unknown>(topic: string, schema: Schema<Value> = v.any()): Value | undefined {
+    const { value } = this.signalOf(topic);
+    return v.is(schema, value) ? (value as Value) : undefined;
   }
 
   /** Undefined throws the draft away. */
   write(topic: string, value: unknown): void {
-    this.noteWaiting?.(topic, storable(topic, value));
-    // This is typed with the mask shown as off, and must not find it on again if the surface closes now.
-    if (topic !== FLIP && value !== undefined && this.ahead.get(FLIP)?.state === 'taken')
-      this.noteWaiting?.(FLIP, storable(FLIP, undefined));
-    const last = this.ahead.get(topic);
-    const ahead: Ahead = { value, sent: last?.sent ?? new Set(), state: 'queued' };
-    if (last?.state === 'queued' && last.value !== undefined) last.value = value;
+    const sharing = this.keeper?.isShared(topic) && fitsInDraft(value);
+    const draft: PrivateDraft = {
+      topic,
+      at: this.tick(),
+      value,
+      ...(sharing && { sharing, audience: this.keeper?.audience?.() }),
+    };
+    this.receive([draft]);
+    if (sharing) this.share(draft);
+    this.store();
+  }
+
+  /** For a command's `asOf`: whatever is typed from now on is later, and is sent after that command. */
+  now(): number {
+    this.waiting.clear();
+    return this.tick();
+  }
+
+  /** Hides a draft while the command that spends it is under way. The answer shows it again, if it is still there. */
+  take(topic: string): () => void {
+    const gone = { topic, at: this.tick() };
+    this.taken.add(gone);
+    this.refresh();
+    return () => {
+      this.taken.delete(gone);
+      this.refresh();
+    };
+  }
+
+  /** Throws away what these topics held at that moment. */
+  spend(topics: readonly string[], at: number): void {
+    this.receive(topics.map((topic) => ({ topic, at })));
+    this.store();
+  }
+
+  /** The private drafts as they stand, with those that are taken. */
+  stamped(): readonly PrivateDraft[] {
+    return this.own;
+  }
+
+  receive(heard: readonly PrivateDraft[], shared = this.shared): void {
+    this.shared = shared;
+    this.own = mergeDrafts(this.own, heard);
+    this.clock = Math.max(this.clock, ...heard.map(({ at }) => at));
+    this.refresh();
+  }
+
+  /** For a surface that has just read what is stored: an earlier one may have closed before these had their turn. */
+  shareUnsent(): void {
+    for (const draft of this.own) if (draft.sharing) this.share(draft);
+  }
+
+  /** Several changes in one event are one write. */
+  store(): void {
+    if (this.isStoring) return;
+    this.isStoring = true;
+    queueMicrotask(() => {
+      this.isStoring = false;
+      // One that is too long stays on this surface, and must not leave an older wording behind in storage.
+      this.keeper?.store(
+        this.own.map((draft) => (fitsInDraft(draft.value) ? draft : { topic: draft.topic, at: draft.at - 0.5 })),
+      );
+    });
+  }
+
+  private share(draft: PrivateDraft): void {
+    const earlier = this.waiting.get(draft.topic);
+    if (earlier) earlier.draft = draft;
     else {
-      this.ahead.set(topic, ahead);
-      if (value === undefined) setTimeout(() => this.send(topic, ahead), CLEARING_WAITS);
-      else void this.send(topic, ahead);
+      const turn = { draft };
+      this.waiting.set(draft.topic, turn);
+      this.keeper?.share(() => {
+        if (this.waiting.get(draft.topic) === turn) this.waiting.delete(draft.topic);
+        return turn.draft;
+      });
     }
-    this.refresh([topic]);
   }
 
-  /** Shows at once what a command is about to make of a topic. */
-  expect(topic: string, value: unknown): void {
-    const last = this.ahead.get(topic);
-    const sent = new Set(last && [...last.sent, JSON.stringify(last.value)]);
-    this.ahead.set(topic, { value, sent, state: 'saved' });
-    this.refresh([topic]);
+  private tick(): number {
+    this.clock = Math.max(this.clock + 1, Date.now());
+    return this.clock;
   }
 
-  /** Hides a draft while the command that spends it is under way. The answer is to be told whether it did. */
-  take(topic: string): (spent: boolean) => void {
-    const value = this.signalOf(topic).peek();
-    const taken: Ahead = { value: undefined, sent: new Set([JSON.stringify(value)]), state: 'taken' };
-    this.ahead.set(topic, taken);
-    this.refresh([topic]);
-    return (spent) => {
-      if (this.ahead.get(topic) !== taken) return;
-      // Not all that spends a draft is a command, so a write that is under way could still bring it back.
-      if (spent && !this.stored.has(topic) && !this.underWay.get(topic)) this.giveWay(topic);
-      else this.write(topic, spent ? undefined : value);
-    };
-  }
-
-  /** Shows what is stored again, in place of what was typed here. */
-  giveWay(topic: string): void {
-    this.noteWaiting?.(topic);
-    this.ahead.delete(topic);
-    this.refresh([topic]);
-  }
-
-  receive(drafts: readonly Draft[]): void {
-    const before = this.stored;
-    this.stored = new Map(drafts.map(({ topic, value }) => [topic, JSON.stringify(value)]));
-    const all = new Set([...before.keys(), ...this.stored.keys()]);
-    const changed = [...all].filter((topic) => before.get(topic) !== this.stored.get(topic));
-    for (const topic of changed) {
-      if (this.underWay.get(topic) === this.stored.get(topic)) this.underWay.delete(topic);
-      const ahead = this.ahead.get(topic);
-      if (ahead?.state === 'saved' && !ahead.sent.has(this.stored.get(topic))) this.ahead.delete(topic);
-    }
-    this.refresh(changed);
-  }
-
-  private async send(topic: string, ahead: Ahead): Promise<void> {
-    const overtaken = () => this.ahead.get(topic) !== ahead;
-    if (overtaken()) return;
-    const latest = () => {
-      ahead.state = 'sending';
-      const text = JSON.stringify(ahead.value);
-      ahead.sent.add(text);
-      this.underWay.set(topic, text);
-      return storable(topic, ahead.value);
-    };
-    const saved = await this.save?.(latest, topic, overtaken);
-    ahead.state = saved && (JSON.stringify(ahead.value)?.length ?? 0) <= DRAFT_LIMIT ? 'saved' : 'unsaved';
-    this.refresh([topic]);
-  }
-
-  private refresh(topics: readonly string[]): void {
+  private refresh(): void {
+    const shown = new Map(this.shared.map(({ topic, value }) => [topic, value]));
+    const isTaken = ({ topic, at }: PrivateDraft) =>
+      [...this.taken].some((gone) => gone.topic === topic && gone.at > at);
+    for (const draft of this.own) if (!isGone(draft) && !isTaken(draft)) shown.set(draft.topic, draft.value);
+    const topics = [...shown.keys()].filter((topic) => shown.get(topic) !== undefined);
     batch(() => {
-      for (const topic of topics) {
-        const [ahead, text, held] = [this.ahead.get(topic), this.stored.get(topic), this.signalOf(topic)];
-        if (ahead?.state === 'saved' && JSON.stringify(ahead.value) === text) this.ahead.delete(topic);
-        if (ahead) held.value = ahead.value;
-        else if (JSON.stringify(held.peek()) !== text) held.value = text && JSON.parse(text);
+      for (const topic of new Set([...this.topics.peek(), ...topics])) {
+        const held = this.signalOf(topic);
+        const value = shown.get(topic);
+        if (held.peek() !== value && JSON.stringify(held.peek()) !== JSON.stringify(value)) held.value = value;
       }
-      const all = new Set([...this.stored.keys(), ...this.ahead.keys()]);
-      const held = [...all].filter((topic) => this.signalOf(topic).peek() !== undefined);
-      if (held.join('\n') !== this.topics.peek().join('\n')) this.topics.value = held;
+      if (topics.join('\n') !== this.topics.peek().join('\n')) this.topics.value = topics;
     });
   }
 

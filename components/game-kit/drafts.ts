@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { partsOfTopic } from '../../engine/model/draft';
+import type { Schema } from '../../engine/schemas';
 import { DraftBook } from './draft-book';
 
 const NONE = new DraftBook();
@@ -16,9 +17,13 @@ export function useDraftBook(): DraftBook {
  * `useState` for whatever has been typed or chosen and not yet sent. It outlasts Escape, another tab, a closed popup
  * and a reload, and stays with its campaign. Set it to undefined, or `spend` its topic with a move, to be rid of it.
  */
-export function useDraft<Value>(topic: string, blank: Value): [Value, (value: Value | undefined) => void] {
+export function useDraft<Value>(
+  topic: string,
+  blank: Value,
+  schema?: Schema<Value>,
+): [Value, (value: Value | undefined) => void] {
   const book = useDraftBook();
-  return [(book.read(topic) as Value | undefined) ?? blank, (value) => book.write(topic, value)];
+  return [book.read(topic, schema) ?? blank, (value) => book.write(topic, value)];
 }
 
 /** Everyone's draft of one name, such as the characters of a set-up, in the order that they were begun. */

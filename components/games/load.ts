@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/games/contract';
 import type { Screens } from '../game-kit/screens';
 import { lazyValue } from '../kit/lazy';
 import { gameScreens } from '.';
@@ -12,4 +13,9 @@ export function screensOf(id: string | undefined): Screens | undefined {
 /** Once this has answered, so does `screensOf`. */
 export async function loadScreens(id: string | undefined): Promise<Screens | undefined> {
   return (await loaded.get(id ?? '')?.load())?.screens;
+}
+
+/** Its rules, if some screen has loaded them. */
+export function loadedGame(id: string | undefined): Game | undefined {
+  return loaded.get(id ?? '')?.peek()?.screens.game;
 }

@@ -1,38 +1,30 @@
+import type { Annotating } from '../../engine/model/annotating';
+import { annotationBefore } from '../../engine/model/annotating';
 import type { Entry } from '../../engine/model/entry';
 import { notify } from '../kit/Notices';
 import { campaign } from '../store/mirror';
-import { type CampaignInput, sendToCampaign } from '../store/send';
-
-type Input = CampaignInput<'annotate'>;
+import { sendToCampaign } from '../store/send';
 
 let last: { moment: string; undo(): unknown } | undefined;
 
 const momentOf = (id = campaign.peek()?.id) => `${id} ${campaign.peek()?.journal.count}`;
 
 /** Stars, captions or edits an entry. That is no step of the game, so it brings its own way back. */
-export async function annotate(
-  { number: entry, marks: had, narration }: Entry,
-  marks: Input['marks'],
-  to: string | undefined,
-  send = async (input: Input) => (await sendToCampaign('annotate', input, to)).ok,
-): Promise<boolean> {
-  if (!(await send({ entry, marks }))) return false;
-  const before = {
-    starred: had.starred ?? false,
-    caption: had.caption ?? '',
-    aside: had.aside ?? '',
-    text: had.text ?? narration,
-  };
-  const back = Object.fromEntries(Object.entries(before).filter(([mark]) => mark in marks));
+export async function annotate(entry: Entry, marks: Annotating['marks'], to: string | undefined): Promise<boolean> {
+  const { ok } = await sendToCampaign('annotate', { entry: entry.number, marks }, to);
+  if (ok) offerUndo(annotationBefore(entry, marks), to);
+  return ok;
+}
+
+export function offerUndo(back: Annotating, to: string | undefined): void {
   const undo = () => {
     last = undefined;
-    return sendToCampaign('annotate', { entry, marks: back }, to);
+    return sendToCampaign('annotate', back, to);
   };
   last = { moment: momentOf(to), undo };
   // A first caption is seen on its entry, and replaces nothing.
-  if (Object.entries(back).some(([mark, value]) => mark !== 'starred' && value))
-    notify('Changed.', { label: 'Undo', run: undo });
-  return true;
+  const { starred: _, ...words } = back.marks;
+  if (Object.values(words).some(Boolean)) notify('Changed.', { label: 'Undo', run: undo });
 }
 
 /** The way back from this surface's last annotation, if nothing has been written since. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 
-/** Starts loading when it is first read, and redraws its readers when the value is there. `load` waits for that. */
+/** Starts loading when it is first read, and redraws its readers when the value is there. `load` waits for that, and `peek` starts nothing. */
 export function lazyValue<Value>(fetch: () => Promise<Value>) {
   const loaded = signal<Value | undefined>(undefined);
   let loading: Promise<Value> | undefined;
@@ -16,7 +16,7 @@ export function lazyValue<Value>(fetch: () => Promise<Value>) {
     void load();
     return loaded.value;
   };
-  return Object.assign(read, { load });
+  return Object.assign(read, { load, peek: () => loaded.peek() });
 }
 
 /** A component whose script loads when it is first drawn, which keeps it out of what a surface opens with. */

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { cardNamed } from '../../engine/desk/cards/search';
 import type { Ask } from '../../engine/model/ask';
 import { linkIn } from '../../engine/notebook/markdown';
 import { finderAmong } from '../../engine/tables/keep';
@@ -6,11 +7,10 @@ import { beforePunctuation, formulaIn, LOOSE_DICE } from '../../engine/tables/ro
 import { Button } from '../kit/Button';
 import { Prose } from '../kit/Prose';
 import { cardList } from '../store/cards';
+import { rollAsk } from '../store/mask';
 import { drafts, settings } from '../store/mirror';
-import { rollAsk } from '../store/next-entry';
 import { listings } from '../tables/listings';
 import { editTopic, NEW_CARD, openCard } from './open-card';
-import { cardNamed } from './search';
 
 const DICE = new RegExp(`(\\b\\d{0,3}d\\d{1,4}(?:k[hl]|d[hl])\\d{0,2}(?: ?[-+] ?\\d{1,4})?\\b|${LOOSE_DICE})`, 'i');
 const tableNamed = computed(() => finderAmong(listings.value));

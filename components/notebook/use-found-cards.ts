@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { searchCards } from '../../engine/desk/cards/search';
 import type { CardListing } from '../../engine/model/card';
 import { readLegibleCards } from '../../engine/save/cards';
 import { folded } from '../../engine/words';
 import { campaignId, position } from '../store/mirror';
 import { newReader } from '../store/storage';
-import { searchCards } from './search';
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 

@@ -3,8 +3,8 @@ import { genreFolder, IMPROVISED, improvisingFolder } from '../../engine/model/g
 import { IMPROVISING } from '../../engine/tables/packs';
 import { GenreChips } from '../improvising/GenreChips';
 import { Button } from '../kit/Button';
+import { rollAsk } from '../store/mask';
 import { genre } from '../store/mirror';
-import { rollAsk } from '../store/next-entry';
 import { sendToCampaign } from '../store/send';
 import { openFolder } from '../tables/open-folder';
 

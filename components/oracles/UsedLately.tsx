@@ -7,8 +7,8 @@ import { shortened } from '../../engine/words';
 import { Button } from '../kit/Button';
 import { mayShow } from '../kit/Veil';
 import { isPinned } from '../rolls/Pins';
+import { rollAsk } from '../store/mask';
 import { campaign, campaignId } from '../store/mirror';
-import { rollAsk } from '../store/next-entry';
 import { newReader } from '../store/storage';
 
 const MOST = 8;

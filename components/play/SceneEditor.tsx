@@ -6,15 +6,19 @@ import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
+import { nextAudience, withMask } from '../store/mask';
 import { campaign } from '../store/mirror';
-import { nextAudience } from '../store/next-entry';
 import { sendToCampaign } from '../store/send';
 
 export function SceneEditor({ close }: { close(): void }) {
   const [draft, setDraft] = useDraft<{ name: string; audience?: Audience }>('new scene', { name: '' });
   const { name, audience = nextAudience('move') } = draft;
   const start = async () => {
-    if (!(await sendToCampaign('scene', { name: name.trim() || 'A new scene', audience })).ok) return;
+    const scene = { name: name.trim() || 'A new scene', audience };
+    const { ok } = await withMask((masked) =>
+      sendToCampaign('scene', { ...scene, ...(masked.audience === audience && masked) }),
+    );
+    if (!ok) return;
     setDraft(undefined);
     close();
   };

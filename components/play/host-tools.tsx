@@ -1,8 +1,9 @@
 import { computed } from '@preact/signals';
+import { isSecret } from '../../engine/model/audience';
 import { NewCampaignButton } from '../campaigns/NewCampaignButton';
 import type { HostTools } from '../game-kit/host-tools';
+import { nextAudience, rollAsk } from '../store/mask';
 import { campaign, settings } from '../store/mirror';
-import { nextAudience, rollAsk } from '../store/next-entry';
 import { openGame } from '../store/open-game';
 import { realDice } from '../store/real-dice';
 import { sendToCampaign } from '../store/send';
@@ -19,7 +20,7 @@ export const hostTools: HostTools = {
   ask: rollAsk,
   setDisplay: (display) => sendToCampaign('setDisplay', { display }),
   screenShared: () => settings.value.screenShared,
-  nextMoveIsSecret: () => nextAudience('move') === 'gm',
+  nextMoveIsSecret: () => isSecret(nextAudience('move')),
   typesDice: (person = '') => realDice.value || campaign.peek()?.ownDice.includes(person) === true,
   PlayAgain: ({ look }) => <NewCampaignButton look={look} label="Play again" gameId={campaign.peek()?.gameId} />,
 };

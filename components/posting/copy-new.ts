@@ -3,8 +3,8 @@ import { PAGE_SIZE, readLegibleEntries } from '../../engine/save/journal';
 import { plural } from '../../engine/words';
 import { copyText } from '../kit/copy';
 import { notify } from '../kit/Notices';
-import { inTurn } from '../store/line';
 import { campaign } from '../store/mirror';
+import { inTurn } from '../store/queue';
 import { newReader } from '../store/storage';
 
 export const COPY_NEW = 'Copy what is new';

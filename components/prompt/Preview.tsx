@@ -1,34 +1,45 @@
 import { CornerDownLeft, Eye } from 'lucide-preact';
-import type { Audience } from '../../engine/model/audience';
+import { useEffect } from 'preact/hooks';
+import { isSecret } from '../../engine/model/audience';
+import type { Likelihood } from '../../engine/oracles/question';
+import { LIKELIHOODS } from '../../engine/oracles/question';
+import type { Reading, Suggestion, SuggestionDetails } from '../../engine/prompt/suggestion';
+import { VEILED_PROBLEM } from '../../engine/prompt/suggestion';
+import { LazyOdds } from '../dice/lazy';
 import { Button } from '../kit/Button';
+import { Chips } from '../kit/Chips';
+import { lazyComponent } from '../kit/lazy';
+import { Rows } from '../kit/Rows';
 import { postingWords } from '../posting/destinations';
+import { focusPrompt } from '../rolls/focus-prompt';
 import { PinButton } from '../rolls/Pins';
-import type { Reading, Suggestion } from '../rolls/suggestion';
 import { campaignName } from '../store/mirror';
-import { VEILED_PROBLEM } from './send-line';
+import { changeLine } from './box';
+import { submit } from './use-prompt';
 
-export function suggestionId(place: number): string {
+const GenreChips = lazyComponent(async () => (await import('../improvising/GenreChips')).GenreChips);
+const CardGlance = lazyComponent(async () => (await import('../notebook/CardGlance')).CardGlance);
+const CardText = lazyComponent(async () => (await import('../notebook/CardText')).CardText);
+
+export function suggestionId(place: number | undefined): string {
   return `suggestion-${place}`;
-}
-
-export function audienceWords(audience: Audience): string {
-  return audience === 'gm' ? 'only you' : 'everyone';
 }
 
 interface PreviewProps {
   reading: Reading;
-  place: number;
-  audience?: Audience;
+  chosen?: Suggestion;
   veiled: boolean;
   onPeek(): void;
-  onChoose(suggestion: Suggestion): void;
 }
 
 /** What Enter will do, before it is pressed. */
-export function Preview({ reading, place, audience, veiled, onPeek, onChoose }: PreviewProps) {
+export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
   const { suggestions, warning } = reading;
-  const chosen = suggestions[place];
   const problem = chosen?.problem ?? reading.problem;
+  const audience = chosen?.audience;
+  const place = chosen && suggestions.indexOf(chosen);
+  useEffect(() => document.getElementById(suggestionId(place))?.scrollIntoView({ block: 'nearest' }), [place]);
+
   return (
     // Focusable, so that a click on its background does not count as leaving the prompt.
     <section class="preview card stack" aria-label="What Enter will do" tabIndex={-1}>
@@ -45,7 +56,7 @@ export function Preview({ reading, place, audience, veiled, onPeek, onChoose }: 
               role="option"
               aria-selected={index === place}
               onMouseDown={(event) => event.preventDefault()}
-              onClick={() => onChoose(suggestion)}
+              onClick={() => submit(suggestion.key)}
             >
               <CornerDownLeft class="accent" size={14} aria-hidden />
               <span class="grow">{veiled ? (suggestion.veiledLabel ?? 'Veiled') : suggestion.label}</span>
@@ -54,11 +65,13 @@ export function Preview({ reading, place, audience, veiled, onPeek, onChoose }: 
           ))}
         </div>
       )}
-      {!veiled && chosen?.details}
+      {!veiled && chosen?.details && <Details details={chosen.details} />}
+      {!veiled && chosen?.hint && <p class="hint">{chosen.hint}</p>}
       {(audience || veiled) && (
         <div class="row hint">
           <span class="grow">
-            {audience && `${campaignName.value} · seen by ${audienceWords(audience)}${postingWords(audience)}`}
+            {audience &&
+              `${campaignName.value} · seen by ${isSecret(audience) ? 'only you' : 'everyone'}${postingWords(audience)}`}
           </span>
           {veiled ? (
             <Button look="chip" icon={Eye} aria-label="Peek at this line" onClick={onPeek}>
@@ -71,4 +84,36 @@ export function Preview({ reading, place, audience, veiled, onPeek, onChoose }: 
       )}
     </section>
   );
+}
+
+function Details({ details }: { details: SuggestionDetails }) {
+  switch (details.kind) {
+    case 'odds':
+      return <LazyOdds rolls={details.rolls} dialect={details.dialect} />;
+    case 'likelihood': {
+      const { chosen, isTyped } = details;
+      const options = LIKELIHOODS.map((option) => ({ ...option, disabled: isTyped && option.value !== chosen }));
+      const choose = (likelihood: Likelihood) => {
+        changeLine({ likelihood });
+        focusPrompt();
+      };
+      return <Chips label="How likely is a Yes?" tiles options={options} value={chosen} onChange={choose} />;
+    }
+    case 'genre':
+      return <GenreChips onChosen={focusPrompt} />;
+    case 'card':
+      return <CardGlance id={details.id} />;
+    case 'card text':
+      return (
+        <div class="card-glance stack" inert>
+          <CardText card={{ ...details, audience: 'gm' }} />
+        </div>
+      );
+    case 'rows':
+      return (
+        <div class="hint">
+          <Rows rows={details.rows} />
+        </div>
+      );
+  }
 }

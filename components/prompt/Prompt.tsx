@@ -1,40 +1,41 @@
-import { Dices, VenetianMask } from 'lucide-preact';
+import { Dices, Megaphone, VenetianMask } from 'lucide-preact';
 import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { isSecret } from '../../engine/model/audience';
+import { holdsSecret } from '../../engine/prompt/suggestion';
 import { EditedRoll } from '../dice/lazy';
 import { IconButton } from '../kit/Button';
-import '../kit/inputs.css';
 import { focusPrompt, PROMPT_ID } from '../rolls/focus-prompt';
-import { audienceOf, isSecret } from '../rolls/suggestion';
-import { campaign, settings } from '../store/mirror';
-import { flipped, nextAudience } from '../store/next-entry';
+import { mask } from '../store/mask';
+import { settings } from '../store/mirror';
 import { realDice, toggleRealDice } from '../store/real-dice';
 import { offerPastedTable } from '../tables/importing';
-import { line, maskIsOn, toggleMask, topicInBox } from './line';
-import { audienceWords, Preview, suggestionId } from './Preview';
+import { line, lineAudience, topicInBox } from './box';
+import { Preview, suggestionId } from './Preview';
+import { flipMask, isForEveryone, onPromptKey, toggleForEveryone, type, usePreview } from './use-prompt';
 import './prompt.css';
-import { usePrompt } from './use-prompt';
 
 export function Prompt() {
-  const { reading, place, crowdedOut, type, submit, onKeyDown } = usePrompt();
+  const { reading, chosen } = usePreview();
   useLayoutEffect(focusPrompt, []);
   useEffect(() => {
     // A page may deny storage to the frames inside it.
     if (window.top !== window || localStorage.length === 0) return;
-    void import('./released-lines').then(({ adoptReleasedLines }) => adoptReleasedLines());
+    void import('./format-1-lines').then(({ liftFormat1Lines }) => liftFormat1Lines());
   }, []);
 
-  const { text, masked = false } = line.value;
-  const [mask, chosen] = [{ line: masked, campaign: flipped.value }, reading?.suggestions[place]];
+  const { text } = line.value;
   const { screenShared } = settings.value;
   const [peeking, setPeeking] = useState(false);
   useLayoutEffect(() => setPeeking(false), [screenShared, topicInBox.value]);
   // A line is veiled until it has been read. What is typed on keeps the last verdict meanwhile.
-  const isRead = reading && text !== '' && (text.startsWith(reading.text) || reading.text.startsWith(text));
-  const veiled = screenShared && !peeking && (!isRead || isSecret(reading, chosen, campaign.peek(), mask));
+  const read = reading?.from.line.text ?? '';
+  const isRead = reading && text !== '' && (text.startsWith(read) || read.startsWith(text));
+  const veiled = screenShared && !peeking && (!isRead || holdsSecret(reading, chosen));
   const peek = useCallback(() => {
     setPeeking(true);
     focusPrompt();
   }, []);
+
   return (
     <div class="prompt">
       <div class="prompt-box">
@@ -42,36 +43,25 @@ export function Prompt() {
           id={PROMPT_ID}
           class={veiled ? 'input input-masked' : 'input'}
           aria-label="Roll or ask"
-          placeholder="Roll or ask"
+          placeholder="Roll or ask, or type /"
           autocomplete="off"
           spellcheck={false}
           aria-autocomplete="list"
-          aria-activedescendant={chosen && suggestionId(place)}
+          aria-activedescendant={chosen && suggestionId(reading?.suggestions.indexOf(chosen))}
           value={text}
           onInput={(event) => type(event.currentTarget.value)}
-          onKeyDown={onKeyDown}
+          onKeyDown={onPromptKey}
           onPaste={(event) => text === '' && offerPastedTable(event)}
         />
         <Switches />
-        {reading && (
-          <Preview
-            reading={reading}
-            place={place}
-            audience={chosen && audienceOf(chosen, campaign.peek(), mask)}
-            veiled={veiled}
-            onPeek={peek}
-            onChoose={submit}
-          />
-        )}
+        {reading && <Preview reading={reading} chosen={chosen} veiled={veiled} onPeek={peek} />}
       </div>
-      {flipped.value && (
+      {lineAudience.value && (
         <p class="prompt-modes hint">
-          Next roll or move: {audienceWords(nextAudience('dice'))}. Next question:{' '}
-          {audienceWords(nextAudience('question'))}.
+          {mask.value === lineAudience.value ? 'The next result' : 'This line'} is for{' '}
+          {isSecret(lineAudience.value) ? 'you alone' : 'everyone'}.
         </p>
       )}
-      {masked && !flipped.value && <p class="prompt-modes hint">This line keeps its mask: only you will see it.</p>}
-      {crowdedOut && <p class="prompt-modes hint">An earlier line was not sent. ↑ in the empty prompt finds it.</p>}
       <EditedRoll />
     </div>
   );
@@ -84,8 +74,15 @@ function Switches() {
         label="Flip who sees the next result"
         title="Flip who sees the next result (Alt+G)"
         icon={VenetianMask}
-        aria-pressed={maskIsOn.value}
-        onClick={toggleMask}
+        aria-pressed={isSecret(lineAudience.value)}
+        onClick={flipMask}
+      />
+      <IconButton
+        label="Show the next result to everyone"
+        title="Show the next result to everyone (Alt+Shift+G)"
+        icon={Megaphone}
+        aria-pressed={isForEveryone.value}
+        onClick={toggleForEveryone}
       />
       <IconButton
         label="Real dice"

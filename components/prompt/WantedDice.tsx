@@ -6,6 +6,7 @@ import type { WantedDice as Wanted } from '../game-kit/screens';
 import { Button, IconButton } from '../kit/Button';
 import { lazyValue } from '../kit/lazy';
 import { Sheet } from '../kit/Sheet';
+import { narration, withMask } from '../store/mask';
 import { settings } from '../store/mirror';
 import { heldRoll } from '../store/real-dice';
 import { sendToCampaign } from '../store/send';
@@ -42,10 +43,14 @@ function Held({ held: { id, batch, secret }, pad }: PadProps & { held: HeldRoll 
     async answer(faces) {
       if (answered) return false;
       setAnswered(true);
-      const { ok } = await sendToCampaign('giveDice', {
-        held: id,
-        faces: faces === 'roll the rest' ? undefined : faces,
-      });
+      const { ok } = await withMask((masked) =>
+        sendToCampaign('giveDice', {
+          ...masked,
+          held: id,
+          faces: faces === 'roll the rest' ? undefined : faces,
+          narration: narration.peek(),
+        }),
+      );
       setAnswered(false);
       return ok;
     },

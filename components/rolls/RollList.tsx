@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Ask } from '../../engine/model/ask';
 import { Button, type ButtonProps } from '../kit/Button';
-import { rollAsk } from '../store/next-entry';
+import { rollAsk } from '../store/mask';
 import { PinButton } from './Pins';
 import './roll-list.css';
 

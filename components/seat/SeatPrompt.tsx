@@ -1,7 +1,7 @@
 import { Dices, Minus, Plus, X } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
-import { describeLine, looksLikeLine, parseLine } from '../../engine/dice/line';
 import type { Dialect } from '../../engine/model/dialect';
+import { readSeatLine } from '../../engine/prompt/dice';
 import { useDraft } from '../game-kit/drafts';
 import { Button, IconButton } from '../kit/Button';
 import { Die } from '../kit/Die';
@@ -11,12 +11,12 @@ import './seat-prompt.css';
 
 const [LINE, LAST] = ['seat-prompt', 'seat-last-roll'];
 
-function read(line: string, dialect: Dialect): { preview: string; rolls?: true } {
-  if (!looksLikeLine(line)) return { preview: 'A seat rolls dice, such as 2d6+3. Put questions to the host.' };
-  const formula = parseLine(line, dialect);
-  if (!formula.ok) return { preview: formula.error.message };
-  if (formula.value.gmOnly) return { preview: 'A seat’s rolls are seen by everyone. Ask the host for a secret one.' };
-  return { preview: `Roll ${describeLine(formula.value)}, for everyone to see`, rolls: true };
+function read(line: string, dialect: Dialect) {
+  const {
+    suggestions: [roll],
+    problem,
+  } = readSeatLine(line, dialect);
+  return { preview: roll?.label ?? problem, rolls: roll !== undefined };
 }
 
 /** Dice by keyboard or by thumb: each tap in the tray adds to the same line. */
@@ -31,7 +31,7 @@ export function SeatPrompt({ seat, dialect, trayOpen }: { seat: SeatState; diale
   const roll = async (formula: string) => {
     setLast(formula);
     setSending((count) => count + 1);
-    const { ok } = await seat.send('ask', { ask: { kind: 'dice', formula, dialect } });
+    const { ok } = await seat.send('line', { text: formula });
     setSending((count) => count - 1);
     if (!ok && !seat.drafts.read(LINE)) setLine(formula);
   };

@@ -1,7 +1,7 @@
 import { isLoose, stands } from '../../engine/model/entry';
 import { undoOfAnnotation } from '../journal/annotate';
-import { inTurn } from '../store/line';
 import { campaign, latestEntries } from '../store/mirror';
+import { inTurn } from '../store/queue';
 import { sendToCampaign } from '../store/send';
 import { sendStep } from '../store/steps';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { toggleMask } from '../prompt/line';
+import { flipMask, toggleForEveryone } from '../prompt/use-prompt';
 import { focusPrompt } from '../rolls/focus-prompt';
 import { toggleRealDice } from '../store/real-dice';
 import { bringBack, takeBack } from './take-back';
@@ -17,9 +17,9 @@ function hasText(event: KeyboardEvent): boolean {
 /** With Alt, a Mac types another character, so those keys go by their place on the keyboard. */
 function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const command = event.ctrlKey || event.metaKey;
-  if (event.altKey && !command && !event.shiftKey) {
-    if (event.code === 'KeyG') return toggleMask;
-    if (event.code === 'KeyR') return toggleRealDice;
+  if (event.altKey && !command) {
+    if (event.code === 'KeyG') return event.shiftKey ? toggleForEveryone : flipMask;
+    if (event.code === 'KeyR' && !event.shiftKey) return toggleRealDice;
   }
   if (document.querySelector('dialog[open]')) return undefined;
   if (command && event.key.toLowerCase() === 'z' && !hasText(event)) {

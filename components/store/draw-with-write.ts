@@ -22,7 +22,7 @@ function stopWaiting(): void {
  * Puts drawing off until `work` has written, so that its result is in the very next frame. A frame that showed only
  * that it had begun would take the processor from it. Whatever is typed meanwhile meets a screen that is up to date.
  */
-export function drawWithWrite(work: () => Promise<unknown>): Promise<unknown> {
+export function drawWithWrite<Value>(work: () => Promise<Value>): Promise<Value> {
   waiting = true;
   const timer = setTimeout(stopWaiting, LONGEST_WAIT);
   return work().finally(() => {

@@ -5,15 +5,13 @@ import { isBetweenNights } from '../../engine/model/nights';
 import type { Problem, Result } from '../../engine/result';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { connectionsSlot } from '../../engine/save/connections';
-import { draftsSlot } from '../../engine/save/drafts';
 import { headSlot } from '../../engine/save/head';
 import { readLegibleEntries, ringSlot } from '../../engine/save/journal';
 import { librarySlot } from '../../engine/save/library';
 import { decode, type Slot } from '../../engine/save/record';
 import { CAUTIOUS_SETTINGS, settingsSlot } from '../../engine/save/settings';
 import { present, range } from '../../engine/values';
-import type { DraftBook } from '../game-kit/draft-book';
-import { newDraftBook } from './host-drafts';
+import { HostDrafts } from './host-drafts';
 import { type Changes, newReader, onStored, watch } from './storage';
 
 const LATEST = 12;
@@ -42,14 +40,13 @@ export const switches = signal(0);
 export const guided = computed(() => campaign.value?.display.guidance ?? true);
 export const genre = computed(() => campaign.value?.genre);
 export const hostPerson = computed(() => campaign.value?.hostPerson);
-/** Its drafts. What is typed before any campaign has been read goes to the one that turns out to be open. */
-export const drafts = signal(
-  newDraftBook(
-    () => [...draftBooks.keys()][0],
-    () => records,
-  ),
-);
-const draftBooks = new Map<string, DraftBook>();
+const newDrafts = () => new HostDrafts(() => campaign.peek()?.gameId);
+const draftsByCampaign = new Map<string, HostDrafts>();
+
+/** What is typed before any campaign has been read goes to the one that turns out to be open. */
+const openDrafts = signal(newDrafts());
+export const drafts = computed(() => openDrafts.value.book);
+export const pastLines = computed(() => openDrafts.value.past.value);
 /** Its latest entries, oldest first. */
 export const latestEntries = signal<Entry[]>([]);
 /** Why records cannot be read, by their keys. */
@@ -100,9 +97,9 @@ function follow(id: string): void {
   let stopped = false;
   let newest: Result<Head> | undefined;
   const entries = new Map<number, Entry>();
-  const book = draftBooks.get(id) ?? (draftBooks.size === 0 ? drafts.peek() : newDraftBook(() => id));
-  draftBooks.set(id, book);
-  const drafting = watch(draftsSlot(id), (stored) => book.receive(stored.ok ? stored.value : []));
+  const own = draftsByCampaign.get(id) ?? (draftsByCampaign.size === 0 ? openDrafts.peek() : newDrafts());
+  draftsByCampaign.set(id, own);
+  const drafting = own.follow(id);
 
   const listLatest = (most: number) => {
     const numbers = newest?.ok ? latestNumbers(newest.value, most) : [];
@@ -115,8 +112,8 @@ function follow(id: string): void {
     batch(() => {
       report(slot, head);
       campaign.value = head.ok ? head.value : undefined;
-      if (drafts.peek() !== book) switches.value = switches.peek() + 1;
-      drafts.value = book;
+      if (openDrafts.peek() !== own) switches.value = switches.peek() + 1;
+      openDrafts.value = own;
       listLatest(LATEST + 1);
     });
 

@@ -3,12 +3,11 @@ import type { CommandName } from '../../engine/commands';
 import type { Reply } from '../../engine/commands/runner/receipts';
 import { basisOf } from '../../engine/games/basis';
 import type { FieldValue } from '../../engine/games/fields';
-import type { Audience } from '../../engine/model/audience';
-import { NARRATION, NARRATION_MASK } from '../../engine/model/draft';
+import { NARRATION } from '../../engine/model/draft';
 import { type Result, refuse } from '../../engine/result';
 import type { PlayOptions } from '../game-kit/screens';
-import { campaign, drafts, position } from './mirror';
-import { flipped, type Manner, nextAudience, withAudience } from './next-entry';
+import { narration, withMask } from './mask';
+import { campaign, position } from './mirror';
 import { openGame } from './open-game';
 import { type CampaignInput, sendToCampaign } from './send';
 
@@ -32,38 +31,27 @@ export async function sendStep<Name extends StepName>(
   return result;
 }
 
-/** For a step on the way to the move that the mask is meant for: it is as secret, and uses nothing up. */
-function onTheWay(): { audience?: Audience } {
-  return flipped.peek() && nextAudience('move') === 'gm' ? { audience: 'gm' } : {};
-}
-
-/** A move that comes from the prompt brings its line's `manner`. */
 export async function playMove(
   move: string,
   input: unknown,
   { dice, spends = [] }: PlayOptions = {},
-  manner?: Manner,
 ): Promise<boolean> {
   const open = openGame.peek();
   if (!open?.state) return false;
   const { game } = open.screens;
   const basis = basisOf(game, { move, input }, { view: game.playersView(open.state), state: open.state });
-  const played = { move, input, basis, dice };
-  if (game.moves[move]?.prepares)
-    return (await sendStep('move', { ...played, ...onTheWay(), spends: [...spends], ...manner })).ok;
-  const narration = drafts.peek().read(NARRATION) as string | undefined;
-  const masked = narration && drafts.peek().read(NARRATION_MASK);
-  const play = ({ audience, spends: flip, typedAs }: Manner) =>
+  const told = game.moves[move]?.prepares ? undefined : narration.peek();
+  const sent = await withMask((masked) =>
     sendStep('move', {
-      ...played,
-      audience: masked ? 'gm' : audience,
-      narration,
-      typedAs,
-      spends: [...spends, ...flip, ...(narration ? [NARRATION, NARRATION_MASK] : [])],
-    });
-  return (await (manner ? play(manner) : withAudience('move', play))).ok;
+      ...{ move, input, basis, dice },
+      narration: told?.text,
+      audience: told?.audience ?? masked.audience,
+      spends: [...spends, ...masked.spends, ...(told ? [NARRATION] : [])],
+    }),
+  );
+  return sent.ok;
 }
 
 export async function correct(field: string, was: FieldValue | undefined, value: FieldValue): Promise<boolean> {
-  return (await sendToCampaign('correct', { field, was, value, ...onTheWay() })).ok;
+  return (await withMask((masked) => sendToCampaign('correct', { field, was, value, ...masked }))).ok;
 }

@@ -4,6 +4,7 @@ import browser from 'webextension-polyfill';
 import type { Result } from '../../engine/result';
 import { decode, type Slot } from '../../engine/save/record';
 import { Reader } from '../../engine/save/transaction';
+import { present } from '../../engine/values';
 
 export type Changes = Record<string, { newValue?: unknown }>;
 
@@ -27,6 +28,33 @@ export function onStored(listener: (changes: Changes) => void): () => void {
 /** It remembers what it has read, so use a new one for each job. */
 export function newReader(): Reader {
   return new Reader(browser.storage.local);
+}
+
+const copies = new Map<string, Promise<unknown>>();
+let isCopying = false;
+
+/** For the previews, which consult the same records at every key: each is fetched once, and kept up to date. */
+export function copyingReader(): Reader {
+  if (!isCopying) {
+    isCopying = true;
+    onStored((changes) => {
+      for (const [key, { newValue }] of Object.entries(changes))
+        if (copies.has(key)) copies.set(key, Promise.resolve(newValue));
+    });
+  }
+  return new Reader({
+    ...browser.storage.local,
+    async get(keys) {
+      const missing = keys.filter((key) => !copies.has(key));
+      const fetched = missing.length > 0 ? browser.storage.local.get(missing) : undefined;
+      for (const key of missing)
+        copies.set(
+          key,
+          present(fetched).then((stored) => stored[key]),
+        );
+      return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await copies.get(key)])));
+    },
+  });
 }
 
 /** Gives a record's value now and at each change. `ready` resolves after the first. */

@@ -8,7 +8,7 @@ import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { Form } from '../kit/Form';
 import { notify } from '../kit/Notices';
-import { rollAsk } from '../store/next-entry';
+import { rollAsk } from '../store/mask';
 import { send } from '../store/send';
 import { FolderField } from './FolderField';
 import { ImportedTables } from './ImportedTables';

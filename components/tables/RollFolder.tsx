@@ -4,7 +4,7 @@ import type { TableListing } from '../../engine/tables/listing';
 import { IMPROVISING, packOfFolder } from '../../engine/tables/packs';
 import { Button } from '../kit/Button';
 import { PinButton } from '../rolls/Pins';
-import { rollAsk } from '../store/next-entry';
+import { rollAsk } from '../store/mask';
 
 export function RollFolder({ folder, within }: { folder: string; within: readonly TableListing[] }) {
   if (!folder || within.filter((listing) => listing.folder === folder).length < 2) return null;

@@ -1,5 +1,6 @@
 import { Folder, Import, List, Plus } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
+import { searchTables } from '../../engine/prompt/tables';
 import { withEqualChances } from '../../engine/tables/edit';
 import { inFolder, type TableListing } from '../../engine/tables/listing';
 import { creditFor, IMPROVISING, packOf } from '../../engine/tables/packs';
@@ -16,7 +17,6 @@ import { openFolder } from './open-folder';
 import { Packs } from './Packs';
 import { Paged } from './Paged';
 import { RollFolder } from './RollFolder';
-import { searchTables } from './search';
 import { TableEditor } from './TableEditor';
 import { TableView } from './TableView';
 import './tables.css';
@@ -55,7 +55,7 @@ export function Tables() {
   const folder = all.some((listing) => inFolder(listing, openFolder.value)) ? openFolder.value : '';
   const within = useMemo(() => all.filter((listing) => inFolder(listing, folder)), [all, folder]);
   const items = useMemo(
-    () => (search ? searchTables(search).map(({ listing }) => listing) : contentsOf(folder, within)),
+    () => (search ? searchTables([all], search).map(({ listing }) => listing) : contentsOf(folder, within)),
     [search, within],
   );
   const own = ownTables.value;

@@ -1,29 +1,22 @@
 import { computed, signal } from '@preact/signals';
 import type { Result } from '../../engine/result';
-import { decode } from '../../engine/save/record';
+import { packListings } from '../../engine/save/collection';
 import { tableListSlot } from '../../engine/save/table-list';
 import type { TableListing } from '../../engine/tables/listing';
-import { ALL_PACKS, type Pack, packFile } from '../../engine/tables/packs';
+import { ALL_PACKS, type Pack } from '../../engine/tables/packs';
 import { bundled } from '../../platform/bundled';
 import { campaign } from '../store/mirror';
 import { watch } from '../store/storage';
 
 /** The user's own. Loading this module is what reads the list, so only what needs tables imports it. */
 export const ownTables = signal<Result<TableListing[]> | undefined>(undefined);
-const ownRead = watch(tableListSlot, (list) => (ownTables.value = list)).ready;
+watch(tableListSlot, (list) => (ownTables.value = list));
 
 const packLists = signal<Record<string, TableListing[]>>({});
-const packsRead = new Map<Pack, Promise<void>>();
 
-function readPack(pack: Pack): Promise<void> {
-  const read =
-    packsRead.get(pack) ??
-    bundled(packFile(pack, 'list')).then((text) => {
-      const list = decode(tableListSlot, text);
-      packLists.value = { ...packLists.peek(), [pack.id]: list.ok ? list.value : [] };
-    });
-  packsRead.set(pack, read);
-  return read;
+async function readPack(pack: Pack): Promise<void> {
+  const list = await packListings(bundled, pack);
+  packLists.value = { ...packLists.peek(), [pack.id]: list };
 }
 
 const packIds = computed(() => campaign.value?.packs?.join() ?? '');
@@ -35,7 +28,3 @@ export const listings = computed(() => [
   ...(ownTables.value?.ok ? ownTables.value.value : []),
   ...packsOn.value.flatMap(({ id }) => packLists.value[id] ?? []),
 ]);
-
-export async function listingsRead(): Promise<void> {
-  await Promise.all([ownRead, ...packsOn.peek().map(readPack)]);
-}

@@ -1,5 +1,5 @@
 import { isSecret } from '../../engine/model/audience';
-import { COUNTER_LIMIT, limitsOf, MOST_SEGMENTS, type Tracker } from '../../engine/model/tracker';
+import { blankTracker, COUNTER_LIMIT, limitsOf, MOST_SEGMENTS, type Tracker } from '../../engine/model/tracker';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { clamp, plainOptions } from '../../engine/values';
 import { useDraft } from '../game-kit/drafts';
@@ -10,9 +10,8 @@ import { Stepper } from '../kit/Stepper';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { EditorButtons } from '../rolls/EditorButtons';
-import { nextAudience } from '../store/next-entry';
+import { campaign } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
-import { blankTracker } from './blank';
 import './trackers.css';
 
 const USUAL_SIZES = plainOptions([4, 6, 8, 10, 12]);
@@ -34,7 +33,7 @@ export function TrackerEditor({ kind, tracker, close }: TrackerEditorProps) {
   const [draft, setDraft] = useDraft<Change | undefined>(`tracker ${tracker?.id ?? kind}`, undefined);
   const change = draft ?? {};
   const set = (more: Change) => setDraft({ ...change, ...more });
-  const before = tracker ?? { ...blankTracker(kind), audience: nextAudience('note', false) };
+  const before = tracker ?? { ...blankTracker(kind), audience: campaign.value?.audiences.note ?? 'gm' };
   const max = change.max === null ? undefined : (change.max ?? before.max);
   const limits = limitsOf({ max });
   const value = clamp(change.value ?? before.value, limits.min, limits.max);

@@ -7,7 +7,7 @@ import { InviteButton } from '../invite/InviteButton';
 import { Button } from '../kit/Button';
 import { App } from '../shell/App';
 import { openSidePanel } from '../shell/open-side-panel';
-import { rollAsk } from '../store/next-entry';
+import { rollAsk } from '../store/mask';
 import './welcome.css';
 
 const TRIES: [string, Ask][] = [

@@ -3,7 +3,7 @@ import { parseLine } from '../dice/line';
 import { tellLine } from '../dice/tell';
 import { type Ask, askSchema, kindOf } from '../model/ask';
 import type { Audience } from '../model/audience';
-import { audienceSchema } from '../model/audience';
+import { audienceSchema, isSecret } from '../model/audience';
 import type { Dialect } from '../model/dialect';
 import type { Told } from '../model/entry';
 import { consult } from '../oracles/labelled';
@@ -11,7 +11,7 @@ import { askQuestion } from '../oracles/question';
 import { allOracles } from '../oracles/twelve';
 import { Refusal, unwrap } from '../result';
 import type { Bundled } from '../save/collection';
-import { librarySlot } from '../save/library';
+import { audienceOfPin, librarySlot } from '../save/library';
 import { askFolder } from './ask-folder';
 import { askTable } from './ask-table';
 import { drawThread } from './ask-thread';
@@ -23,12 +23,12 @@ export const askCommands = {
   ask: openToSeats(
     campaignCommand(
       v.object({ ask: askSchema, audience: v.optional(audienceSchema) }),
-      (input, campaign, { bundled, actor }) => {
+      async (input, campaign, { bundled, actor }) => {
         if (actor !== 'host' && (input.ask.kind !== 'dice' || input.audience)) throw hostOnly();
         const who = actor === 'host' ? {} : { who: actor.name };
         const kind = kindOf(input.ask);
-        const audience = actor === 'host' ? (input.audience ?? campaign.head.audiences[kind]) : 'everyone';
-        campaign.secret = audience === 'gm';
+        const audience = actor === 'host' ? (input.audience ?? (await usualAudience(input.ask, campaign))) : 'everyone';
+        campaign.secret = isSecret(audience);
         return answer(input.ask, campaign, bundled, (content) => {
           if (actor !== 'host' && content.audience) throw hostOnly('a secret roll');
           return campaign.add({ kind, audience, again: input.ask, ...content, ...who });
@@ -37,6 +37,11 @@ export const askCommands = {
     ),
   ),
 };
+
+async function usualAudience(ask: Ask, { head, transaction }: OpenCampaign): Promise<Audience> {
+  if (ask.kind !== 'savedRoll') return head.audiences[kindOf(ask)];
+  return audienceOfPin({ ask }, head.audiences, await transaction.read(librarySlot));
+}
 
 type Answer = Told & { audience?: Audience };
 

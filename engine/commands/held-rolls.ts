@@ -2,17 +2,16 @@ import * as v from 'valibot';
 import { checkFaces } from '../dice/typed-dice';
 import { findGame } from '../games';
 import { situationOf } from '../games/play';
+import { audienceSchema, isSecret } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { FLIP, isFlipped, NARRATION } from '../model/draft';
+import { NARRATION, narrationSchema, topicSchema } from '../model/draft';
 import { type HeldRoll, isForSeat, mayCancel } from '../model/held-roll';
-import { pastLineSchema } from '../model/past-lines';
+import { pastLineSchema } from '../model/line';
 import { Refusal, unwrap } from '../result';
-import { readDrafts } from '../save/drafts';
 import { readState } from '../save/game-state';
-import { check, idSchema } from '../schemas';
-import { present } from '../values';
+import { idSchema } from '../schemas';
 import { campaignCommand, readHead } from './runner/campaign-command';
-import { type Command, type Context, command, hostOnly, openToSeats } from './runner/command';
+import { type Command, command, hostOnly, openToSeats, runAs } from './runner/command';
 import { earlierReply, type Reply } from './runner/receipts';
 
 function requireHeld({ held }: Head, id: string): HeldRoll {
@@ -29,25 +28,34 @@ function refuseWhilePaused(head: Head, { command }: HeldRoll): void {
   throw new Refusal('paused', `${situationOf(game, state).next} This roll waits: give its dice after that.`);
 }
 
-const sentSchema = v.looseObject({
-  campaign: v.string(),
+const answerSchema = v.object({
+  campaign: idSchema,
+  held: v.string(),
+  faces: v.optional(v.array(v.number())),
+  /** The host's mask and narration stay on screen while a roll waits, and are sent again as they are now. */
+  audience: v.optional(audienceSchema),
+  narration: v.optional(narrationSchema),
+  spends: v.optional(v.array(topicSchema), []),
+  asOf: v.optional(v.number()),
+});
+
+const heldInputSchema = v.looseObject({
   spends: v.optional(v.array(v.string()), []),
   typedAs: v.optional(pastLineSchema),
 });
 
-/** The mask and the narration stay on the host's screen while their roll waits, and may be changed there. */
-async function withDraftsAsTheyAre(held: HeldRoll, { transaction }: Context): Promise<unknown> {
-  const { actor, command, input, secret, batch } = held;
-  // A game begins in the open, since its set-up was.
-  if (actor !== 'host' || command === 'start') return input;
-  const sent = v.parse(sentSchema, input);
-  const drafts = await readDrafts(transaction, sent.campaign);
-  const flipped = isFlipped(drafts);
-  if (sent.spends.includes(NARRATION)) sent.narration = drafts.find(({ topic }) => topic === NARRATION)?.value;
-  // A public move may have a secret die, so that alone does not tell who will see it.
-  if ((secret && !batch.secret) || flipped === sent.spends.includes(FLIP)) return sent;
-  const typedAs = sent.typedAs && { ...sent.typedAs, masked: true, secret: true };
-  return { ...sent, audience: 'gm', spends: [...sent.spends, FLIP], typedAs };
+/** A held roll keeps the audience that it had, and can only be made secret. */
+function withAnswer({ actor, command, input }: HeldRoll, answer: v.InferOutput<typeof answerSchema>): unknown {
+  if (actor !== 'host' || !['ask', 'move'].includes(command)) return input;
+  const sent = v.parse(heldInputSchema, input);
+  const { asOf } = answer;
+  const narration =
+    command === 'move' && sent.spends.includes(NARRATION) && asOf ? (answer.narration ?? { text: '' }) : undefined;
+  if (narration) Object.assign(sent, { narration: narration.text, asOf });
+  const audience = narration?.audience ?? answer.audience;
+  if (!isSecret(audience)) return sent;
+  const typedAs = sent.typedAs && { ...sent.typedAs, audience };
+  return { ...sent, audience, typedAs, asOf, spends: [...sent.spends, ...answer.spends] };
 }
 
 /** `others` are the commands that can be held. */
@@ -55,25 +63,20 @@ export function heldRollCommands(others: Record<string, Command>) {
   return {
     /** Without faces, Sidetable rolls all that is left. */
     giveDice: openToSeats(
-      command(
-        v.object({ campaign: idSchema, held: v.string(), faces: v.optional(v.array(v.number())) }),
-        async ({ campaign, held: id, faces }, context): Promise<Reply> => {
-          const head = await readHead(context, campaign);
-          const earlier = earlierReply(head, context);
-          if (earlier) return earlier;
-          const held = requireHeld(head, id);
-          if (context.actor !== 'host' && !isForSeat(held, context.actor, head.ownDice)) throw hostOnly();
-          refuseWhilePaused(head, held);
-          const plan = faces
-            ? { ...held.plan, faces: [...held.plan.faces, unwrap(checkFaces(held.batch, faces))] }
-            : { ...held.plan, typed: 'none' as const };
-          const stopped = present(others[held.command]);
-          const { actor, command } = held;
-          const input = await withDraftsAsTheyAre(held, context);
-          const resumed = { ...context, actor, sent: { command, input }, resumes: { ...held, plan } };
-          return (await stopped.run(unwrap(check(stopped.schema, input)), resumed)) as Reply;
-        },
-      ),
+      command(answerSchema, async (answer, context): Promise<Reply> => {
+        const { campaign, held: id, faces } = answer;
+        const head = await readHead(context, campaign);
+        const earlier = earlierReply(head, context);
+        if (earlier) return earlier;
+        const held = requireHeld(head, id);
+        if (context.actor !== 'host' && !isForSeat(held, context.actor, head.ownDice)) throw hostOnly();
+        refuseWhilePaused(head, held);
+        const plan = faces
+          ? { ...held.plan, faces: [...held.plan.faces, unwrap(checkFaces(held.batch, faces))] }
+          : { ...held.plan, typed: 'none' as const };
+        const sent = { command: held.command, input: context.actor === 'host' ? withAnswer(held, answer) : held.input };
+        return (await runAs(others, sent, { ...context, actor: held.actor, resumes: { ...held, plan } })) as Reply;
+      }),
     ),
 
     cancelDice: openToSeats(

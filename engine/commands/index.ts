@@ -8,6 +8,7 @@ import { improvisingCommands } from './improvising';
 import { journalCommands } from './journal';
 import { keepingCommands } from './keeping';
 import { libraryCommands } from './library';
+import { lineCommands } from './line';
 import { mendCommands } from './mend';
 import { playerCommands } from './people';
 import { pinCommands } from './pins';
@@ -40,7 +41,7 @@ const holdable = {
   ...tableCommands,
 };
 
-export const commands = { ...holdable, ...heldRollCommands(holdable) };
+export const commands = { ...holdable, ...heldRollCommands(holdable), ...lineCommands(holdable) };
 
 type Commands = typeof commands;
 export type CommandName = keyof Commands;

@@ -15,12 +15,12 @@ async function pinsBut(ask: Ask, { head, transaction }: OpenCampaign): Promise<P
 }
 
 export const pinCommands = {
-  pin: campaignCommand(pinSchema, async ({ label, ask }, campaign) => {
+  pin: campaignCommand(pinSchema, async ({ label, ask, audience }, campaign) => {
     const others = await pinsBut(ask, campaign);
     if (others.length >= MOST_PINS) {
       throw new Refusal('too-many-pins', `A campaign holds ${MOST_PINS} pins at most. Unpin one first.`);
     }
-    campaign.head.pins = [...others, { label, ask }];
+    campaign.head.pins = [...others, { label, ask, audience }];
   }),
 
   unpin: campaignCommand(v.object({ ask: askSchema }), async ({ ask }, campaign) => {
@@ -43,8 +43,9 @@ export async function mendPins(transaction: Transaction, mend: (pin: Pin) => Pin
 
 export function relabelTablePins(transaction: Transaction, tables: readonly { id: string; name: string }[]) {
   const names = new Map(tables.map(({ id, name }) => [id, name]));
-  return mendPins(transaction, ({ label, ask }) => {
+  return mendPins(transaction, (pin) => {
+    const { label, ask } = pin;
     const name = ask.kind === 'table' && names.get(ask.id);
-    return { label: name ? `${name}${ask.modifier ? ` ${signed(ask.modifier)}` : ''}` : label, ask };
+    return { ...pin, label: name ? `${name}${ask.modifier ? ` ${signed(ask.modifier)}` : ''}` : label };
   });
 }

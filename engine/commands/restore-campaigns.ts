@@ -4,7 +4,7 @@ import { Refusal } from '../result';
 import { stampOf, travelling } from '../save/backup/lineage';
 import { swapPlay } from '../save/backup/swap';
 import { type CampaignList, campaignListSlot, FIRST_CAMPAIGN, liveCampaigns } from '../save/campaign-list';
-import { draftsSlot } from '../save/drafts';
+import { draftsSlot, privateDraftsSlot } from '../save/drafts';
 import { headSlot } from '../save/head';
 import { encode } from '../save/record';
 import type { Transaction } from '../save/transaction';
@@ -55,7 +55,7 @@ async function add(transaction: Transaction, list: CampaignList, head: Head, del
 }
 
 async function isFirstUntouched(transaction: Transaction): Promise<boolean> {
-  const slots = [headSlot, draftsSlot].map((slotOf) => slotOf(FIRST_CAMPAIGN.id));
+  const slots = [headSlot, privateDraftsSlot, draftsSlot].map((slotOf) => slotOf(FIRST_CAMPAIGN.id));
   return (await Promise.all(slots.map(({ key }) => transaction.raw(key)))).every((stored) => stored === undefined);
 }
 

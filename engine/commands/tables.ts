@@ -108,7 +108,7 @@ export const tableCommands = {
       await mendPins(transaction, (pin) => {
         if (pin.ask.kind !== 'folder' || pin.ask.question || packOfFolder(pin.ask.folder)) return pin;
         const folder = moved(pin.ask.folder);
-        return folder ? { label: nameOfFolder(folder), ask: { ...pin.ask, folder } } : undefined;
+        return folder ? { ...pin, label: nameOfFolder(folder), ask: { ...pin.ask, folder } } : undefined;
       });
     },
   ),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { canonicalJson } from '../values';
+import { audienceSchema } from './audience';
 import { dialectSchema } from './dialect';
 
 const id = v.pipe(v.string(), v.maxLength(300));
@@ -40,3 +41,11 @@ export function kindOf(ask: Ask) {
   if (ask.kind === 'thread') return 'table';
   return ask.kind === 'savedRoll' ? 'dice' : ask.kind;
 }
+
+/** Dice that are kept to be rolled later. They carry their dialect, so that changing the setting cannot change them. */
+export const rollSchema = v.object({
+  formula: v.string(),
+  dialect: dialectSchema,
+  audience: v.optional(audienceSchema),
+});
+export type Roll = v.InferOutput<typeof rollSchema>;

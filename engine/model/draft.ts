@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Audience } from './audience';
+import { audienceSchema } from './audience';
 
 /** A draft's name, and after a slash the id of the person whose it is: `character/12`. */
 export const topicSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 
+/** A draft that a game shares, so that players see it as it is made. The worker stores these. */
 export const draftSchema = v.object({
   topic: topicSchema,
   value: v.unknown(),
@@ -12,26 +13,59 @@ export const draftSchema = v.object({
 });
 export type Draft = v.InferOutput<typeof draftSchema>;
 
-/** In characters of JSON. Every keystroke rewrites the record, so a longer draft stays with its surface. */
+/**
+ * The last word on a topic, as a surface stores it. One with no value says that the draft is gone as of that moment,
+ * which is how a command spends a draft without touching what has been typed since.
+ */
+export const privateDraftSchema = v.object({
+  topic: topicSchema,
+  at: v.optional(v.number(), 0),
+  value: v.optional(v.unknown()),
+  /** It is on its way to become the shared draft, or with no value to remove that. */
+  sharing: v.optional(v.literal(true)),
+  /** The mask that such a draft was made under. */
+  audience: v.optional(audienceSchema),
+});
+export type PrivateDraft = v.InferOutput<typeof privateDraftSchema>;
+
+/** In characters of JSON. Every keystroke rewrites a record, so a longer draft is not stored. */
 export const DRAFT_LIMIT = 64_000;
 
-/** Holds true while the next entry goes to the other audience than its kind usually has. */
-export const FLIP = 'flip';
+/** Past these the oldest go, which are of steps long left behind. */
+export const MOST_DRAFTS = 200;
+const MOST_GONE = 20;
 
-/** The line that goes into the journal with the next move. */
+export function fitsInDraft(value: unknown): boolean {
+  return (JSON.stringify(value)?.length ?? 0) <= DRAFT_LIMIT;
+}
+
+export function isGone({ value, sharing }: PrivateDraft): boolean {
+  return value === undefined && !sharing;
+}
+
+/** The later word on each topic wins, so the order in which these are heard of does not matter. */
+export function mergeDrafts(known: readonly PrivateDraft[], heard: readonly PrivateDraft[]): PrivateDraft[] {
+  const latest = new Map<string, PrivateDraft>();
+  for (const draft of [...known, ...heard]) {
+    const last = latest.get(draft.topic);
+    if (last && !(draft.at > last.at || (draft.at === last.at && isGone(draft)))) continue;
+    // They are listed in the order that they were begun.
+    if (last && isGone(last)) latest.delete(draft.topic);
+    latest.set(draft.topic, draft);
+  }
+  const byAge = [...latest.values()].sort((one, other) => one.at - other.at);
+  const oldest = [
+    ...byAge.filter(isGone).slice(0, -MOST_GONE),
+    ...byAge.filter((draft) => !isGone(draft)).slice(0, -MOST_DRAFTS),
+  ];
+  for (const { topic } of oldest) latest.delete(topic);
+  return [...latest.values()];
+}
+
+/** The words that go into the journal with the next move. Typed for a secret move, they keep it secret. */
 export const NARRATION = 'narration';
-
-/** Holds true while the narration is one that was typed for a secret move. */
-export const NARRATION_MASK = 'narration mask';
-
-export function isFlipped(drafts: readonly Draft[]): boolean {
-  return drafts.some(({ topic, value }) => topic === FLIP && value === true);
-}
-
-export function flippedIf(flip: boolean, usual: Audience): Audience {
-  if (!flip) return usual;
-  return usual === 'gm' ? 'everyone' : 'gm';
-}
+export const narrationSchema = v.object({ text: v.string(), audience: v.optional(audienceSchema) });
+export type Narration = v.InferOutput<typeof narrationSchema>;
 
 export function topicOf(name: string, person?: string | number): string {
   return person === undefined ? name : `${name}/${person}`;
@@ -40,4 +74,9 @@ export function topicOf(name: string, person?: string | number): string {
 export function partsOfTopic(topic: string): { name: string; person?: string } {
   const [name = '', person] = topic.split(/\/(.*)/s);
   return { name, person };
+}
+
+/** Whether a game lets players see the drafts of this topic, at any point of play. */
+export function isSharedIn(game: { drafts?: object } | undefined, topic: string): boolean {
+  return Object.hasOwn(game?.drafts ?? {}, partsOfTopic(topic).name);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { idSchema, nameSchema, whole } from '../schemas';
-import { numeral } from '../words';
+import { capitalised, numeral } from '../words';
 import { audienceSchema } from './audience';
 
 export const MOST_TRACKERS = 100;
@@ -43,4 +43,9 @@ export function reading({ value, max }: Pick<Tracker, 'value' | 'max'>): string 
 
 export function publicTrackers(trackers: readonly Tracker[]): Tracker[] {
   return trackers.filter(({ audience }) => audience === 'everyone');
+}
+
+/** What a new tracker is when nothing is said. */
+export function blankTracker(kind: Tracker['kind']): Omit<Tracker, 'id' | 'audience'> {
+  return { kind, name: capitalised(kind), value: 0, max: kind === 'clock' ? 6 : undefined };
 }

@@ -10,9 +10,3 @@ export interface Tagged {
   tag: number;
   body: unknown;
 }
-
-/** A command to run only if that port closes. It replaces the last of its name, and without a body it withdraws it. */
-export interface Parting {
-  parting: string;
-  body?: unknown;
-}

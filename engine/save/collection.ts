@@ -13,6 +13,17 @@ import { type Reader, Transaction } from './transaction';
 /** Gives the text of a file that ships with the extension. */
 export type Bundled = (path: string) => Promise<string>;
 
+const listsRead = new Map<string, Promise<TableListing[]>>();
+
+/** A pack never changes, so its list is read once. */
+export function packListings(bundled: Bundled, pack: Pack): Promise<TableListing[]> {
+  const list =
+    listsRead.get(pack.id) ?? bundled(packFile(pack, 'list')).then((text) => unwrap(decode(tableListSlot, text)));
+  listsRead.set(pack.id, list);
+  list.catch(() => listsRead.delete(pack.id));
+  return list;
+}
+
 /** The user's tables and the packs', each read only when it is asked for, and then once. */
 export class Collection {
   private readonly shelves = new Map<string, KeptTable[]>();
@@ -73,18 +84,17 @@ export class Collection {
   async inFolder(folder: string): Promise<TableListing[]> {
     const pack = packOfFolder(folder);
     const here = (list: TableListing[]) => list.filter((listing) => listing.folder === folder);
-    const [packed, own] = [here(pack ? await this.listOf(pack) : []), here(await this.reader.read(tableListSlot))];
+    const [packed, own] = [
+      here(pack ? await packListings(this.bundled, pack) : []),
+      here(await this.reader.read(tableListSlot)),
+    ];
     const standIns = packed.map((one) => own.find(({ name }) => nameKey(name) === nameKey(one.name)) ?? one);
     return [...new Set([...standIns, ...own])];
   }
 
-  private async listOf(pack: Pack): Promise<TableListing[]> {
-    return unwrap(decode(tableListSlot, await this.bundled(packFile(pack, 'list'))));
-  }
-
   private async finderFor(packsOn: readonly string[]) {
     const lists = await Promise.all(
-      ALL_PACKS.filter(({ id }) => packsOn.includes(id)).map((pack) => this.listOf(pack)),
+      ALL_PACKS.filter(({ id }) => packsOn.includes(id)).map((pack) => packListings(this.bundled, pack)),
     );
     return finderAmong([...lists.flat(), ...(await this.reader.read(tableListSlot))]);
   }

@@ -1,19 +1,15 @@
 import * as v from 'valibot';
-import type { Head } from '../model/campaign';
-import { dialectSchema } from '../model/dialect';
+import { isSecretCommand } from '../dice/recognise';
+import { kindOf, rollSchema } from '../model/ask';
+import type { Audience } from '../model/audience';
+import type { Audiences, Head } from '../model/campaign';
 import { type Pin, pinSchema } from '../model/pin';
 import { oracleSchema } from '../oracles/labelled';
 import { allOracles } from '../oracles/twelve';
 import { idSchema, nameSchema } from '../schemas';
 import type { Slot } from './record';
 
-/** It carries its dialect, so that changing the setting cannot change what it rolls. */
-export const savedRollSchema = v.object({
-  id: idSchema,
-  name: nameSchema,
-  formula: v.string(),
-  dialect: dialectSchema,
-});
+export const savedRollSchema = v.object({ id: idSchema, name: nameSchema, ...rollSchema.entries });
 export type SavedRoll = v.InferOutput<typeof savedRollSchema>;
 
 /** The small things that belong to the user and not to a campaign. */
@@ -48,6 +44,17 @@ export function pinsOf(head: Pick<Head, 'pins'> | undefined, { oracles, rolls, p
     const { ask } = pin;
     if (ask.kind !== 'oracle' && ask.kind !== 'savedRoll') return pin;
     const named = (ask.kind === 'oracle' ? allOracles(oracles) : rolls).find(({ id }) => id === ask.id);
-    return named ? { label: named.name, ask } : [];
+    return named ? { ...pin, label: named.name } : [];
   });
+}
+
+/** Who sees what a pin rolls, when no mask says otherwise. */
+export function audienceOfPin(
+  { ask, audience }: Omit<Pin, 'label'>,
+  audiences: Audiences,
+  { rolls }: Library,
+): Audience {
+  const saved = ask.kind === 'savedRoll' ? rolls.find(({ id }) => id === ask.id) : undefined;
+  if (isSecretCommand(ask.kind === 'dice' ? ask.formula : (saved?.formula ?? ''))) return 'gm';
+  return audience ?? saved?.audience ?? audiences[kindOf(ask)];
 }

@@ -10,6 +10,9 @@ export interface Store {
   getKeys(): Promise<string[]>;
 }
 
+/** The last record of each kind that was consulted, with the text that it was decoded from. */
+const consulted = new Map<string, { text: unknown; record: Result<unknown> }>();
+
 /** Reads throw a Refusal for a record that is damaged or from a newer version. */
 export class Reader {
   protected readonly store: Store;
@@ -60,6 +63,18 @@ export class Reader {
   async attempt<Value>(slot: Slot<Value>): Promise<Result<Value>> {
     await this.preload([slot]);
     return decode(slot, this.known.get(slot.key));
+  }
+
+  /**
+   * For a record that every typed line is read against. It is decoded once for as long as its text stays the same, so
+   * its value must not be changed. One that cannot be read is undefined.
+   */
+  async consult<Value>(slot: Slot<Value>): Promise<Value | undefined> {
+    const text = await this.raw(slot.key);
+    const last = consulted.get(slot.kind);
+    const record = last && last.text === text ? (last.record as Result<Value>) : decode(slot, text);
+    consulted.set(slot.kind, { text, record });
+    return record.ok ? record.value : undefined;
   }
 
   async read<Value>(slot: Slot<Value>): Promise<Value> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
-import { COMMAND_PORT, type Parting, type Tagged } from '../../engine/protocol/command';
+import { COMMAND_PORT, type Tagged } from '../../engine/protocol/command';
 import type { WorkerRequest } from '../../engine/protocol/request';
 import { asFailure, type Result, refuse } from '../../engine/result';
 import { check } from '../../engine/schemas';
@@ -48,18 +48,11 @@ function reply(message: unknown, sender: Runtime.MessageSender): Promise<Result<
 
 function serve(port: Runtime.Port): void {
   let isOpen = true;
-  const [sender, partings] = [port.sender ?? {}, new Map<string, unknown>()];
-  port.onDisconnect.addListener(() => {
-    isOpen = false;
-    for (const body of partings.values()) void reply(body, sender);
-  });
-  port.onMessage.addListener(async (received) => {
-    const message = received as Tagged | Parting;
-    if (!('parting' in message)) {
-      const result = await reply(message.body, sender);
-      if (isOpen) port.postMessage({ tag: message.tag, body: result });
-    } else if (message.body) partings.set(message.parting, message.body);
-    else partings.delete(message.parting);
+  port.onDisconnect.addListener(() => (isOpen = false));
+  port.onMessage.addListener(async (message) => {
+    const { tag, body } = message as Tagged;
+    const result = await reply(body, port.sender ?? {});
+    if (isOpen) port.postMessage({ tag, body: result });
   });
 }
 

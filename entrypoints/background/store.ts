@@ -1,33 +1,36 @@
 import browser from 'webextension-polyfill';
 import { campaignListSlot } from '../../engine/save/campaign-list';
-import { cardBoxSlot, ON_TABLE } from '../../engine/save/cards';
+import { cardBoxSlot, cardListSlot, ON_TABLE } from '../../engine/save/cards';
 import { connectionsSlot } from '../../engine/save/connections';
 import { draftsSlot } from '../../engine/save/drafts';
 import { campaignOfKey, headSlot } from '../../engine/save/head';
 import { ringSlot } from '../../engine/save/journal';
+import { librarySlot } from '../../engine/save/library';
 import { seatingSlot } from '../../engine/save/seating';
 import { settingsSlot } from '../../engine/save/settings';
+import { tableListSlot } from '../../engine/save/table-list';
 import type { Store } from '../../engine/save/transaction';
 
-/** A cache of the records that every command or projection reads, which saves each roll a trip to storage. */
+/** A cache of the records that every command, typed line or projection reads, which saves each roll a trip to storage. */
 const copies = new Map<string, unknown>();
 
 function isReadAlways(key: string): boolean {
   const campaign = campaignOfKey(key) ?? '';
-  const own = [headSlot(campaign), draftsSlot(campaign), cardBoxSlot(campaign, ON_TABLE)];
-  const slots = [campaignListSlot, connectionsSlot, settingsSlot, seatingSlot, ...own];
+  const own = [headSlot(campaign), draftsSlot(campaign), cardListSlot(campaign), cardBoxSlot(campaign, ON_TABLE)];
+  const slots = [campaignListSlot, connectionsSlot, settingsSlot, seatingSlot, librarySlot, tableListSlot, ...own];
   return slots.some((slot) => slot.key === key) || key.replace(/\d+$/, '0') === ringSlot(campaign, 0).key;
 }
 
 function keepCopies(keys: readonly string[], values: Record<string, unknown>): void {
-  for (const key of keys.filter(isReadAlways)) copies.set(key, values[key]);
+  // That a key holds nothing is worth knowing too: an empty Notebook is many such keys.
+  for (const key of keys) if (isReadAlways(key) || values[key] === undefined) copies.set(key, values[key]);
 }
 
 /** Rises as a write begins and as it ends. A read during which it rose may be out of date, and is not cached. */
 let writes = 0;
 
 function dropCopies(keys: readonly string[]): void {
-  if (keys.some(isReadAlways)) writes++;
+  if (keys.length > 0) writes++;
   for (const key of keys) copies.delete(key);
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { draftSchema } from '../../engine/model/draft';
+import { privateDraftSchema } from '../../engine/model/draft';
 import { newKey } from '../wire/keys';
 
 const deviceSchema = v.object({
@@ -9,7 +9,7 @@ const deviceSchema = v.object({
   name: v.optional(v.string()),
   wish: v.optional(v.object({ id: v.string(), name: v.string(), part: v.optional(v.string()) })),
   /** What has been typed and stays on this device, by campaign. */
-  drafts: v.record(v.string(), v.array(draftSchema)),
+  drafts: v.record(v.string(), v.array(privateDraftSchema)),
 });
 type Remembered = v.InferOutput<typeof deviceSchema>;
 

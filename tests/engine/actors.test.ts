@@ -5,7 +5,7 @@ import { immortalsAffairs } from '../../engine/games/immortals-affairs';
 import { offersOf } from '../../engine/games/play';
 import { whiteIron } from '../../engine/games/white-iron';
 import { BOARD_BUDGET } from '../../engine/model/campaign';
-import { draftsSlot } from '../../engine/save/drafts';
+import { draftsSlot, privateDraftsSlot } from '../../engine/save/drafts';
 import { readState, storedGame } from '../../engine/save/game-state';
 import { headSlot } from '../../engine/save/head';
 import { encode } from '../../engine/save/record';
@@ -87,23 +87,15 @@ describe('a held roll', () => {
   test('comes out secret when the mask is put on while it waits', async () => {
     const table = openTable();
     const { held } = await table.do('ask', { ...d20, dice: { faces: [], typed: 'all' } });
-    await table.do('draft', { topic: 'flip', value: true });
-    await table.do('giveDice', { held, faces: [7] });
+    await table.do('giveDice', { held, faces: [7], audience: 'gm', spends: ['mask'], asOf: 5 });
     expect(await table.entries()).toMatchObject([{ audience: 'gm' }]);
-    expect(await table.read(draftsSlot('first'))).toEqual([]);
+    expect((await table.read(draftsSlot('first'))).private).toEqual([{ topic: 'mask', at: 5 }]);
   });
 
-  test('stays secret when the mask that would have shown it is taken off while it waits', async () => {
+  test.each([undefined, 'everyone'])('stays secret when its dice are given under the mask %s', async (audience) => {
     const table = openTable();
-    await table.do('draft', { topic: 'flip', value: true });
-    const { held } = await table.do('ask', {
-      ask: { kind: 'question', text: 'Is the duke lying?', likelihood: 0 },
-      audience: 'everyone',
-      spends: ['flip'],
-      dice: { faces: [], typed: 'all' },
-    });
-    await table.do('draft', { topic: 'flip' });
-    await table.do('giveDice', { held });
+    const { held } = await table.do('ask', { ...d20, audience: 'gm', dice: { faces: [], typed: 'all' } });
+    await table.do('giveDice', { held, audience });
     expect(await table.entries()).toMatchObject([{ audience: 'gm' }]);
   });
 
@@ -156,18 +148,22 @@ describe('a held roll', () => {
 describe('drafts', () => {
   test('go with their campaign when it is erased', async () => {
     const table = openTable();
-    await table.do('draft', { topic: 'narration', value: 'The butler did it.' });
+    await table.store.set({ [privateDraftsSlot('first').key]: encode([{ topic: 'line 1', value: 'The butler' }]) });
+    await table.do('line', { text: '/note The butler did it.' });
     for (const command of ['deleteCampaign', 'eraseCampaign']) await table.do(command, { campaign: 'first' });
     expect(JSON.stringify(table.store.data)).not.toContain('butler');
   });
 
   test('of the host’s cannot be written or spent by a seat', async () => {
     const table = await playing(whiteIron);
-    await table.do('draft', { topic: 'flip', value: true });
+    await table.do('draft', { topic: 'plan', value: {} });
+    const before = await table.read(draftsSlot((await table.head()).id));
     const seat = await table.seat(1);
-    expect((await seat.send('draft', { topic: 'flip' })).error.code).toBe('host-only');
-    await seat.send('ask', { ...d20, spends: ['flip'] });
-    expect(await table.read(draftsSlot((await table.head()).id))).toMatchObject([{ topic: 'flip', value: true }]);
+    for (const topic of ['mask/popuphtml', 'plan'])
+      expect((await seat.send('draft', { topic })).error.code).toBe('host-only');
+    const spending = { spends: ['mask/popuphtml', 'plan'], asOf: Date.now() };
+    expect((await seat.send('line', { text: 'd20', ...spending })).ok).toBe(true);
+    expect(await table.read(draftsSlot((await table.head()).id))).toEqual(before);
   });
 });
 

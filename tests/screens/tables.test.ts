@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { Collection } from '../../engine/save/collection';
-import { draftsSlot } from '../../engine/save/drafts';
 import { tableListSlot } from '../../engine/save/table-list';
 import { Reader } from '../../engine/save/transaction';
 import { brief, read } from '../engine/tables/support';
@@ -134,7 +133,7 @@ test('edits to a table outlast Escape and a reload, until they are discarded', a
   await app.press('Edit');
   await app.fill('Name', 'Signs');
   await app.press('Discard');
-  await vi.waitFor(async () => expect(await app.table.read(draftsSlot((await app.table.head()).id))).toEqual([]));
+  expect(JSON.stringify(app.table.store.data)).not.toContain('Signs');
   await edit();
   expect([value(app, 'Name'), app.all('textbox', /^Text of row/).length]).toEqual(['Omens', 4]);
 });

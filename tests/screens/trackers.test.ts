@@ -8,7 +8,7 @@ test('the prompt adds and changes trackers', async () => {
   const app = await openApp();
   await app.enter('/counter Party gold 1,200');
   await app.enter('/clock Ritual 3/8');
-  await app.press('Flip who sees the next result');
+  await app.press('Show the next result to everyone');
   await app.enter('/clock Reinforcements arrive 4');
   await app.fill('Roll or ask', 'gold -50');
   expect(chosen(app)).toHaveTextContent('1,200 → 1,150');

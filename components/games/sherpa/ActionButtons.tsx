@@ -1,10 +1,11 @@
 import { ACTING, SPENDING } from '../../../engine/games/sherpa/drafts';
 import { carriedOn, handedTo, TERMS } from '../../../engine/games/sherpa/terms';
-import { FLIP, topicOf } from '../../../engine/model/draft';
+import { topicOf } from '../../../engine/model/draft';
 import type { DicePlan } from '../../../engine/model/held-roll';
 import { percent, plural } from '../../../engine/words';
 import { Actions } from '../../game-kit/Actions';
 import { useDraft } from '../../game-kit/drafts';
+import { useHost } from '../../game-kit/host-tools';
 import { Button } from '../../kit/Button';
 import { hasVeiledLevels, isVeiled, VEILED } from './Cast';
 import { FollowUps } from './FollowUps';
@@ -22,7 +23,7 @@ export function ActionButtons({
   onDone,
 }: Props & { plan: Plan; preview?: Preview; onDone(): void }) {
   const [, setActing] = useDraft(ACTING, 0);
-  const [masked] = useDraft(FLIP, false);
+  const secretMove = useHost()?.nextMoveIsSecret() === true;
   const { action, actor, other, terms, change } = plan;
   const { diceless, numbers } = view.options;
   const tokensOnly = diceless === 'only';
@@ -32,12 +33,12 @@ export function ActionButtons({
   const take = async (move: 'act' | 'buy', dice?: DicePlan) => {
     const spent = [actor, other].flatMap((card) => (card ? topicOf(SPENDING, card.id) : []));
     if (!(await play(move, action, { dice, spends: [...usedUp, ...spent] }))) return;
-    if (action.opponent) change(carriedOn(terms, action, masked));
+    if (action.opponent) change(carriedOn(terms, action, secretMove));
     onDone();
   };
   const ask = async (who: number) => {
     if (!(await play('call', action, { spends: usedUp }))) return;
-    const next = carriedOn(terms, action, masked);
+    const next = carriedOn(terms, action, secretMove);
     if (action.opponent) change(who === actor.id ? next : handedTo(who, next, actor.id, who));
     setActing(who);
   };

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-preact';
 import { BASE_LEVEL, MAX_NPC_LEVEL } from '../../../engine/games/sherpa/sheet';
-import { FLIP } from '../../../engine/model/draft';
 import { NAME_LIMIT } from '../../../engine/schemas';
 import { useDraft } from '../../game-kit/drafts';
+import { useHost } from '../../game-kit/host-tools';
 import { Button } from '../../kit/Button';
 import { Form } from '../../kit/Form';
 import { SheetButton } from '../../kit/Sheet';
@@ -33,7 +33,7 @@ export function NpcButton({ play, onAdded }: Pick<Props, 'play'> & { onAdded?():
 
 export function NewNpc({ play, onAdded }: Pick<Props, 'play'> & { onAdded(): void }) {
   const [npc, setNpc] = useDraft(TOPIC, { name: '', level: BASE_LEVEL + 1, unseen: false });
-  const [flipped] = useDraft(FLIP, false);
+  const secretMove = useHost()?.nextMoveIsSecret() === true;
   const add = async () =>
     (await play('addNpc', { ...npc, name: npc.name.trim() || UNNAMED }, { spends: [TOPIC] })) && onAdded();
   return (
@@ -41,7 +41,7 @@ export function NewNpc({ play, onAdded }: Pick<Props, 'play'> & { onAdded(): voi
       <TextField
         label="Name"
         first
-        secret={npc.unseen || flipped}
+        secret={npc.unseen || secretMove}
         limit={NAME_LIMIT}
         placeholder={UNNAMED}
         value={npc.name}

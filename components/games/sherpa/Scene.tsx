@@ -2,8 +2,8 @@ import { X } from 'lucide-preact';
 import { ACTING } from '../../../engine/games/sherpa/drafts';
 import { compose, EVEN, handedTo, TERMS, type Terms, takenBack } from '../../../engine/games/sherpa/terms';
 import { GM_ONLY } from '../../../engine/model/audience';
-import { FLIP } from '../../../engine/model/draft';
 import { useDraft } from '../../game-kit/drafts';
+import { useHost } from '../../game-kit/host-tools';
 import { Button } from '../../kit/Button';
 import { mayShow } from '../../kit/Veil';
 import { ActionPicker } from './ActionPicker';
@@ -18,14 +18,14 @@ import type { Props } from './props';
 export function Scene({ view, play }: Props) {
   const [acting, setActing] = useDraft(ACTING, 0);
   const [terms, setTerms] = useDraft(TERMS, EVEN);
-  const [flipped] = useDraft(FLIP, false);
+  const secretMove = useHost()?.nextMoveIsSecret() === true;
   const { read } = useChoices();
   const { cards, questions, options } = view;
   const actor = cards.find(({ id }) => id === acting) ?? cards.find(({ status }) => status === 'standing') ?? cards[0];
   if (!actor) return null;
   const change = (changes: Partial<Terms>) => setTerms({ ...terms, ...changes });
   const composed = compose(cards, actor, terms, read, options.diceless !== 'only');
-  const plan = { ...composed, terms, change, hushed: composed.action.secret || (flipped && !mayShow(GM_ONLY)) };
+  const plan = { ...composed, terms, change, hushed: composed.action.secret || (secretMove && !mayShow(GM_ONLY)) };
   const question = questions.find(({ who }) => who === actor.id);
   const pick = (next: number) => {
     setTerms(handedTo(next, terms, actor.id, plan.other?.id));

@@ -1,8 +1,7 @@
 import { chanceOfSuccess, USUAL } from '../../../engine/games/white-iron/checks';
 import { GM_ONLY } from '../../../engine/model/audience';
-import { FLIP } from '../../../engine/model/draft';
 import { Actions } from '../../game-kit/Actions';
-import { useDraft } from '../../game-kit/drafts';
+import { useHost } from '../../game-kit/host-tools';
 import { Button } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { Stepper } from '../../kit/Stepper';
@@ -64,8 +63,8 @@ function Check({ view, play, character }: Props & Pick<OwnProps, 'character'>) {
   const { resource, modifier, topic } = assessment;
   const called = view.secrets.dc;
   const [dc, setDc] = useYearDraft(view, 'dc', called ?? USUAL.dc);
-  const [masked] = useDraft(FLIP, false);
-  const veiled = !mayShow(GM_ONLY) && (masked || (view.call && view.call.dc === undefined));
+  const secretMove = useHost()?.nextMoveIsSecret() === true;
+  const veiled = !mayShow(GM_ONLY) && (secretMove || (view.call && view.call.dc === undefined));
   const predict = (check: Parameters<typeof play<'predict'>>[1]['check']) => () =>
     play('predict', { character: character.id, resource, check }, { spends: [topic] });
   const stepper = <Stepper label="DC" value={dc} max={99} onChange={setDc} />;

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { DiceNeeded, plannedDice } from '../../dice/typed-dice';
 import type { Head } from '../../model/campaign';
-import { topicSchema } from '../../model/draft';
 import { type DicePlan, dicePlanSchema } from '../../model/held-roll';
-import { pastLineSchema } from '../../model/past-lines';
 import { queuePosts } from '../../posting/queue';
 import { Refusal } from '../../result';
 import { campaignListSlot } from '../../save/campaign-list';
@@ -12,7 +10,7 @@ import { headSlot } from '../../save/head';
 import { settingsSlot } from '../../save/settings';
 import { idSchema } from '../../schemas';
 import { type Command, type Context, hostOnly, requireListing } from './command';
-import { keepPastLine, spendDrafts } from './drafting';
+import { spendDrafts, spendingSchema } from './drafting';
 import { hold, release } from './holding';
 import { OpenCampaign } from './open-campaign';
 import { addReceipt, earlierReply, type Reply } from './receipts';
@@ -21,10 +19,7 @@ const addressSchema = v.object({
   campaign: idSchema,
   /** Faces that the host already has, or a wish to be asked for them. */
   dice: v.optional(dicePlanSchema),
-  /** The topics of the drafts that it sends, which go in the same write. */
-  spends: v.optional(v.pipe(v.array(topicSchema), v.maxLength(100))),
-  /** The line of the prompt that it was typed as, which joins the past lines in that write. */
-  typedAs: v.optional(pastLineSchema),
+  ...spendingSchema.entries,
 });
 type Address = v.InferOutput<typeof addressSchema>;
 
@@ -79,8 +74,7 @@ async function runOrHold(
   }
   // Every earlier step is a patch to the campaign as the steps after it left it.
   if (!campaign.changes.areNone) throw new Error('A command changed the board or a record outside an undo step.');
-  await spendDrafts(head, address.spends ?? [], context);
-  if (address.typedAs) await keepPastLine(head.id, address.typedAs, context);
+  await spendDrafts(head, address, context);
   await queuePosts(campaign);
   const entries = campaign.added.map((entry) => entry.number);
   addReceipt(head, context, { entries });

@@ -1,11 +1,14 @@
 import type * as v from 'valibot';
 import type { Random } from '../../dice/source';
 import type { Actor } from '../../model/actor';
+import { hostOnly } from '../../model/actor';
 import type { HeldRoll } from '../../model/held-roll';
-import { Refusal } from '../../result';
+import { Refusal, unwrap } from '../../result';
 import { type CampaignList, type Listing, liveCampaigns } from '../../save/campaign-list';
 import type { Bundled } from '../../save/collection';
 import type { Transaction } from '../../save/transaction';
+import { check } from '../../schemas';
+import { present } from '../../values';
 
 export interface Context {
   /** The same for a command and its retries, so it also serves as the id of what the command creates. */
@@ -50,4 +53,11 @@ export function requireListing(list: CampaignList, id: string): Listing {
   const listing = liveCampaigns(list).find((candidate) => candidate.id === id);
   if (!listing) throw new Refusal('unknown-campaign', 'That campaign has been deleted. Choose another from the list.');
   return listing;
+}
+
+/** Runs one of `commands` as if it had been sent in place of the one that is running: a typed line's, or a held roll's. */
+export function runAs(commands: Record<string, Command>, sent: Context['sent'], context: Context): Promise<object> {
+  const meant = present(commands[sent.command]);
+  if (context.actor !== 'host' && !meant.openToSeats) throw hostOnly();
+  return meant.run(unwrap(check(meant.schema, sent.input)), { ...context, sent }) as Promise<object>;
 }

@@ -1,13 +1,15 @@
+import * as v from 'valibot';
 import { findGame } from '../../games';
 import type { SharedDraft } from '../../games/contract';
 import { sharedRule } from '../../games/shared-drafts';
 import type { Seat } from '../../model/actor';
 import { actingFor } from '../../model/actor';
 import type { Head } from '../../model/campaign';
-import { DRAFT_LIMIT, partsOfTopic } from '../../model/draft';
-import { HISTORY, type PastLine, withPastLine } from '../../model/past-lines';
+import { fitsInDraft, isGone, mergeDrafts, partsOfTopic, topicSchema } from '../../model/draft';
+import { latestLines, pastLineSchema } from '../../model/line';
 import { partsPlayedBy } from '../../model/people';
-import { draftsSlot, readDrafts } from '../../save/drafts';
+import type { StoredDrafts } from '../../save/drafts';
+import { draftsSlot, readStoredDrafts } from '../../save/drafts';
 import { readState } from '../../save/game-state';
 import type { Context } from './command';
 
@@ -21,25 +23,42 @@ export function ruleForSeat(head: Head, seat: Seat, topic: string): SharedDraft 
   return rule?.by === (owner === undefined ? 'anyone' : actingFor({ people }, [owner]) && 'owner') ? rule : undefined;
 }
 
-/** A seat spends its own drafts, and those of the whole table. */
-export async function spendDrafts(head: Head, topics: readonly string[], { actor, transaction }: Context) {
-  if (topics.length === 0) return;
+/** What a command says of the drafts that it is made from. They go in the same write as its entries. */
+export const spendingSchema = v.object({
+  spends: v.optional(v.pipe(v.array(topicSchema), v.maxLength(100))),
+  /** The moment of the press. What has been typed under those topics since then stays. */
+  asOf: v.optional(v.number()),
+  /** The line that it was typed as, which joins the past lines. */
+  typedAs: v.optional(pastLineSchema),
+});
+
+/** A seat spends its own shared drafts and those of the whole table. Its private ones are on its device. */
+export async function spendDrafts(
+  head: Head,
+  { spends = [], asOf, typedAs }: v.InferOutput<typeof spendingSchema>,
+  { actor, transaction }: Context,
+): Promise<void> {
+  const line = actor === 'host' ? typedAs : undefined;
+  if (spends.length === 0 && !line) return;
   const rules = findGame(head.gameId)?.drafts;
   const isSpent = (topic: string) => {
     const { name, person } = partsOfTopic(topic);
     const by = rules?.[name]?.by;
-    return topics.includes(topic) && (actor === 'host' || by === 'anyone' || (by && actingFor(actor, [person])));
+    return spends.includes(topic) && (actor === 'host' || by === 'anyone' || (by && actingFor(actor, [person])));
   };
-  const drafts = (await readDrafts(transaction, head.id)).filter(({ topic }) => !isSpent(topic));
+  const drafts = await readStoredDrafts(transaction, head.id);
+  drafts.shared = drafts.shared.filter(({ topic }) => !isSpent(topic));
+  if (actor === 'host') spendPrivately(drafts, spends, asOf);
+  if (line && fitsInDraft([line])) drafts.past = latestLines([line, ...drafts.past]);
+  while (!fitsInDraft(drafts.past)) drafts.past.pop();
   transaction.write(draftsSlot(head.id), drafts);
 }
 
-/** Here and not in a surface, which could close first, or write over a line that it has not heard of yet. */
-export async function keepPastLine(campaign: string, line: PastLine, { actor, transaction }: Context) {
-  if (actor !== 'host' || JSON.stringify([line]).length > DRAFT_LIMIT) return;
-  const drafts = await readDrafts(transaction, campaign);
-  const past = drafts.find(({ topic }) => topic === HISTORY)?.value;
-  const value = withPastLine(Array.isArray(past) ? past : [], line);
-  const others = drafts.filter(({ topic }) => topic !== HISTORY);
-  transaction.write(draftsSlot(campaign), [...others, { topic: HISTORY, value }]);
+/** Only a page gives a moment, and by then it has taken over any drafts that an earlier format left here. */
+export function spendPrivately(drafts: StoredDrafts, topics: readonly string[], at: number | undefined): void {
+  if (at === undefined) return;
+  drafts.private = mergeDrafts(
+    drafts.private.filter(isGone),
+    topics.map((topic) => ({ topic, at })),
+  );
 }

@@ -12,7 +12,7 @@ import { nextStep, randomGame, take } from '../support/random-play';
 import { SEED, seeds } from '../support/seeds';
 import { openTable } from '../support/table';
 
-const OPEN_TO_SEATS = ['ask', 'cancelDice', 'changeCombatant', 'draft', 'giveDice', 'move', 'passTurn'];
+const OPEN_TO_SEATS = ['ask', 'cancelDice', 'changeCombatant', 'draft', 'giveDice', 'line', 'move', 'passTurn'];
 
 /** Every move that is tried at random in a few games, by each of its people. */
 function* attempts(game) {

@@ -19,7 +19,7 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
     }
   };
   /** Either storage's word of a write or the reply to its command may reach a page first. */
-  let late;
+  let late = null;
   const tell = (changes) =>
     track(() => {
       for (const listener of [...listeners]) listener(changes);
@@ -69,7 +69,7 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
       late ??= [];
       return () => {
         for (const changes of late ?? []) void tell(changes);
-        late = undefined;
+        late = null;
       };
     },
     /** Replies wait for this. */
@@ -93,16 +93,14 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
     },
     forSurface() {
       const own = [];
-      const partings = new Map();
+
       let closed = false;
       /** A page whose command got no reply tries again after a moment, and is not at rest until then. */
       let reconnected = () => {};
       browser.closeSurface = () => {
         closed = true;
- reconnected();
+        reconnected();
         for (const listener of own) listeners.delete(listener);
-        for (const body of partings.values()) void answer(body);
-        partings.clear();
       };
       const never = new Promise(() => {});
       const answer = (message) =>
@@ -116,7 +114,7 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
           local: {
             get: (keys) => (closed ? never : track(() => store.get([keys].flat()))),
             set: (items) => (closed ? never : track(() => announcing.set(items))),
- getKeys: () => track(() => store.getKeys()),
+            getKeys: () => track(() => store.getKeys()),
             onChanged: { addListener: (listener) => own.push(listener) && listeners.add(listener) },
           },
           session: { get: async () => ({}), onChanged: unheard },
@@ -129,14 +127,14 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
           connect() {
             const ears = new Set();
             let unanswered = 0;
-            let onCut;
+            let onCut = () => {};
             const disconnect = () => {
               ears.clear();
               ports.delete(cut);
             };
             const cut = () => {
               disconnect();
-              partings.clear();
+
               if (closed) return;
               if (unanswered > 0) void track(() => new Promise((resolve) => (reconnected = resolve)));
               onCut();
@@ -146,8 +144,7 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
             return {
               onMessage: { addListener: (listener) => ears.add(listener) },
               onDisconnect: { addListener: (listener) => (onCut = listener) },
-              async postMessage({ tag, parting, body }) {
-                if (parting) return body && !closed ? partings.set(parting, body) : partings.delete(parting);
+              async postMessage({ tag, body }) {
                 unanswered++;
                 const reply = await exchange(body);
                 await browser.replyAfter;

@@ -31,7 +31,7 @@ export async function typeRestlessly(app, { seed, steps }) {
   /** Every line that was begun, with what the screen said of it. */
   const lines = [];
   const trail = [];
-  let endTrouble;
+  let endTrouble = null;
   const inBox = () => lines.find(({ text }) => text === box().value);
   const putAway = () => box().value !== '' && keys('{Escape}');
   const begin = async (form, more) => {
@@ -55,7 +55,7 @@ export async function typeRestlessly(app, { seed, steps }) {
   };
   const calm = async () => {
     endTrouble?.();
-    endTrouble = undefined;
+    endTrouble = null;
     await app.settled();
   };
 
@@ -142,7 +142,7 @@ export async function typeRestlessly(app, { seed, steps }) {
     const entriesOf = ({ word }) => entries.filter((entry) => JSON.stringify(entry).includes(word));
     const recalled = [];
     await putAway();
-    for (const _ of lines) {
+    for (let back = 0; back < 2 * lines.length; back++) {
       await keys('{ArrowUp}');
       recalled.push(box().value);
     }
@@ -150,7 +150,8 @@ export async function typeRestlessly(app, { seed, steps }) {
       const written = entriesOf(line);
       expect(recalled, 'nothing typed is lost').toContain(line.text);
       if (line.mustLand) expect(written.length, `${line.text} lands`).toBeGreaterThan(0);
-      if (line.ticked && line.mustLand) expect(trackers).toContainEqual(expect.objectContaining({ name: line.word, value: 2 }));
+      if (line.ticked && line.mustLand)
+        expect(trackers).toContainEqual(expect.objectContaining({ name: line.word, value: 2 }));
       if (!line.ticked) expect(written.length, `${line.text} lands once`).toBeLessThan(2);
       if (!sent.includes(line) && !line.pinned) expect(written, `${line.text} was never sent`).toEqual([]);
       for (const entry of written) expect(isPublic(entry), `${line.text} is public`).toBe(!line.secret);

@@ -1,15 +1,13 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
-import { CLEARING_WAITS } from '../../../components/game-kit/draft-book';
-import { isFlipped } from '../../../engine/model/draft';
-import { draftsSlot } from '../../../engine/save/drafts';
 import { campaignOfKey } from '../../../engine/save/head';
 import { seeded } from '../../engine/support/dice';
+import { troublesOf } from './troubles';
 
 const MASK = 'Flip who sees the next result';
 const TEXT = 'input:not([type]), input[type="text"], textarea';
 /** These leave the campaign or the page, or are the user's own word that a secret is one no longer. */
-const LEFT_ALONE = /^(Menu|Campaign:|Flip who|Start a game|Play again|Float on|Side panel|Reveal|Copy|Post|Print)/;
+const LEFT_ALONE =
+  /^(Menu|Campaign:|Flip who|Show the next result|Start a game|Play again|Float on|Side panel|Reveal|Copy|Post|Print)/;
 const LINES = ['1d20 $', '/note $', 'Is $ here?', '/gr 2d6 $', '$'];
 
 const nameOf = (element) => (element.getAttribute('aria-label') ?? element.textContent).trim();
@@ -31,7 +29,7 @@ function prepared(app) {
 }
 
 /**
- * Presses what is on screen at random, with every kind of interruption in between, and checks after each step that
+ * Presses what is on screen at random, with every kind of interruption and a troubled worker, and checks after each step that
  * nothing threw, nothing typed is lost, nothing armed as secret came out public, and nothing reached another campaign.
  */
 export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play' }) {
@@ -63,9 +61,9 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
   const interrupted = (interrupt) => async () => {
     const words = wordsOnScreen();
     await leaveSheets();
-    // A peek is meant to end, and an emptied box is stored a moment later.
+    // A peek is meant to end.
     for (const veil of usable(app, '.veil[aria-label^="Hide"]')) await app.click(veil);
-    await pause(CLEARING_WAITS);
+
     await app.settled();
     const before = prepared(app);
     await interrupt();
@@ -106,7 +104,7 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
       },
     ],
     enter: [2, () => document.activeElement?.matches('input') && app.user.keyboard('{Enter}')],
-    arm: [2, async () => app.reach() === app.root && !(await isArmed()) && app.press(MASK)],
+    arm: [2, async () => app.reach() === app.root && !isArmed() && app.press(MASK)],
     escape: [
       2,
       async () => {
@@ -129,7 +127,8 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
     reopen: [1, interrupted(() => app.reopen())],
   };
   const bag = Object.entries(habits).flatMap(([name, [weight]]) => Array(weight).fill(name));
-  const isArmed = async () => isFlipped(await table.read(draftsSlot(home)));
+  const isArmed = () => app.text().includes('The next result is for you alone');
+  const troubles = Object.entries(troublesOf(app.browser));
   const secretCaptions = async () => (await table.entries()).map(({ marks }) => marks.aside).join();
   const trail = [];
 
@@ -137,18 +136,24 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
   await toTab(tab);
   for (let step = 0; step < steps; step++) {
     const habit = oneOf(bag);
-    const [armed, { journal, audiences }] = [await isArmed(), await table.head()];
+    const [armed, { journal, audiences }] = [isArmed(), await table.head()];
     const asides = armed && (await secretCaptions());
     trail.push(habit);
     try {
+      // The habits that change campaign or surface wait for the worker themselves.
+      const [trouble, begin] = !/^another|^reopen/.test(habit) && random(3) === 1 ? oneOf(troubles) : [];
+      if (trouble) trail.push(`(${trouble})`);
+      const end = begin?.();
       await habits[habit][1]();
+      await app.settled();
+      end?.();
       await app.settled();
       const written = (await table.entries()).slice(journal.count).filter(({ kind }) => kind !== 'undo');
       const meantSecret = written.filter(({ kind }) => audiences[kind === 'correction' ? 'move' : kind] === 'everyone');
       // A game begins in the open, since its set-up was.
       if (armed && journal.count > 0) expect(meantSecret.filter(({ audience }) => audience !== 'gm')).toEqual([]);
       const isUnused = armed && written.length === 0 && asides === (await secretCaptions());
-      if (isUnused) expect(await isArmed(), 'the mask is still on').toBe(true);
+      if (isUnused) expect(isArmed(), 'the mask is still on').toBe(true);
       expect(stored(elsewhere)).not.toMatch(/Zq\d+x/);
       expect(errors).not.toHaveBeenCalled();
       expect(app.text()).not.toMatch(/went wrong|undefined|NaN|\[object/);

@@ -1,15 +1,18 @@
-import { isRolled } from '../../engine/fights/amount';
-import { changeCombatant } from '../../engine/fights/apply';
-import { type Change, changeSchema, readChange } from '../../engine/fights/change';
-import { rehearse } from '../../engine/fights/rehearse';
-import { conditionsOf } from '../../engine/fights/turns';
-import type { Board } from '../../engine/model/campaign';
-import { type Combatant, type Fight, isDown, labelOf, pointsOf } from '../../engine/model/fight';
-import { check } from '../../engine/schemas';
-import { folded } from '../../engine/words';
-import { EXACT, matcher } from '../rolls/names';
-import { type Finder, type Found, MOST_SUGGESTIONS, noteSuggestion, type Suggestion } from '../rolls/suggestion';
-import { settings } from '../store/mirror';
+import { isRolled } from '../../fights/amount';
+import { changeCombatant } from '../../fights/apply';
+import type { Change } from '../../fights/change';
+import { changeSchema, readChange } from '../../fights/change';
+import { rehearse } from '../../fights/rehearse';
+import { conditionsOf } from '../../fights/turns';
+import { isSecret } from '../../model/audience';
+import type { Combatant, Fight } from '../../model/fight';
+import { isDown, labelOf, pointsOf } from '../../model/fight';
+import { EXACT, matcher } from '../../prompt/names';
+import type { Found, LineContext, Suggestion } from '../../prompt/suggestion';
+import { asChosen, MOST_SUGGESTIONS, noteSuggestion } from '../../prompt/suggestion';
+import { problemOf } from '../../result';
+import { check } from '../../schemas';
+import { folded } from '../../words';
 
 /** Any word may be a condition, so `ogre lair` is one only if nothing else is called that. */
 const AS_CONDITION = 0.5;
@@ -35,8 +38,8 @@ function named({ order }: Fight, name: string): { one: Combatant; score: number 
 }
 
 /** `ogre -17`, `bandit 2 prone 2`, and the rest that `readChange` reads. The longest name that fits is the one meant. */
-export const findCombatants: Finder = (text, { head }) => {
-  const fight = head?.board.fight;
+export function findCombatants(text: string, context: LineContext): Found[] {
+  const { fight } = context.head.board;
   if (!fight || text.startsWith('/')) return [];
   const breaks = [...text.matchAll(/\s+|(?<=\S)(?=[-−–+=]\s*d?\d)/g)].map(({ index }) => index).slice(0, 12);
   for (const at of breaks.toReversed()) {
@@ -50,11 +53,11 @@ export const findCombatants: Finder = (text, { head }) => {
       : [];
     if (!change || found.length === 0) continue;
     if (change.kind !== 'condition' && change.kind !== 'cure') {
-      return found.map(({ one, score }) => ({ ...changing(head.board, one, change), score }));
+      return found.map(({ one, score }) => ({ ...changing(context, one, change), score }));
     }
-    const note: Found = { ...noteSuggestion(text), writes: 'gm', keepsMask: true, score: ALONE };
+    const note: Found = { ...noteSuggestion(text, 'gm'), score: ALONE };
     const conditions = found.map(({ one, score }) => ({
-      ...changing(head.board, one, toggled(fight, one, change)),
+      ...changing(context, one, toggled(fight, one, change)),
       score: score === EXACT && (change.kind === 'cure' || change.rounds) ? EXACT : AS_CONDITION,
     }));
     return [...conditions, note];
@@ -63,8 +66,8 @@ export const findCombatants: Finder = (text, { head }) => {
   const change = verb && readChange(verb);
   if (!change) return slips(fight, text);
   // A thread that is called "Kill the ogre" is found by its name first.
-  return named(fight, object).map(({ one, score }) => ({ ...changing(head.board, one, change), score: score - 1 }));
-};
+  return named(fight, object).map(({ one, score }) => ({ ...changing(context, one, change), score: score - 1 }));
+}
 
 /** Lines that name a combatant and cannot be done. Left alone, they would be written down as notes. */
 function slips(fight: Fight, text: string): Found[] {
@@ -85,14 +88,17 @@ function toggled(fight: Fight, one: Combatant, change: Change & { kind: 'conditi
   return { kind: 'cure', name: had.name, secret: had.secret };
 }
 
-function changing(board: Board, one: Combatant, change: Change): Suggestion {
-  const checked = check(changeSchema, change);
-  const { told, news, after, problem } = rehearse(board, settings.peek().dialect, (copy, roll) =>
+function changing(context: LineContext, one: Combatant, typed: Change): Suggestion {
+  const isOpen = typed.kind === 'condition' && !one.hidden;
+  const { audience } = asChosen('move', context);
+  const change = isOpen ? { ...typed, secret: isSecret(audience) } : typed;
+
+  const { told, news, after, problem } = rehearse(context.head.board, context.settings.dialect, (copy, roll) =>
     changeCombatant(copy, one.id, change, roll),
   );
   const rolled = 'amount' in change && isRolled(change.amount);
   const next = after?.order.find(({ id }) => id === one.id);
-  const isOpen = change.kind === 'condition' && !one.hidden;
+
   const points =
     next &&
     pointsOf(next) !== pointsOf(one) &&
@@ -103,12 +109,12 @@ function changing(board: Board, one: Combatant, change: Change): Suggestion {
     veiledLabel: 'Change a combatant',
     sort: 'Fight',
     odds: rolled ? pointsOf(one) : points || undefined,
-    writes: isOpen ? 'move' : news || (rolled && !one.hidden) ? 'everyone' : 'gm',
+    audience: isOpen ? audience : news || (rolled && !one.hidden) ? 'everyone' : 'gm',
     tellsSecret: true,
-    keepsMask: !isOpen,
-    problem: checked.ok ? problem : checked.error.message,
-    run: ({ send, audience }) =>
-      send('changeCombatant', { id: one.id, change: isOpen ? { ...change, secret: audience === 'gm' } : change }),
+    usesMask: isOpen,
+    problem: problemOf(check(changeSchema, change)) ?? problem,
+    command: 'changeCombatant',
+    input: { id: one.id, change },
   };
 }
 
@@ -122,6 +128,5 @@ function unfinished(one: Combatant, problem: string): Found {
     tellsSecret: true,
     problem,
     score: ALONE,
-    run: async () => false,
   };
 }

@@ -1,15 +1,10 @@
-import type { CardListing } from '../../engine/model/card';
-import { folded } from '../../engine/words';
-import { matcher } from '../rolls/names';
-
-const foldedNames = new WeakMap<readonly CardListing[], string[]>();
+import type { CardListing } from '../../model/card';
+import { matcher } from '../../prompt/names';
+import { oncePer } from '../../values';
+import { folded } from '../../words';
 
 /** Folded once for each list, and all in one call. */
-function namesOf(list: readonly CardListing[]): string[] {
-  const names = foldedNames.get(list) ?? folded(list.map(({ name }) => name).join('\n')).split('\n');
-  foldedNames.set(list, names);
-  return names;
-}
+const namesOf = oncePer((list: readonly CardListing[]) => folded(list.map(({ name }) => name).join('\n')).split('\n'));
 
 /** The best `most` by name. Among thousands, only the shortest names that could match are scored. */
 export function searchCards(list: readonly CardListing[], text: string, most: number) {

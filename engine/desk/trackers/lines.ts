@@ -1,0 +1,119 @@
+import { isPublic } from '../../model/audience';
+import type { Tracker } from '../../model/tracker';
+import { blankTracker, faultOf, limitsOf, reading, trackerSchema } from '../../model/tracker';
+import type { Found, LineContext, Lines, Reading, Suggestion } from '../../prompt/suggestion';
+import { asChosen, findByName } from '../../prompt/suggestion';
+import { problemOf } from '../../result';
+import { check } from '../../schemas';
+import { canonicalJson, clamp } from '../../values';
+import { numeral, shortened, signed } from '../../words';
+
+export const lines: Lines = {
+  commands: [
+    {
+      example: '/clock Alarm 6',
+      does: 'Start a clock',
+      also: /^new\s+clock(?!\S)/i,
+      read: (rest, context) => readNew('clock', rest, context),
+    },
+    {
+      example: '/counter Gold 120',
+      does: 'Keep a count',
+      also: /^new\s+counter(?!\S)/i,
+      read: (rest, context) => readNew('counter', rest, context),
+    },
+  ],
+  find: findTrackers,
+  examples: [{ example: 'alarm +2', does: 'Change a tracker' }],
+};
+
+/** Reads `1,200` and `−5`. */
+function numberIn(text: string): number {
+  return Number(text.replaceAll(',', '').replace('−', '-'));
+}
+
+/** `6` or `3/6`, perhaps before one word for what is counted. */
+const SIZE = /(?:^|[:=]? |[:=]|(?<=\bhp))([-−]?\d[\d,]*)(?: ?(?:\/|of) ?(\d[\d,]*))?(?: ?(\p{L}+))?$/iu;
+const SEGMENTS = /^(?:segments?|steps?|ticks?|parts?)$/i;
+
+/** `Alarm 6`, `Troll 84 hp`. The number may also belong to the name, so both are offered. */
+function readNew(kind: Tracker['kind'], typed: string, context: LineContext): Reading {
+  const rest = typed.replace(/\s+/g, ' ');
+  const blank = blankTracker(kind);
+  const named = { ...blank, name: rest || blank.name };
+  const size = SIZE.exec(rest);
+  if (!size) return { suggestions: [adding(named, context)] };
+
+  const [, first = '', second, unit = ''] = size;
+  const counted = SEGMENTS.test(unit) ? '' : unit;
+  const sized = { ...blank, name: `${rest.slice(0, size.index)} ${counted}`.trim() || blank.name };
+  sized[kind === 'clock' && !second ? 'max' : 'value'] = numberIn(first);
+  if (second) sized.max = numberIn(second);
+  // A clock counts no things: "Room 2 floods" is its name.
+  const both = kind === 'clock' && counted && !second ? [named, sized] : [sized, named];
+  return { suggestions: (second ? [sized] : both).map((tracker) => adding(tracker, context)) };
+}
+
+function adding(tracker: ReturnType<typeof blankTracker>, context: LineContext): Suggestion {
+  // It starts as private as a note does.
+  const chosen = asChosen('note', context);
+  const input = { ...tracker, audience: chosen.audience };
+  return {
+    ...chosen,
+    key: canonicalJson(tracker),
+    label: `New ${tracker.kind}: ${shortened(tracker.name, 100)}`,
+    veiledLabel: `New ${tracker.kind}`,
+    sort: 'Tracker',
+    odds: reading(tracker),
+    problem: faultOf(tracker)?.message ?? problemOf(check(trackerSchema, { ...input, id: 'new' })),
+    command: 'addTracker',
+    input,
+  };
+}
+
+const AMOUNT = /^(.*?)\s*([-−–+=])\s*([-−]?\d[\d,]*)$/;
+
+/** `alarm`, `alarm +2` and `alarm =0` change a tracker. */
+function findTrackers(text: string, { head }: LineContext): Found[] {
+  const named = (name: string, suggest: (tracker: Tracker) => Suggestion) =>
+    findByName(name, head.board.trackers, (tracker) => tracker.name, suggest);
+  // A name may end as an amount does: "Room-2".
+  const ticks = [1, -1].flatMap((by) => named(text, (tracker) => ticking(tracker, by)));
+  const [, name, sign, digits] = AMOUNT.exec(text) ?? [];
+  if (!name || !digits) return ticks;
+  const amount = numberIn(digits);
+  const changes = named(name, (tracker) =>
+    sign === '=' ? setting(tracker, amount) : ticking(tracker, sign === '+' ? amount : -amount),
+  );
+  return /\s[-−–]|[+=]/.test(text) || ticks.length === 0 ? changes : ticks;
+}
+
+function ticking(tracker: Tracker, by: number): Suggestion {
+  const { min, max } = limitsOf(tracker);
+  const value = clamp(tracker.value + by, min, max);
+  return {
+    ...changing(tracker, signed(by), value),
+    problem: value === tracker.value ? `That ${tracker.kind} is already at ${numeral(value)}.` : undefined,
+    command: 'tickTracker',
+    input: { id: tracker.id, by },
+  };
+}
+
+function setting(tracker: Tracker, value: number): Suggestion {
+  const input = { id: tracker.id, change: { value } };
+  return { ...changing(tracker, `= ${numeral(value)}`, value), command: 'editTracker', input };
+}
+
+function changing(tracker: Tracker, how: string, value: number): Suggestion {
+  const problem = faultOf({ ...tracker, value })?.message;
+  return {
+    key: `${tracker.id} ${how}`,
+    label: `${tracker.name} ${how}`,
+    veiledLabel: `A veiled tracker ${how}`,
+    sort: 'Tracker',
+    odds: problem ? undefined : `${numeral(tracker.value)} → ${reading({ ...tracker, value })}`,
+    audience: tracker.audience,
+    tellsSecret: !isPublic(tracker),
+    problem,
+  };
+}

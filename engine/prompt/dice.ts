@@ -1,0 +1,124 @@
+import { OPENS_WITH_ADVANTAGE } from '../dice/advantage';
+import type { DiceLine } from '../dice/line';
+import { describeLine, looksLikeLine, nameOfLine, parseLine, rollText } from '../dice/line';
+import { parseDice } from '../dice/parse';
+import { isSecretCommand } from '../dice/recognise';
+import { rollingAll, unrolledIn } from '../dice/unrolled';
+import type { Ask, Roll } from '../model/ask';
+import { askKey } from '../model/ask';
+import { isSecret } from '../model/audience';
+import type { Dialect } from '../model/dialect';
+import { HOSTS } from '../model/hosts';
+import { connectionsSlot } from '../save/connections';
+import type { SavedRoll } from '../save/library';
+import { librarySlot } from '../save/library';
+import { folded, shortened } from '../words';
+import type { Found, LineContext, Lines, Reading, Suggestion } from './suggestion';
+import { asChosen, askSuggestion, findByName } from './suggestion';
+
+export const diceLines: Lines = {
+  read: readDice,
+  find: findSavedRolls,
+  examples: [
+    { example: '2d6+3', does: 'Roll dice' },
+    { example: '/gr d20', does: 'Roll in secret' },
+  ],
+};
+
+/** A seat's line is dice. It is read against nothing else, so no answer to it can tell of what the campaign holds. */
+export function readSeatLine(text: string, dialect: Dialect): Reading {
+  const refused = (problem: string) => ({ suggestions: [], problem });
+  const formula = text.trim();
+  if (!looksLikeLine(formula)) return refused('A seat rolls dice, such as 2d6+3. Put questions to the host.');
+  const read = parseLine(formula, dialect);
+  if (!read.ok) return refused(read.error.message);
+  if (read.value.gmOnly) return refused('A seat’s rolls are seen by everyone. Ask the host for a secret one.');
+  const ask: Ask = { kind: 'dice', formula, dialect };
+  const label = `Roll ${describeLine(read.value)}, for everyone to see`;
+  return { suggestions: [{ key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } }] };
+}
+
+async function readDice(text: string, context: LineContext): Promise<Reading | undefined> {
+  if (!looksLikeLine(text)) return undefined;
+  const roll = { formula: text, dialect: context.settings.dialect };
+  const read = parseLine(text, roll.dialect);
+  if (!read.ok) {
+    const audience = isSecretCommand(text) ? 'gm' : asChosen('dice', context).audience;
+    return { suggestions: [], problem: read.error.message, audience };
+  }
+  const rolling = rollSuggestion(roll, read.value, context);
+  const saving: Suggestion = {
+    key: 'save roll',
+    label: 'Save it with a name',
+    sort: 'Saved roll',
+    opens: { kind: 'saved roll', roll: { ...roll, audience: rolling.pin?.audience } },
+  };
+  const { warning, offers } = await otherReadings(roll, read.value, context);
+  return { suggestions: [rolling, ...offers, saving], warning, claim: await claimOf(text, read.value, context) };
+}
+
+/** Bare dice wait for no search among thousands of tables. `dis` may be a name, or the start of one. */
+async function claimOf(text: string, { rolls }: DiceLine, { reader }: LineContext): Promise<Reading['claim']> {
+  if (/^[a-z]+$/i.test(text) && text.length > 2) return 'guess';
+  if (OPENS_WITH_ADVANTAGE.test(text) || /\s\p{L}{3}/u.test(text) || rolls.some(({ comment }) => comment))
+    return undefined;
+  const saved = (await reader.consult(librarySlot))?.rolls ?? [];
+  return saved.some(({ name }) => folded(name) === folded(text)) ? undefined : 'certain';
+}
+
+function rollSuggestion(roll: Roll, read: DiceLine, context: LineContext): Suggestion {
+  const naming = { label: nameOfLine(read), sort: 'Dice' };
+  return {
+    ...askSuggestion({ kind: 'dice', ...roll }, naming, context, read.gmOnly ? 'gm' : undefined),
+    label: `Roll ${describeLine(read)}`,
+    details: { kind: 'odds', rolls: read.rolls, dialect: roll.dialect },
+  };
+}
+
+/** What else a roll may have meant. */
+async function otherReadings(roll: Roll, read: DiceLine, context: LineContext) {
+  const offer = (other: Roll, sort: string): Suggestion[] => {
+    const again = parseLine(other.formula, other.dialect);
+    const differs = again.ok && describeLine(again.value) !== describeLine(read);
+    return differs ? [{ ...rollSuggestion(other, again.value, context), sort }] : [];
+  };
+  // "d20 press the advantage" may be all title.
+  const plain = read.rolls.length === 1 && read.rolls[0]?.comment ? parseDice(roll.formula, roll.dialect) : undefined;
+  const titled =
+    plain?.ok && plain.value.comment && `${read.gmOnly ? '/gr ' : ''}${plain.value.text} # ${plain.value.comment}`;
+  const unrolled = unrolledIn(read);
+  const all = unrolled && rollingAll(read, roll.dialect);
+
+  const dialect = roll.dialect === 'roll20' ? 'foundry' : 'roll20';
+  const destinations = (await context.reader.consult(connectionsSlot))?.destinations ?? [];
+  const isConnected = destinations.some(({ campaign, host }) => campaign === context.head.id && host === dialect);
+  const asHost = isConnected ? offer({ ...roll, dialect }, `As in ${HOSTS[dialect].name}`) : [];
+  const warnings = [
+    unrolled && `“${shortened(unrolled, 30)}” is part of the title, and will not be rolled.`,
+    asHost.length > 0 && `${HOSTS[dialect].name} reads this differently. Settings can make its way the usual one.`,
+  ];
+  return {
+    warning: warnings.filter(Boolean).join(' '),
+    offers: [
+      ...(all ? offer({ ...roll, formula: all }, 'All of it') : []),
+      ...asHost,
+      ...(titled ? offer({ ...roll, formula: titled }, 'All title') : []),
+    ],
+  };
+}
+
+async function findSavedRolls(text: string, context: LineContext): Promise<Found[]> {
+  const suggest = ({ id, name, formula, dialect, audience: own }: SavedRoll): Suggestion => {
+    const read = parseLine(formula, dialect);
+    const audience = read.ok && read.value.gmOnly ? 'gm' : (context.audience ?? own);
+    const saved = askSuggestion({ kind: 'savedRoll', id }, { label: name, sort: 'Saved roll' }, context, audience);
+    if (!read.ok) return { ...saved, problem: read.error.message };
+    return {
+      ...saved,
+      tellsSecret: read.value.gmOnly || isSecret(own),
+      details: { kind: 'odds', rolls: read.value.rolls, dialect },
+      odds: shortened(read.value.rolls.map(rollText).join('; '), 20),
+    };
+  };
+  return findByName(text, (await context.reader.consult(librarySlot))?.rolls ?? [], ({ name }) => name, suggest);
+}

@@ -1,0 +1,84 @@
+import { lines as cardLines } from '../desk/cards/lines';
+import { lines as fightLines } from '../desk/fights/lines';
+import { lines as trackerLines } from '../desk/trackers/lines';
+import { diceLines } from './dice';
+import { journalLines } from './journal';
+import { moveLines } from './moves';
+import { EXACT } from './names';
+import { improvisingLines, oracleLines, readWords } from './oracles';
+import type { Example, LineContext, Lines, Reading, Suggestion } from './suggestion';
+import { chosenIn, MOST_SUGGESTIONS } from './suggestion';
+import { tableLines } from './tables';
+
+/** The first to claim a line reads it. Of names that fit equally well, an earlier tool's comes first. */
+const ALL: readonly Lines[] = [
+  moveLines,
+  fightLines,
+  diceLines,
+  oracleLines,
+  tableLines,
+  trackerLines,
+  cardLines,
+  improvisingLines,
+  journalLines,
+];
+
+const COMMANDS = ALL.flatMap(({ commands = [] }) => commands);
+
+/** All that can be typed, as `/` lists it: the everyday lines, and then the commands. */
+export const EXAMPLES: readonly Example[] = [
+  ...[...new Set([diceLines, oracleLines, improvisingLines, ...ALL])].flatMap(({ examples = [] }) => examples),
+  ...COMMANDS,
+];
+
+/** No name is this long, so no finder need be quick on more. */
+const LONGEST_SOUGHT = 300;
+
+const firstWord = (text: string) => /^\S*/.exec(text)?.[0] ?? '';
+
+/** With a `key`, nothing is looked for by name once that suggestion has turned up. */
+export async function readLine(typed: string, context: LineContext, key?: string): Promise<Reading> {
+  // `/scene: Docks` is `/scene Docks`.
+  const text = typed
+    .trim()
+    .replace(/^(\/\w+)(?::| :(?!\S)) */, '$1 ')
+    .trimEnd();
+  if (text === '/') return { suggestions: EXAMPLES.map(completion) };
+  const completions = COMMANDS.filter(({ example }) => isStartOf(text, firstWord(example))).map(completion);
+  const commanded = await readCommand(text, context);
+  if (commanded) return { ...commanded, suggestions: [...commanded.suggestions, ...completions] };
+
+  let reading: Reading | undefined;
+  for (const { read } of ALL) reading ??= await read?.(text, context);
+  if (reading && (reading.claim === 'certain' || (key && chosenIn(reading, key)))) return reading;
+
+  const tools = text.length > LONGEST_SOUGHT ? [] : ALL;
+  const named = (await Promise.all(tools.map(({ find }) => find?.(text, context) ?? []))).flat();
+  const found = [...named, ...completions.map((each) => ({ ...each, score: EXACT - 0.1 }))]
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_SUGGESTIONS);
+  if (!reading) return found.length > 0 ? { suggestions: found } : readWords(text, context);
+  const ahead = found.filter(({ score }) => reading.claim === 'guess' || score >= EXACT);
+  const suggestions = [...ahead, ...reading.suggestions, ...found.slice(ahead.length)];
+  return ahead.length > 0 ? { suggestions } : { ...reading, suggestions };
+}
+
+function readCommand(text: string, context: LineContext) {
+  const word = firstWord(text);
+  for (const { example, also, read } of COMMANDS) {
+    const opening = word.toLowerCase() === firstWord(example) ? word : also?.exec(text)?.[0];
+    if (opening) return read(text.slice(opening.length).trimStart(), context);
+  }
+  return undefined;
+}
+
+function isStartOf(text: string, word: string): boolean {
+  return text.length < word.length && word.startsWith(text.toLowerCase());
+}
+
+/** A command's word goes into the prompt, to be typed on from. Any other example goes in whole, to be tried. */
+function completion({ example, does }: Example): Suggestion {
+  const word = firstWord(example);
+  const text = word.startsWith('/') && word !== example ? `${word} ` : example;
+  return { key: `example ${example}`, label: example, sort: does, opens: { kind: 'line', text } };
+}
