@@ -7,13 +7,16 @@ export const LAYERS = [
   'engine/tables',
   'engine/oracles',
   'engine/notebook',
-  'engine/fights',
+  // A tool's rules know nothing of storage, so the players' screens may use them too.
+  'engine/desk/fights/rules',
   'engine/improvising',
   'engine/games',
   'engine/save',
-  'engine/prompt',
+  // What a tool writes its lines against.
+  'engine/prompt/names.ts',
+  'engine/prompt/suggestion.ts',
   'engine/desk',
-  'engine/prompt/read-line.ts',
+  'engine/prompt',
   'engine/save/backup',
   'engine/posting',
   'engine/views',
@@ -61,7 +64,7 @@ export const LAYERS = [
 
 /** These are drawn for players too, so they reach neither the store above them nor storage below. */
 const PUBLIC = ['kit', 'game-kit', 'games', 'players', 'print', 'seat'].map((name) => `components/${name}`);
-const STORAGE = ['engine/save', 'engine/commands', 'seats/host', 'platform'];
+const STORAGE = ['engine/save', 'engine/desk', 'engine/save/backup', 'engine/commands', 'seats/host', 'platform'];
 
 /** A file takes the longest name that fits it. `engine/*` is the helpers that lie directly in `engine`. */
 function layerOf(file) {

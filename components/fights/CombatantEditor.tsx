@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-preact';
-import type { Change } from '../../engine/fights/change';
-import { isInParty } from '../../engine/fights/party';
-import { conditionsOf } from '../../engine/fights/turns';
+import type { Change } from '../../engine/desk/fights/rules/change';
+import { isInParty } from '../../engine/desk/fights/rules/party';
+import { conditionsOf } from '../../engine/desk/fights/rules/turns';
 import { isSecret } from '../../engine/model/audience';
 import { type Combatant, type Fight, isDown, labelOf } from '../../engine/model/fight';
 import { PlayedBy } from '../invite/PlayedBy';

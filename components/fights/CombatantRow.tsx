@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isInParty } from '../../engine/fights/party';
-import { conditionsOf } from '../../engine/fights/turns';
+import { isInParty } from '../../engine/desk/fights/rules/party';
+import { conditionsOf } from '../../engine/desk/fights/rules/turns';
 import { type Combatant, type Fight, isDown, labelOf, pointsOf } from '../../engine/model/fight';
 import { numeral } from '../../engine/words';
 import { campaign } from '../store/mirror';

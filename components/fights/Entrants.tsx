@@ -1,5 +1,5 @@
 import { describeEntrants } from '../../engine/desk/fights/lines';
-import type { Entrant } from '../../engine/fights/joining';
+import type { Entrant } from '../../engine/desk/fights/rules/joining';
 import { Rows } from '../kit/Rows';
 
 /** How a roster was understood. */

@@ -1,5 +1,5 @@
 import { Swords } from 'lucide-preact';
-import { rosterLineOf } from '../../engine/fights/card-line';
+import { rosterLineOf } from '../../engine/desk/fights/rules/card-line';
 import type { Card } from '../../engine/model/card';
 import { SheetButton } from '../kit/Sheet';
 import { campaign } from '../store/mirror';

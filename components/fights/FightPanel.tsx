@@ -1,5 +1,5 @@
 import { ChevronLeft, Eye, Flag, Send, UserPlus } from 'lucide-preact';
-import { type ProjectedFight, projectFight } from '../../engine/fights/projected';
+import { type ProjectedFight, projectFight } from '../../engine/desk/fights/rules/projected';
 import { GM_ONLY } from '../../engine/model/audience';
 import type { Fight } from '../../engine/model/fight';
 import type { Message } from '../../engine/model/message';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
-import { muster, obstacle } from '../../engine/fights/muster';
-import { ROSTER_EXAMPLE } from '../../engine/fights/roster';
+import { muster, obstacle } from '../../engine/desk/fights/rules/muster';
+import { ROSTER_EXAMPLE } from '../../engine/desk/fights/rules/roster';
 import { GM_ONLY } from '../../engine/model/audience';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';

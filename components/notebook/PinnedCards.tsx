@@ -1,4 +1,4 @@
-import { cardBoxSlot, ON_TABLE } from '../../engine/save/cards';
+import { cardBoxSlot, ON_TABLE } from '../../engine/desk/cards/records';
 import { lazyComponent } from '../kit/lazy';
 import { campaignId } from '../store/mirror';
 import { useStored } from '../store/storage';

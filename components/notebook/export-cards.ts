@@ -1,6 +1,6 @@
+import { readCardList, readLegibleCards } from '../../engine/desk/cards/records';
 import { zipOfCards } from '../../engine/notebook/vault';
 import { asFailure } from '../../engine/result';
-import { readCardList, readLegibleCards } from '../../engine/save/cards';
 import { plural } from '../../engine/words';
 import { saveFile } from '../backup/save-file';
 import { complain, notify } from '../kit/Notices';

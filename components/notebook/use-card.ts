@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
+import { boxOf, cardBoxSlot, ON_TABLE } from '../../engine/desk/cards/records';
 import type { Card } from '../../engine/model/card';
 import type { Problem } from '../../engine/result';
-import { boxOf, cardBoxSlot, ON_TABLE } from '../../engine/save/cards';
 import { cardList } from '../store/cards';
 import { campaignId } from '../store/mirror';
 import { useStored } from '../store/storage';

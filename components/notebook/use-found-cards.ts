@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { readLegibleCards } from '../../engine/desk/cards/records';
 import { searchCards } from '../../engine/desk/cards/search';
 import type { CardListing } from '../../engine/model/card';
-import { readLegibleCards } from '../../engine/save/cards';
 import { folded } from '../../engine/words';
 import { campaignId, position } from '../store/mirror';
 import { newReader } from '../store/storage';

@@ -1,4 +1,4 @@
-import type { ProjectedFight } from '../../engine/fights/projected';
+import type { ProjectedFight } from '../../engine/desk/fights/rules/projected';
 import './fight-order.css';
 
 export function PublicOrder({ order }: Pick<ProjectedFight, 'order'>) {

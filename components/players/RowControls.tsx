@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
-import type { Change } from '../../engine/fights/change';
-import { conditionIn } from '../../engine/fights/condition';
+import type { Change } from '../../engine/desk/fights/rules/change';
+import { conditionIn } from '../../engine/desk/fights/rules/condition';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';

@@ -1,4 +1,4 @@
-import type { OwnRow } from '../../engine/fights/projected';
+import type { OwnRow } from '../../engine/desk/fights/rules/projected';
 import { pointsOf } from '../../engine/model/fight';
 import { Button } from '../kit/Button';
 import { RowControls } from '../players/RowControls';

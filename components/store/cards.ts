@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
+import { cardListSlot, readCardList } from '../../engine/desk/cards/records';
 import type { CardListing } from '../../engine/model/card';
-import { cardListSlot, readCardList } from '../../engine/save/cards';
 import { campaignId } from './mirror';
 import { newReader, watch } from './storage';
 

@@ -1,6 +1,6 @@
+import { readOpenThreads } from '../desk/cards/records';
 import type { EntryContent } from '../model/entry';
 import { Refusal } from '../result';
-import { readOpenThreads } from '../save/cards';
 import { present } from '../values';
 import type { OpenCampaign } from './runner/open-campaign';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseLine } from '../dice/line';
 import { tellLine } from '../dice/tell';
+import { hostOnly } from '../model/actor';
 import { type Ask, askSchema, kindOf } from '../model/ask';
 import type { Audience } from '../model/audience';
 import { audienceSchema, isSecret } from '../model/audience';
@@ -16,7 +17,7 @@ import { askFolder } from './ask-folder';
 import { askTable } from './ask-table';
 import { drawThread } from './ask-thread';
 import { campaignCommand } from './runner/campaign-command';
-import { hostOnly, openToSeats } from './runner/command';
+import { openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
 
 export const askCommands = {

@@ -4,7 +4,7 @@ import { basisOf } from '../games/basis';
 import type { Game, Phased } from '../games/contract';
 import { correctField, makersOf, playMove, startGame } from '../games/play';
 import type { Seat } from '../model/actor';
-import { actingFor } from '../model/actor';
+import { actingFor, hostOnly } from '../model/actor';
 import { audienceSchema } from '../model/audience';
 import { partsPlayedBy } from '../model/people';
 import { Refusal, unwrap } from '../result';
@@ -13,7 +13,7 @@ import { check, idSchema, nameSchema, textSchema } from '../schemas';
 import { rename } from './naming';
 import { playStep } from './record-play';
 import { campaignCommand } from './runner/campaign-command';
-import { hostOnly, openToSeats } from './runner/command';
+import { openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
 import { redo, undo } from './runner/steps';
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkFaces } from '../dice/typed-dice';
 import { findGame } from '../games';
 import { situationOf } from '../games/play';
+import { hostOnly } from '../model/actor';
 import { audienceSchema, isSecret } from '../model/audience';
 import type { Head } from '../model/campaign';
 import { NARRATION, narrationSchema, topicSchema } from '../model/draft';
@@ -11,7 +12,7 @@ import { Refusal, unwrap } from '../result';
 import { readState } from '../save/game-state';
 import { idSchema } from '../schemas';
 import { campaignCommand, readHead } from './runner/campaign-command';
-import { type Command, command, hostOnly, openToSeats, runAs } from './runner/command';
+import { type Command, command, openToSeats, runAs } from './runner/command';
 import { earlierReply, type Reply } from './runner/receipts';
 
 function requireHeld({ held }: Head, id: string): HeldRoll {

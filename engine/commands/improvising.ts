@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { putCards } from '../desk/cards/commands';
+import { readCardList } from '../desk/cards/records';
 import { cardOfResult } from '../improvising/lines';
 import { isSecret } from '../model/audience';
 import { cardId } from '../model/card';
@@ -7,7 +8,6 @@ import { stands } from '../model/entry';
 import { eventOf } from '../model/event';
 import { GENRES, genreFolder } from '../model/genre';
 import { Refusal } from '../result';
-import { readCardList } from '../save/cards';
 import { whole } from '../schemas';
 import { rollLine } from './ask-folder';
 import { campaignCommand } from './runner/campaign-command';

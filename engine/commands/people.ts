@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { requireRow } from '../desk/fights/rules/apply';
+import { followRows, isInParty, setParty } from '../desk/fights/rules/party';
 import { newPersonId, requirePerson, tellOfPeople } from '../desk/people/commands';
 import { renamePerson, requireUnusedName } from '../desk/people/names';
-import { requireRow } from '../fights/apply';
-import { followRows, isInParty, setParty } from '../fights/party';
 import { correctField } from '../games/play';
 import type { Head } from '../model/campaign';
 import { labelOf } from '../model/fight';

@@ -1,5 +1,5 @@
+import { removePerson, rowOf } from '../desk/fights/rules/party';
 import { renamePerson } from '../desk/people/names';
-import { removePerson, rowOf } from '../fights/party';
 import type { Game, Phased } from '../games/contract';
 import type { Circumstances, Played } from '../games/play';
 import type { Part } from '../model/actor';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Random } from '../dice/source';
 import type { Actor } from '../model/actor';
+import { hostOnly } from '../model/actor';
 import { commandId } from '../protocol/command';
 import { asFailure, ok, type Result, refuse, unwrap } from '../result';
 import { advanceLineages } from '../save/backup/lineage';
@@ -8,7 +9,7 @@ import type { Bundled } from '../save/collection';
 import { type Store, Transaction } from '../save/transaction';
 import { check, idSchema, whole } from '../schemas';
 import { commands } from '.';
-import { type Command, hostOnly } from './runner/command';
+import type { Command } from './runner/command';
 import { SEAT_SENDER } from './runner/receipts';
 
 export interface World {

@@ -4,11 +4,13 @@ import type { Actor } from '../model/actor';
 import type { Viewer } from '../model/audience';
 import type { Board, Head } from '../model/campaign';
 import type { Entry, NewEntry } from '../model/entry';
+import type { Lines } from '../prompt/suggestion';
 import type { RecordKind, RecordsById } from '../save/record-kind';
 import type { Reader } from '../save/transaction';
 
 // A desk tool is a part of play that works in any game: trackers, cards, fights. Pages load every tool to preview a
 // typed line, so a tool imports neither the runner nor the games, and its commands are handed all that they may do.
+// What needs a large library, it imports when it is used.
 
 /** The campaign, as a tool's command has it. */
 export interface Desk {
@@ -49,6 +51,8 @@ export function forSeatsToo<Own extends ToolCommand>(command: Own): Own {
 export interface Tool<Commands = Record<string, ToolCommand>> {
   /** By names that no other command has. */
   commands: Commands;
+  /** What can be typed for it in the prompt. */
+  lines?: Lines;
   /** What it keeps outside the board. */
   records?: readonly RecordKind[];
   /** Names its part of an imported board if no play could give it, though it passes the schema. */

@@ -7,7 +7,7 @@ import { trackers } from './trackers';
 
 const listed = [trackers, cards, fights, people];
 
-/** Backups, lineage, undo, the commands and the recap take from this list. What players get is in the projection. */
+/** Backups, lineage, undo, the commands, the prompt and the recap take from this list. The projection does not. */
 export const tools: readonly Tool[] = listed;
 
 type AllOf<Each> = (Each extends unknown ? (each: Each) => void : never) extends (all: infer All) => void ? All : never;

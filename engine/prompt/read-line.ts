@@ -1,6 +1,4 @@
-import { lines as cardLines } from '../desk/cards/lines';
-import { lines as fightLines } from '../desk/fights/lines';
-import { lines as trackerLines } from '../desk/trackers/lines';
+import { tools } from '../desk';
 import { diceLines } from './dice';
 import { journalLines } from './journal';
 import { moveLines } from './moves';
@@ -10,15 +8,16 @@ import type { Example, LineContext, Lines, Reading, Suggestion } from './suggest
 import { chosenIn, MOST_SUGGESTIONS } from './suggestion';
 import { tableLines } from './tables';
 
+const DESK = tools.flatMap(({ lines }) => (lines ? [lines] : []));
+
 /** The first to claim a line reads it. Of names that fit equally well, an earlier tool's comes first. */
 const ALL: readonly Lines[] = [
   moveLines,
-  fightLines,
+  ...DESK.filter(({ pressing }) => pressing),
   diceLines,
   oracleLines,
   tableLines,
-  trackerLines,
-  cardLines,
+  ...DESK.filter(({ pressing }) => !pressing),
   improvisingLines,
   journalLines,
 ];
@@ -52,8 +51,8 @@ export async function readLine(typed: string, context: LineContext, key?: string
   for (const { read } of ALL) reading ??= await read?.(text, context);
   if (reading && (reading.claim === 'certain' || (key && chosenIn(reading, key)))) return reading;
 
-  const tools = text.length > LONGEST_SOUGHT ? [] : ALL;
-  const named = (await Promise.all(tools.map(({ find }) => find?.(text, context) ?? []))).flat();
+  const finders = text.length > LONGEST_SOUGHT ? [] : ALL;
+  const named = (await Promise.all(finders.map(({ find }) => find?.(text, context) ?? []))).flat();
   const found = [...named, ...completions.map((each) => ({ ...each, score: EXACT - 0.1 }))]
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_SUGGESTIONS);

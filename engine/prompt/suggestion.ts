@@ -113,6 +113,8 @@ export interface Lines {
   read?(text: string, context: LineContext): Reading | undefined | Promise<Reading | undefined>;
   /** Finds things by name. */
   find?(text: string, context: LineContext): Found[] | Promise<Found[]>;
+  /** What it finds is under way right now, so it comes before a roll, an oracle or a table that fits as well. */
+  pressing?: true;
   /** Of what `read` and `find` understand. */
   examples?: Example[];
 }

@@ -1,4 +1,5 @@
-import { type OwnRow, ownRow, type ProjectedFight, projectFight } from '../fights/projected';
+import { ON_TABLE, readLegibleCards } from '../desk/cards/records';
+import { type OwnRow, ownRow, type ProjectedFight, projectFight } from '../desk/fights/rules/projected';
 import { findGame } from '../games';
 import type { Game, Offer, Phased, Situation } from '../games/contract';
 import { withoutSecrets } from '../games/maybe-secret';
@@ -15,7 +16,6 @@ import type { EntryView } from '../model/entry-view';
 import { isForSeat, mayCancel } from '../model/held-roll';
 import { knownAmong, partsPlayedBy } from '../model/people';
 import { publicTrackers, type Tracker } from '../model/tracker';
-import { ON_TABLE, readLegibleCards } from '../save/cards';
 import { readDrafts } from '../save/drafts';
 import { readState } from '../save/game-state';
 import type { Reader } from '../save/transaction';

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
+import { cardBoxSlot, cardListSlot, ON_TABLE } from '../../engine/desk/cards/records';
 import { campaignListSlot } from '../../engine/save/campaign-list';
-import { cardBoxSlot, cardListSlot, ON_TABLE } from '../../engine/save/cards';
 import { connectionsSlot } from '../../engine/save/connections';
 import { draftsSlot } from '../../engine/save/drafts';
 import { campaignOfKey, headSlot } from '../../engine/save/head';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRoster } from '../../engine/fights/roster';
+import { readRoster } from '../../engine/desk/fights/rules/roster';
 import { postingTable } from './posting/posting-table';
 import { importInto, open, textOf } from './support/files';
 import { openTable } from './support/table';

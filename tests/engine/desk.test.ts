@@ -42,6 +42,17 @@ tools.push(
         await desk.add({ kind: 'tracker', event: UPKEEP, audience: 'gm', title: `Refitted ${name}` });
       }),
     },
+    lines: {
+      commands: [
+        {
+          example: '/refit Petrel',
+          does: 'Refit a ship',
+          read: (name) => ({
+            suggestions: [{ key: 'refit', command: 'refit', input: { name, hulls: [3] } }],
+          }),
+        },
+      ],
+    },
     recap: {
       async standing(reader, { id }, viewer) {
         const fleet = Object.entries(await reader.read(fleetSlot(id)));
@@ -55,10 +66,10 @@ const { recapOf } = await import('../../engine/views/recap');
 const { openTable } = await import('./support/table');
 const { importInto, planFor, textOf } = await import('./support/files');
 
-test('a tool that is listed has its commands, undo, backups, lineage and recap, with no other change', async () => {
+test('a tool that is listed has its commands, lines, undo, backups, lineage and recap, with no other change', async () => {
   const hull = async (table) => (await table.read(fleetSlot((await table.head()).id))).Petrel?.hull;
   const desktop = openTable();
-  await desktop.do('refit', { name: 'Petrel', hulls: [3] });
+  await desktop.do('line', { text: '/refit Petrel' });
   const laptop = openTable();
   unwrap(await importInto(laptop, await textOf(desktop)));
   await laptop.do('refit', { name: 'Petrel', hulls: [4, 5] });

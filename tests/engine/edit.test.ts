@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { readLegibleCards } from '../../engine/desk/cards/records';
 import { bothTexts, merged } from '../../engine/model/edit';
-import { readLegibleCards } from '../../engine/save/cards';
 import { Reader } from '../../engine/save/transaction';
 import { openTable } from './support/table';
 

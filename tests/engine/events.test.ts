@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRoster } from '../../engine/fights/roster';
+import { readRoster } from '../../engine/desk/fights/rules/roster';
 import { cardOfResult } from '../../engine/improvising/lines';
 import { isLoose } from '../../engine/model/entry';
 import { isBookkeeping } from '../../engine/model/event';

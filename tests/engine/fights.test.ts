@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { readChange } from '../../engine/fights/change';
-import { readRoster } from '../../engine/fights/roster';
-import { conditionsOf, whoseTurn } from '../../engine/fights/turns';
-import { withParty } from '../../engine/fights/with-party';
+import { readChange } from '../../engine/desk/fights/rules/change';
+import { readRoster } from '../../engine/desk/fights/rules/roster';
+import { conditionsOf, whoseTurn } from '../../engine/desk/fights/rules/turns';
+import { withParty } from '../../engine/desk/fights/rules/with-party';
 import { playersViewOf } from '../../engine/model/entry-view';
 import { labelOf, pointsOf } from '../../engine/model/fight';
 import { recapOf } from '../../engine/views/recap';

@@ -37,6 +37,13 @@ test.each([
   ['components in the worker', 'entrypoints/background/a.ts', "import '../../components/kit/b';", 'lies below'],
   ['the store in a game’s screen', 'components/games/c/A.tsx', "import { b } from '../../store/b';", 'lies below'],
   ['storage in a game’s screen', 'components/games/c/A.tsx', "export * from '../../../engine/save/b';", 'players'],
+  [
+    'a tool’s records in a player’s screen',
+    'components/seat/A.tsx',
+    "import '../../engine/desk/c/records';",
+    'players',
+  ],
+  ['the runner in a tool', 'engine/desk/c/commands.ts', "import '../../commands/runner/steps';", 'lies below'],
   ['a folder that is in no layer', 'components/new/a.ts', "import '../kit/b';", 'is in no layer'],
 ])('the linter refuses %s', (_, file, text, reason) => {
   expect(lint(LAYERS, { [file]: text })).toEqual({ status: 1, stderr: expect.stringContaining(reason) });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { readRoster } from '../../engine/fights/roster';
-import { withParty } from '../../engine/fights/with-party';
+import { readCardList } from '../../engine/desk/cards/records';
+import { readRoster } from '../../engine/desk/fights/rules/roster';
+import { withParty } from '../../engine/desk/fights/rules/with-party';
 import { games } from '../../engine/games';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { immortalsAffairs } from '../../engine/games/immortals-affairs';
 import { sherpa } from '../../engine/games/sherpa';
 import { blankSheet } from '../../engine/games/sherpa/sheet';
-import { readCardList } from '../../engine/save/cards';
 import { seatingSlot } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { openRoom, pass, until } from './support/room';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { cardBoxSlot, ON_TABLE, readLegibleCards } from '../../engine/desk/cards/records';
 import { unwrap } from '../../engine/result';
 import { readBackup } from '../../engine/save/backup/read';
 import { bundleSlot } from '../../engine/save/bundle';
-import { cardBoxSlot, ON_TABLE, readLegibleCards } from '../../engine/save/cards';
 import { toFormat2 } from '../../engine/save/format-2';
 import { headSlot } from '../../engine/save/head';
 import { pageSlot } from '../../engine/save/journal';

@@ -1,9 +1,9 @@
 import { cleanup, fireEvent, screen } from '@testing-library/preact';
 import { afterEach, expect, test } from 'vitest';
+import { readCardList } from '../../engine/desk/cards/records';
 import { hardRoadAhead } from '../../engine/games/hard-road-ahead';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { NARRATION } from '../../engine/model/draft';
-import { readCardList } from '../../engine/save/cards';
 import { Reader } from '../../engine/save/transaction';
 import { openRoom, pass, until } from '../engine/support/room';
 import { box, openPage, press, sit, text, type } from './support/seat-page';

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { readRoster } from '../../engine/fights/roster';
+import { readRoster } from '../../engine/desk/fights/rules/roster';
 import { games } from '../../engine/games';
 import { unwrap } from '../../engine/result';
 import { FORMAT } from '../../engine/save/migrations';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DiceNeeded, plannedDice } from '../../dice/typed-dice';
+import { hostOnly } from '../../model/actor';
 import type { Head } from '../../model/campaign';
 import { type DicePlan, dicePlanSchema } from '../../model/held-roll';
 import { queuePosts } from '../../posting/queue';
@@ -9,7 +10,7 @@ import { connectionsSlot } from '../../save/connections';
 import { headSlot } from '../../save/head';
 import { settingsSlot } from '../../save/settings';
 import { idSchema } from '../../schemas';
-import { type Command, type Context, hostOnly, requireListing } from './command';
+import { type Command, type Context, requireListing } from './command';
 import { spendDrafts, spendingSchema } from './drafting';
 import { hold, release } from './holding';
 import { OpenCampaign } from './open-campaign';

@@ -47,8 +47,6 @@ export function openToSeats<Input, Output, Value>(one: Command<Input, Output, Va
   return { ...one, openToSeats: true };
 }
 
-export { hostOnly } from '../../model/actor';
-
 export function requireListing(list: CampaignList, id: string): Listing {
   const listing = liveCampaigns(list).find((candidate) => candidate.id === id);
   if (!listing) throw new Refusal('unknown-campaign', 'That campaign has been deleted. Choose another from the list.');

@@ -15,15 +15,14 @@ import {
 import { merged } from '../../model/edit';
 import type { Told } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
-import { forPlayers } from '../../notebook/card-text';
 import { Refusal } from '../../result';
-import { cardBoxSlot, cardRecords, ON_TABLE, readCardList } from '../../save/cards';
 import type { RecordsById } from '../../save/record-kind';
 import { present, sum } from '../../values';
 import { listedFew, numeral, plural, shortened } from '../../words';
 import type { Desk } from '../contract';
 import { toolCommand } from '../contract';
 import { followCard } from '../people/names';
+import { cardBoxSlot, cardRecords, ON_TABLE, readCardList } from './records';
 
 const id = cardIdSchema;
 const batchSchema = v.pipe(
@@ -66,7 +65,7 @@ export const cardCommands = {
       if (change.shown) after.audience = 'everyone';
       if (!isPublic(after)) after.shown = false;
       followCard(desk.head.board, before, after);
-      const told = changesBetween(before, after);
+      const told = await changesBetween(before, after);
       if (told.length > 0) await putCards(desk, { [id]: after }, ...told);
     },
   ),
@@ -94,11 +93,13 @@ export const cardCommands = {
 };
 
 /** An entry that the players see says only what they are now shown. Any other change is the GM's bookkeeping. */
-function changesBetween(before: Card, after: Card): News[] {
+async function changesBetween(before: Card, after: Card): Promise<News[]> {
   const { name, audience, kind } = after;
   const turned = (flag: 'shown' | 'pinned' | 'closed') => !before[flag] !== !after[flag];
   const edited = (['name', 'kind', 'known', 'secret'] as const).some((field) => before[field] !== after[field]);
-  const narration = shortened(forPlayers(after.known), 1000) || undefined;
+  // The Markdown reader is large, and a page that previews a line never needs it.
+  const { forPlayers } = await import('../../notebook/card-text');
+  const narration = after.shown ? shortened(forPlayers(after.known), 1000) || undefined : undefined;
   return [
     edited && { title: before.name === name ? `Changed: ${name}` : `Renamed: ${before.name} → ${name}` },
     turned('pinned') && { title: `${after.pinned ? 'Pinned' : 'Unpinned'}: ${name}` },

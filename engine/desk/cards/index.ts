@@ -1,14 +1,16 @@
 import { maySee } from '../../model/audience';
-import { linkIn } from '../../notebook/markdown';
-import { cardRecords, readLegibleCards, readOpenThreads } from '../../save/cards';
 import { BRACKETS } from '../../tables/references';
 import { defineTool } from '../contract';
 import { cardCommands } from './commands';
+import { lines } from './lines';
+import { cardRecords, readLegibleCards, readOpenThreads } from './records';
 
 export const cards = defineTool({
   commands: cardCommands,
+  lines,
   records: [cardRecords],
   async tablesNamed(reader, campaign) {
+    const { linkIn } = await import('../../notebook/markdown');
     const texts = (await readLegibleCards(reader, campaign)).map(({ known, secret }) => `${known}\n${secret}`);
     return texts.flatMap((text) => [...text.matchAll(BRACKETS)].map(([, inside = '']) => linkIn(inside).target));
   },

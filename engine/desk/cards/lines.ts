@@ -5,9 +5,9 @@ import { faultInText, isOpenThread, newCardSchema } from '../../model/card';
 import { EXACT, matcher } from '../../prompt/names';
 import type { Found, LineContext, Lines, Reading, SlashCommand, Suggestion } from '../../prompt/suggestion';
 import { askSuggestion, MOST_SUGGESTIONS } from '../../prompt/suggestion';
-import { cardListSlot, readCardList } from '../../save/cards';
 import { check } from '../../schemas';
 import { capitalised, plural, shortened } from '../../words';
+import { cardListSlot, readCardList } from './records';
 import { cardNamed, searchCards } from './search';
 
 const keeping = (kind: CardKind, example: string, does: string): SlashCommand => ({

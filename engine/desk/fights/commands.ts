@@ -1,13 +1,4 @@
 import * as v from 'valibot';
-import type { Roller } from '../../fights/amount';
-import { rollerOf } from '../../fights/amount';
-import { changeCombatant, runningFight } from '../../fights/apply';
-import { changeSchema } from '../../fights/change';
-import { bringIntoSight, entrantSchema, join } from '../../fights/joining';
-import { counted, newsBetween, type StepReport, summaryOf } from '../../fights/news';
-import { passTurn } from '../../fights/order';
-import { followRows } from '../../fights/party';
-import { projectFight } from '../../fights/projected';
 import { hostOnly } from '../../model/actor';
 import { audienceSchema, isSecret } from '../../model/audience';
 import type { Board } from '../../model/campaign';
@@ -20,6 +11,15 @@ import { idSchema } from '../../schemas';
 import type { Desk } from '../contract';
 import { forSeatsToo, toolCommand } from '../contract';
 import { newPersonId } from '../people/commands';
+import type { Roller } from './rules/amount';
+import { rollerOf } from './rules/amount';
+import { changeCombatant, runningFight } from './rules/apply';
+import { changeSchema } from './rules/change';
+import { bringIntoSight, entrantSchema, join } from './rules/joining';
+import { counted, newsBetween, type StepReport, summaryOf } from './rules/news';
+import { passTurn } from './rules/order';
+import { followRows } from './rules/party';
+import { projectFight } from './rules/projected';
 import { allowed, endOwnTurn } from './seats';
 
 export const fightCommands = {

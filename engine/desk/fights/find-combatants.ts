@@ -1,9 +1,3 @@
-import { isRolled } from '../../fights/amount';
-import { changeCombatant } from '../../fights/apply';
-import type { Change } from '../../fights/change';
-import { changeSchema, readChange } from '../../fights/change';
-import { rehearse } from '../../fights/rehearse';
-import { conditionsOf } from '../../fights/turns';
 import { isSecret } from '../../model/audience';
 import type { Combatant, Fight } from '../../model/fight';
 import { isDown, labelOf, pointsOf } from '../../model/fight';
@@ -13,6 +7,12 @@ import { asChosen, MOST_SUGGESTIONS, noteSuggestion } from '../../prompt/suggest
 import { problemOf } from '../../result';
 import { check } from '../../schemas';
 import { folded } from '../../words';
+import { isRolled } from './rules/amount';
+import { changeCombatant } from './rules/apply';
+import type { Change } from './rules/change';
+import { changeSchema, readChange } from './rules/change';
+import { rehearse } from './rules/rehearse';
+import { conditionsOf } from './rules/turns';
 
 /** Any word may be a condition, so `ogre lair` is one only if nothing else is called that. */
 const AS_CONDITION = 0.5;

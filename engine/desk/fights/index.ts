@@ -3,9 +3,11 @@ import { areDistinct } from '../../values';
 import { listed } from '../../words';
 import { defineTool } from '../contract';
 import { fightCommands } from './commands';
+import { lines } from './lines';
 
 export const fights = defineTool({
   commands: fightCommands,
+  lines,
   faultIn({ fight }) {
     const { order = [], turn } = fight ?? {};
     const hasTurn = order.length === 0 || order.some(({ id }) => id === turn);

@@ -1,15 +1,15 @@
-import { runningFight } from '../../fights/apply';
-import type { Entrant } from '../../fights/joining';
-import { headcount } from '../../fights/joining';
-import { muster, obstacle } from '../../fights/muster';
-import { passTurn } from '../../fights/order';
-import { projectFight } from '../../fights/projected';
-import { rehearse } from '../../fights/rehearse';
-import { whoseTurn } from '../../fights/turns';
 import type { LineContext, Lines, Reading, SlashCommand, Suggestion } from '../../prompt/suggestion';
 import { asChosen } from '../../prompt/suggestion';
 import { plural } from '../../words';
 import { findCombatants } from './find-combatants';
+import { runningFight } from './rules/apply';
+import type { Entrant } from './rules/joining';
+import { headcount } from './rules/joining';
+import { muster, obstacle } from './rules/muster';
+import { passTurn } from './rules/order';
+import { projectFight } from './rules/projected';
+import { rehearse } from './rules/rehearse';
+import { whoseTurn } from './rules/turns';
 
 export const lines: Lines = {
   commands: [
@@ -19,6 +19,7 @@ export const lines: Lines = {
     bare('/end', 'End the fight', ending),
   ],
   find: findCombatants,
+  pressing: true,
   examples: [
     { example: 'ogre -17', does: 'Deal damage' },
     { example: 'ogre prone 2', does: 'Add a condition' },

@@ -1,12 +1,12 @@
-import { runningFight } from '../../fights/apply';
-import type { Change } from '../../fights/change';
-import type { StepReport } from '../../fights/news';
-import { passTurn } from '../../fights/order';
-import { publicMoment, whoseTurn } from '../../fights/turns';
 import { actingFor, hostOnly, type Seat } from '../../model/actor';
 import type { Board } from '../../model/campaign';
 import { type Combatant, labelOf } from '../../model/fight';
 import { Refusal } from '../../result';
+import { runningFight } from './rules/apply';
+import type { Change } from './rules/change';
+import type { StepReport } from './rules/news';
+import { passTurn } from './rules/order';
+import { publicMoment, whoseTurn } from './rules/turns';
 
 const OPEN_TO_SEATS: Change['kind'][] = [
   'damage',

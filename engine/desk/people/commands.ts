@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { addPerson, removePerson, rowOf } from '../../fights/party';
 import { audienceSchema, isPublic, isSecret } from '../../model/audience';
 import type { Board } from '../../model/campaign';
 import { cardIdSchema } from '../../model/card';
@@ -10,6 +9,7 @@ import { fingerprint } from '../../save/fingerprint';
 import { idSchema, nameSchema } from '../../schemas';
 import { requireCard } from '../cards/commands';
 import { type Desk, toolCommand } from '../contract';
+import { addPerson, removePerson, rowOf } from '../fights/rules/party';
 import { requireUnusedName } from './names';
 
 const id = idSchema;

@@ -1,15 +1,16 @@
 // A person's name also stands on their row in a fight, and on their card unless that has a title of its own. A new name
 // spreads between them, but never from something secret to something that the players see.
-import { renameRow } from '../../fights/joining';
+
 import { type Addressed, isPublic } from '../../model/audience';
 import type { Board } from '../../model/campaign';
 import type { Card } from '../../model/card';
 import type { Person } from '../../model/people';
 import { Refusal, unwrap } from '../../result';
-import { cardRecords } from '../../save/cards';
 import { check, nameSchema } from '../../schemas';
 import { folded } from '../../words';
+import { cardRecords } from '../cards/records';
 import type { Desk } from '../contract';
+import { renameRow } from '../fights/rules/joining';
 
 const maySpread = (from: Addressed, to: Addressed) => isPublic(from) || !isPublic(to);
 

@@ -3,9 +3,11 @@ import { faultOf, reading } from '../../model/tracker';
 import { areDistinct } from '../../values';
 import { defineTool } from '../contract';
 import { trackerCommands } from './commands';
+import { lines } from './lines';
 
 export const trackers = defineTool({
   commands: trackerCommands,
+  lines,
   faultIn: ({ trackers }) => (trackers.some(faultOf) || !areDistinct(trackers) ? 'the clocks and counters' : undefined),
   recap: {
     async standing(_, { board }, viewer) {

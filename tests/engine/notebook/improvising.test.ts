@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readLegibleCards } from '../../../engine/desk/cards/records';
 import { improvisingTables } from '../../../engine/improvising/pack';
 import { GENRES, IMPROVISED, improvisingFolder } from '../../../engine/model/genre';
-import { readLegibleCards } from '../../../engine/save/cards';
 import { Collection } from '../../../engine/save/collection';
 import { librarySlot, pinsOf } from '../../../engine/save/library';
 import { Reader } from '../../../engine/save/transaction';

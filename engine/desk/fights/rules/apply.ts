@@ -1,8 +1,8 @@
-import type { Board } from '../model/campaign';
-import { type Combatant, FIGHT_LIMITS, type Fight, labelOf, pointsOf } from '../model/fight';
-import { Refusal } from '../result';
-import { clamp } from '../values';
-import { changed, folded, numeral, plural } from '../words';
+import type { Board } from '../../../model/campaign';
+import { type Combatant, FIGHT_LIMITS, type Fight, labelOf, pointsOf } from '../../../model/fight';
+import { Refusal } from '../../../result';
+import { clamp } from '../../../values';
+import { changed, folded, numeral, plural } from '../../../words';
 import { isRolled, type Roller, splitAmount } from './amount';
 import type { Change } from './change';
 import { bringIntoSight } from './joining';

@@ -1,4 +1,4 @@
-import type { Card } from '../model/card';
+import type { Card } from '../../../model/card';
 
 /** A card as a line of a roster: its name with the numbers that its text gives. The name of a secret card stays secret. */
 export function rosterLineOf({ name, known, secret, audience }: Card): string {

@@ -1,10 +1,17 @@
 import * as v from 'valibot';
-import { type Card, type CardListing, cardListingSchema, cardSchema, isOpenThread, listingOfCard } from '../model/card';
-import { groupedBy, range, sum } from '../values';
-import { campaignPrefix } from './head';
-import type { Slot } from './record';
-import type { RecordKind, RecordsById } from './record-kind';
-import type { Reader, Transaction } from './transaction';
+import {
+  type Card,
+  type CardListing,
+  cardListingSchema,
+  cardSchema,
+  isOpenThread,
+  listingOfCard,
+} from '../../model/card';
+import { campaignPrefix } from '../../save/head';
+import type { Slot } from '../../save/record';
+import type { RecordKind, RecordsById } from '../../save/record-kind';
+import type { Reader, Transaction } from '../../save/transaction';
+import { groupedBy, range, sum } from '../../values';
 
 /** Pinned and shown cards lie in a box of their own, so that Play and the players' screens read no others. */
 export const ON_TABLE = 'out';

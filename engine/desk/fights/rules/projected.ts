@@ -1,4 +1,4 @@
-import { type Combatant, type Fight, isDown, labelOf } from '../model/fight';
+import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
 import { conditionsOf, publicMoment } from './turns';
 
 export interface ProjectedCombatant {

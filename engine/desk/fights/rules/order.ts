@@ -1,5 +1,5 @@
-import { type Combatant, FIGHT_LIMITS, type Fight, isDown, labelOf } from '../model/fight';
-import { Refusal } from '../result';
+import { type Combatant, FIGHT_LIMITS, type Fight, isDown, labelOf } from '../../../model/fight';
+import { Refusal } from '../../../result';
 import { type StepReport, turnWords } from './news';
 import { conditionsOf, nextMoment, placeByInitiative, roundOf, whoseTurn } from './turns';
 

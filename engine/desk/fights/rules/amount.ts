@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { type Formula, parseDice } from '../dice/parse';
-import { rollFormula } from '../dice/roll';
-import type { Dice } from '../dice/source';
-import type { Dialect } from '../model/dialect';
-import type { Die } from '../model/entry';
-import type { Combatant } from '../model/fight';
-import { FIGHT_LIMITS, labelOf } from '../model/fight';
-import { Refusal, unwrap } from '../result';
-import { numeral } from '../words';
+import { type Formula, parseDice } from '../../../dice/parse';
+import { rollFormula } from '../../../dice/roll';
+import type { Dice } from '../../../dice/source';
+import type { Dialect } from '../../../model/dialect';
+import type { Die } from '../../../model/entry';
+import type { Combatant } from '../../../model/fight';
+import { FIGHT_LIMITS, labelOf } from '../../../model/fight';
+import { Refusal, unwrap } from '../../../result';
+import { numeral } from '../../../words';
 
 /** A number or dice, as typed. */
 export const amountSchema = v.pipe(v.string(), v.maxLength(100, 'An amount can be 100 characters at most.'));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { FIGHT_LIMITS, hitPointsSchema } from '../model/fight';
-import { whole } from '../schemas';
+import { FIGHT_LIMITS, hitPointsSchema } from '../../../model/fight';
+import { whole } from '../../../schemas';
 import { amountSchema, initiativeIn } from './amount';
 import { conditionIn } from './condition';
 import { tidied } from './roster';

@@ -1,8 +1,8 @@
-import { diceFrom } from '../dice/source';
-import type { Board } from '../model/campaign';
-import type { Dialect } from '../model/dialect';
-import { asFailure } from '../result';
-import { copyOf } from '../values';
+import { diceFrom } from '../../../dice/source';
+import type { Board } from '../../../model/campaign';
+import type { Dialect } from '../../../model/dialect';
+import { asFailure } from '../../../result';
+import { copyOf } from '../../../values';
 import { type Roller, rollerOf } from './amount';
 import { newsBetween, type StepReport } from './news';
 import { projectFight } from './projected';

@@ -1,6 +1,6 @@
-import type { Board } from '../model/campaign';
-import type { Dialect } from '../model/dialect';
-import { asFailure } from '../result';
+import type { Board } from '../../../model/campaign';
+import type { Dialect } from '../../../model/dialect';
+import { asFailure } from '../../../result';
 import { type Entrant, lackOfRoom } from './joining';
 import { ROSTER_EXAMPLE, readRoster } from './roster';
 import { withParty } from './with-party';

@@ -1,7 +1,7 @@
-import { isPublic } from '../model/audience';
-import type { Board } from '../model/campaign';
-import { type Person, personNamed } from '../model/people';
-import { folded } from '../words';
+import { isPublic } from '../../../model/audience';
+import type { Board } from '../../../model/campaign';
+import { type Person, personNamed } from '../../../model/people';
+import { folded } from '../../../words';
 import type { Entrant } from './joining';
 
 const isFoe = ({ hp, copies, hidden }: Entrant) => hp !== undefined || copies > 1 || hidden === true;

@@ -1,9 +1,9 @@
-import { isPublic } from '../model/audience';
-import type { Board } from '../model/campaign';
-import { type Combatant, FIGHT_LIMITS, labelOf } from '../model/fight';
-import { findPerson, MOST_PEOPLE, type Person, personNamed } from '../model/people';
-import { Refusal } from '../result';
-import { shortened } from '../words';
+import { isPublic } from '../../../model/audience';
+import type { Board } from '../../../model/campaign';
+import { type Combatant, FIGHT_LIMITS, labelOf } from '../../../model/fight';
+import { findPerson, MOST_PEOPLE, type Person, personNamed } from '../../../model/people';
+import { Refusal } from '../../../result';
+import { shortened } from '../../../words';
 
 /** A person has one row at most. */
 export function rowOf({ fight }: Board, person: string): Combatant | undefined {

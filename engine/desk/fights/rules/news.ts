@@ -1,8 +1,8 @@
-import type { Board } from '../model/campaign';
-import type { Details, Row, Told } from '../model/entry';
-import { type Combatant, type Fight, isDown, labelOf } from '../model/fight';
-import { groupedBy } from '../values';
-import { listed, plural, shortened } from '../words';
+import type { Board } from '../../../model/campaign';
+import type { Details, Row, Told } from '../../../model/entry';
+import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
+import { groupedBy } from '../../../values';
+import { listed, plural, shortened } from '../../../words';
 import { isInParty } from './party';
 import type { ProjectedCombatant, ProjectedFight } from './projected';
 import { publicMoment } from './turns';

@@ -1,7 +1,7 @@
-import type { Dialect } from '../model/dialect';
-import { Refusal, unwrap } from '../result';
-import { check } from '../schemas';
-import { folded, shortened } from '../words';
+import type { Dialect } from '../../../model/dialect';
+import { Refusal, unwrap } from '../../../result';
+import { check } from '../../../schemas';
+import { folded, shortened } from '../../../words';
 import { formulaOf, initiativeIn } from './amount';
 import { type Entrant, entrantSchema } from './joining';
 
