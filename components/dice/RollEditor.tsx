@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { describeLine, nameOfLine, parseLine } from '../../engine/dice/line';
+import { isSecretCommand } from '../../engine/dice/recognise';
 import type { Roll } from '../../engine/model/ask';
-import { isSecret } from '../../engine/model/audience';
+import { GM_ONLY, isSecret } from '../../engine/model/audience';
 import type { SavedRoll } from '../../engine/save/library';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { newId } from '../../platform/new-id';
@@ -11,6 +12,7 @@ import { notify } from '../kit/Notices';
 import { Sheet } from '../kit/Sheet';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
+import { mayShow } from '../kit/Veil';
 import { deleteWithUndo } from '../rolls/delete-with-undo';
 import { EditorButtons } from '../rolls/EditorButtons';
 import { isPinned } from '../rolls/Pins';
@@ -43,6 +45,8 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
   const audience = secret ? 'gm' : stored.secret ? undefined : roll.audience;
   const formula = typed.trim() || EXAMPLE;
   const read = parseLine(formula, dialect);
+  const isPrivate = secret || isSecretCommand(formula);
+  const isVeiled = isPrivate && !mayShow(GM_ONLY);
   const unnamed = (read.ok ? nameOfLine(read.value) : formula).slice(0, NAME_LIMIT);
 
   const save = async () => {
@@ -50,13 +54,13 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
     if (!(await store(saved, pinned))) return;
     setDraft(undefined);
     close();
-    if (!roll.id) notify(`Saved. Type “${saved.name}” to roll it.`);
+    if (!roll.id) notify(`Saved. Type ${isVeiled ? 'its name' : `“${saved.name}”`} to roll it.`);
   };
 
   const remove = async (gone: SavedRoll) => {
     if (
       await deleteWithUndo(
-        gone.name,
+        isVeiled ? 'the roll' : gone.name,
         () => send('deleteRoll', { id }),
         () => send('saveRoll', gone),
       )
@@ -69,8 +73,9 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
       <Form onSubmit={save}>
         <TextField
           label="Name"
+          secret={isPrivate}
           first
-          placeholder={unnamed}
+          placeholder={isVeiled ? undefined : unnamed}
           limit={NAME_LIMIT}
           value={name}
           onInput={(name) => set({ name })}
@@ -78,12 +83,13 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
         <div class="stack">
           <TextField
             label="Dice"
+            secret={isPrivate}
             placeholder={EXAMPLE}
             value={typed}
-            problem={read.ok ? undefined : read.error.message}
+            problem={read.ok ? undefined : isVeiled ? 'These dice cannot be read.' : read.error.message}
             onInput={(typed) => set({ typed })}
           />
-          {read.ok && (
+          {read.ok && !isVeiled && (
             <p class="hint">
               {describeLine(read.value)}
               {read.value.gmOnly && '. Only you see it.'}

@@ -1,4 +1,7 @@
 import { Pencil, Plus } from 'lucide-preact';
+import { isSecretCommand } from '../../engine/dice/recognise';
+import { isSecret } from '../../engine/model/audience';
+import type { SavedRoll } from '../../engine/save/library';
 import { Button, IconButton } from '../kit/Button';
 import { Rows } from '../kit/Rows';
 import { editedRoll } from '../rolls/edited-roll';
@@ -46,14 +49,7 @@ export function SavedRolls() {
           {rolls
             .toSorted((a, b) => a.name.localeCompare(b.name))
             .map((roll) => (
-              <RollItem key={roll.id} name={roll.name} hint={roll.formula} ask={{ kind: 'savedRoll', id: roll.id }}>
-                <IconButton
-                  label={`Edit ${roll.name}`}
-                  icon={Pencil}
-                  aria-haspopup="dialog"
-                  onClick={() => (editedRoll.value = roll)}
-                />
-              </RollItem>
+              <SavedRollItem key={roll.id} roll={roll} />
             ))}
         </RollList>
       )}
@@ -63,5 +59,21 @@ export function SavedRolls() {
         <DialectSetting />
       </div>
     </>
+  );
+}
+
+function SavedRollItem({ roll }: { roll: SavedRoll }) {
+  const { id, name, formula } = roll;
+  const secret = isSecret(roll.audience) || isSecretCommand(formula);
+  const hint = isSecret(roll.audience) ? `${formula} · only you` : formula;
+  return (
+    <RollItem name={name} hint={hint} ask={{ kind: 'savedRoll', id }} secret={secret}>
+      <IconButton
+        label={`Edit ${name}`}
+        icon={Pencil}
+        aria-haspopup="dialog"
+        onClick={() => (editedRoll.value = roll)}
+      />
+    </RollItem>
   );
 }

@@ -45,7 +45,7 @@ export function ActionBar({ onSlot, children }: ActionBarProps) {
 function Narration({ onInput }: { onInput(): void }) {
   const host = useHost();
   const [{ text, audience }, setNarration] = useNarration();
-  const masked = isSecret(audience);
+  const keepsSecret = isSecret(audience);
   const secretMove = host?.nextMoveIsSecret() === true;
   const type = (typed: string) => {
     onInput();
@@ -57,12 +57,12 @@ function Narration({ onInput }: { onInput(): void }) {
         label="Narration"
         hideLabel
         placeholder="What happens? It goes with the next move."
-        masked={(masked || secretMove) && host?.screenShared()}
+        secret={keepsSecret || secretMove}
         limit={TEXT_LIMIT}
         value={text}
         onInput={type}
       />
-      {masked && !secretMove && (
+      {keepsSecret && !secretMove && (
         <div class="row hint">
           <span class="grow">This was typed in secret, so only you will see the move.</span>
           <Button look="chip" onClick={() => setNarration({ text })}>

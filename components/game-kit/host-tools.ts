@@ -10,7 +10,7 @@ export interface HostTools {
   correct(field: string, value: FieldValue): Promise<boolean>;
   ask(ask: Ask): unknown;
   setDisplay(display: Partial<Display>): unknown;
-  screenShared(): boolean;
+
   nextMoveIsSecret(): boolean;
   /** Whether a roll of this person's asks for the faces. */
   typesDice(person?: string): boolean;

@@ -3,7 +3,7 @@ import { isSecret } from '../../engine/model/audience';
 import { NewCampaignButton } from '../campaigns/NewCampaignButton';
 import type { HostTools } from '../game-kit/host-tools';
 import { nextAudience, rollAsk } from '../store/mask';
-import { campaign, settings } from '../store/mirror';
+import { campaign } from '../store/mirror';
 import { openGame } from '../store/open-game';
 import { realDice } from '../store/real-dice';
 import { sendToCampaign } from '../store/send';
@@ -19,7 +19,7 @@ export const hostTools: HostTools = {
   correct: (id, value) => correct(id, fields.peek().find((field) => field.id === id)?.value, value),
   ask: rollAsk,
   setDisplay: (display) => sendToCampaign('setDisplay', { display }),
-  screenShared: () => settings.value.screenShared,
+
   nextMoveIsSecret: () => isSecret(nextAudience('move')),
   typesDice: (person = '') => realDice.value || campaign.peek()?.ownDice.includes(person) === true,
   PlayAgain: ({ look }) => <NewCampaignButton look={look} label="Play again" gameId={campaign.peek()?.gameId} />,

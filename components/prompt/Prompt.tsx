@@ -1,12 +1,12 @@
 import { Dices, Megaphone, VenetianMask } from 'lucide-preact';
 import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { isSecret } from '../../engine/model/audience';
+import { GM_ONLY, isSecret } from '../../engine/model/audience';
 import { holdsSecret } from '../../engine/prompt/suggestion';
 import { EditedRoll } from '../dice/lazy';
 import { IconButton } from '../kit/Button';
+import { mayShow } from '../kit/Veil';
 import { focusPrompt, PROMPT_ID } from '../rolls/focus-prompt';
 import { mask } from '../store/mask';
-import { settings } from '../store/mirror';
 import { realDice, toggleRealDice } from '../store/real-dice';
 import { offerPastedTable } from '../tables/importing';
 import { line, lineAudience, topicInBox } from './box';
@@ -24,13 +24,13 @@ export function Prompt() {
   }, []);
 
   const { text } = line.value;
-  const { screenShared } = settings.value;
+  const isShared = !mayShow(GM_ONLY);
   const [peeking, setPeeking] = useState(false);
-  useLayoutEffect(() => setPeeking(false), [screenShared, topicInBox.value]);
+  useLayoutEffect(() => setPeeking(false), [isShared, topicInBox.value]);
   // A line is veiled until it has been read. What is typed on keeps the last verdict meanwhile.
   const read = reading?.from.line.text ?? '';
   const isRead = reading && text !== '' && (text.startsWith(read) || read.startsWith(text));
-  const veiled = screenShared && !peeking && (!isRead || holdsSecret(reading, chosen));
+  const veiled = isShared && !peeking && (!isRead || holdsSecret(reading, chosen));
   const peek = useCallback(() => {
     setPeeking(true);
     focusPrompt();

@@ -1,13 +1,14 @@
 import { Dices, X } from 'lucide-preact';
 import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
+import { GM_ONLY } from '../../engine/model/audience';
 import type { HeldRoll } from '../../engine/model/held-roll';
 import type { WantedDice as Wanted } from '../game-kit/screens';
 import { Button, IconButton } from '../kit/Button';
 import { lazyValue } from '../kit/lazy';
 import { Sheet } from '../kit/Sheet';
+import { mayShow } from '../kit/Veil';
 import { narration, withMask } from '../store/mask';
-import { settings } from '../store/mirror';
 import { heldRoll } from '../store/real-dice';
 import { sendToCampaign } from '../store/send';
 
@@ -25,7 +26,7 @@ function Held({ held: { id, batch, secret }, pad }: PadProps & { held: HeldRoll 
   // Escape puts the pad aside. The roll goes on waiting until it is answered or cancelled.
   const [aside, setAside] = useState(false);
   const [answered, setAnswered] = useState(false);
-  const veiled = secret && settings.value.screenShared;
+  const veiled = secret && !mayShow(GM_ONLY);
   const title = veiled ? 'A secret roll' : [batch.who, batch.label].filter(Boolean).join(': ');
   if (aside) {
     return (

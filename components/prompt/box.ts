@@ -6,9 +6,10 @@ import { NARRATION, topicOf } from '../../engine/model/draft';
 import type { Line } from '../../engine/model/line';
 import { latestLines, lineSchema } from '../../engine/model/line';
 import { newId } from '../../platform/new-id';
+import { mayShow } from '../kit/Veil';
 import { MASK, SURFACE } from '../store/host-drafts';
 import { mask, narration } from '../store/mask';
-import { campaign, drafts, pastLines, settings } from '../store/mirror';
+import { campaign, drafts, pastLines } from '../store/mirror';
 
 // The line in the prompt. Each line is a private draft of its own, so the command that spends one cannot take the next
 // with it, and one that is never spent is still there: back in the box if nothing has followed it, and else under Up.
@@ -57,7 +58,7 @@ export function earlierLines(): Line[] {
       topic.startsWith(LINE) && topic !== topicInBox.peek() && v.is(lineSchema, value) ? { ...value, at } : [],
     );
   return latestLines([...unsent, ...pastLines.peek()])
-    .filter(({ audience }) => !(settings.peek().screenShared && isSecret(audience)))
+    .filter(({ audience = 'everyone' }) => mayShow({ audience }))
     .map(({ text, likelihood, audience }) => ({ text, likelihood, audience }));
 }
 

@@ -4,13 +4,14 @@ import type { ComponentChildren } from 'preact';
 import type { Ask } from '../../engine/model/ask';
 import { askKey, kindOf } from '../../engine/model/ask';
 import type { Audience } from '../../engine/model/audience';
-import { isSecret } from '../../engine/model/audience';
+import { GM_ONLY, isSecret } from '../../engine/model/audience';
 import type { Pin } from '../../engine/model/pin';
 import { audienceOfPin, pinsOf } from '../../engine/save/library';
 import { shortened } from '../../engine/words';
 import { Button, IconButton } from '../kit/Button';
+import { mayShow } from '../kit/Veil';
 import { mask, rollAsk } from '../store/mask';
-import { campaign, campaignId, library, settings } from '../store/mirror';
+import { campaign, campaignId, library } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 
 type ShownPin = Pin & { secret: boolean };
@@ -34,7 +35,7 @@ function isStock({ ask }: Pin): boolean {
 export function Pins({ children }: { children?: ComponentChildren }) {
   const pins = campaignPins.value;
   const labelOf = (pin: ShownPin, place: number) =>
-    pin.secret && settings.value.screenShared && !isStock(pin) ? `Veiled pin ${place + 1}` : shortened(pin.label, 30);
+    pin.secret && !mayShow(GM_ONLY) && !isStock(pin) ? `Veiled pin ${place + 1}` : shortened(pin.label, 30);
   return (
     <fieldset class="pins row wrap" aria-label="Pinned rolls">
       {pins.map((pin, place) => {

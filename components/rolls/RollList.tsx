@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Ask } from '../../engine/model/ask';
 import { Button, type ButtonProps } from '../kit/Button';
+import { Private } from '../kit/Veil';
 import { rollAsk } from '../store/mask';
 import { PinButton } from './Pins';
 import './roll-list.css';
@@ -25,17 +26,20 @@ interface RollItemProps {
   name: string;
   hint?: string;
   ask: Ask;
+  secret?: boolean;
   /** Further buttons, such as Edit. */
   children?: ComponentChildren;
 }
 
 /** Something that a click rolls, and that can be pinned. */
-export function RollItem({ name, hint, ask, children }: RollItemProps) {
+export function RollItem({ name, hint, ask, secret = false, children }: RollItemProps) {
   return (
     <li class="row">
-      <HintedButton name={name} hint={hint} aria-label={`Roll ${name}`} onClick={() => rollAsk(ask)} />
-      {children}
-      <PinButton pin={{ label: name, ask }} />
+      <Private when={secret} what="this roll">
+        <HintedButton name={name} hint={hint} aria-label={`Roll ${name}`} onClick={() => rollAsk(ask)} />
+        {children}
+        <PinButton pin={{ label: name, ask }} />
+      </Private>
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { findGame } from '../games';
+import { GM_ONLY, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
 import { narrationSchema, topicSchema } from '../model/draft';
 import { lineSchema } from '../model/line';
@@ -8,7 +9,7 @@ import { readLine } from '../prompt/read-line';
 import type { Suggestion } from '../prompt/suggestion';
 import { audienceToKeep, chosenIn, holdsSecret, VEILED_PROBLEM } from '../prompt/suggestion';
 import { Refusal } from '../result';
-import { CAUTIOUS_SETTINGS, settingsSlot } from '../save/settings';
+import { CAUTIOUS_SETTINGS, screenViewerOf, settingsSlot } from '../save/settings';
 import { idSchema } from '../schemas';
 import { present } from '../values';
 import { readHead } from './runner/campaign-command';
@@ -78,6 +79,6 @@ async function choose(line: SentLine, head: Head, { actor, transaction, bundled 
   if (!chosen && key !== undefined) {
     throw new Refusal('pick-gone', 'What you picked is no longer on offer, so the line was not sent.');
   }
-  const isVeiled = actor === 'host' && settings.screenShared && holdsSecret(reading, chosen);
+  const isVeiled = actor === 'host' && !maySee(screenViewerOf(settings), GM_ONLY) && holdsSecret(reading, chosen);
   throw new Refusal('bad-line', isVeiled ? VEILED_PROBLEM : present(chosen?.problem ?? reading.problem));
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
+import { memoryStore } from '../engine/support/table';
 import { openApp, openPlayersView } from './support/app';
 
 const MASK = 'Flip who sees the next result';
@@ -131,4 +133,44 @@ test('the prompt says that a move with masked narration is secret', async () => 
   await app.enter('1d20');
   await app.fill('Roll or ask', 'Holly');
   expect(app.get('region', 'What Enter will do')).toHaveTextContent('seen by only you');
+});
+
+test('what was half done in format 2 is all there, and as secret as it was', async () => {
+  const store = memoryStore(JSON.parse(readFileSync('tests/fixtures/format-2-drafts/storage.json', 'utf8')));
+  const app = await openApp({ store });
+  expect(app.get('textbox', 'Faces')).toHaveValue('2');
+  await app.typeDice('25');
+  expect(await last(app)).toMatchObject({ title: 'ambush · 2d6', outcome: '7', audience: 'gm' });
+  await app.press('Real dice');
+
+  await app.reopen();
+  expect(app.get('textbox', 'Roll or ask')).toHaveValue('1d20 assassin');
+  await app.keys('{Enter}');
+  expect(await last(app)).toMatchObject({ title: 'assassin · 1d20', audience: 'gm' });
+  await app.click(mainButton(app));
+  expect(await last(app)).toMatchObject({ who: 'Nick', audience: 'gm', narration: 'The elf is the traitor.' });
+
+  await app.reopen('popup');
+  await app.keys('{Enter}');
+  expect(await last(app)).toMatchObject({ title: 'Is it raining? (very likely)', audience: 'gm' });
+  const recalled = [];
+  for (let back = 0; back < 5; back++) {
+    await app.keys('{ArrowUp}');
+    recalled.push(app.get('textbox', 'Roll or ask').value);
+  }
+  expect(recalled.slice(2)).toEqual(['2d6 ambush', '/gr 1d6 in secret', '1d4 in the open']);
+});
+
+test('a shared draft that was still waiting when its panel closed reaches the players from the next one', async () => {
+  const app = await openApp();
+  await app.table.do('createCampaign', { name: 'New', game: { id: 'hard-road-ahead' } });
+  await app.settled();
+  const resume = app.browser.stall();
+  await app.click(app.all('textbox')[1]);
+  await app.keys('Wren');
+  app.close();
+  app.browser.stopWorker();
+  resume();
+  await app.reopen();
+  expect(JSON.stringify((await app.table.project()).game.drafts)).toContain('Wren');
 });

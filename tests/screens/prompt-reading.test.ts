@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { importTables } from '../../engine';
+import { EXAMPLES } from '../../engine/prompt/read-line';
 import { encode } from '../../engine/save/record';
 import { openApp } from './support/app';
 
@@ -151,4 +152,39 @@ test('notes stay text, and a shared screen hides them and passes over them in th
   await share(false);
   await share(true);
   expect(app.text()).not.toContain('password');
+});
+
+test('/ lists what can be typed, and a command that is chosen is typed on from', async () => {
+  const app = await openApp({ surface: 'popup' });
+  await type(app, '/');
+  expect(options(app)).toEqual(EXAMPLES.map(({ example, does }) => example + does));
+  await type(app, '/cl');
+  expect(options(app)[0]).toContain('/clock Alarm 6');
+  await app.keys('{Enter}');
+  expect(app.get('textbox', 'Roll or ask')).toHaveValue('/clock ');
+  await app.keys('Siege 8{Enter}');
+  expect((await app.table.head()).board.trackers).toMatchObject([{ name: 'Siege', max: 8 }]);
+
+  await type(app, '/');
+  await app.click(app.get('option', /^Is the gate guarded/));
+  expect(options(app)[0]).toContain('Ask the oracle');
+  expect(await app.table.entries()).toHaveLength(1);
+});
+
+test('a line that opens a card does so, whether or not it was previewed, and Up finds it', async () => {
+  const app = await openApp({ surface: 'popup' });
+  const resume = app.browser.stall();
+  await app.keys('/person Gellan: a smuggler{Enter}gellan{Enter}');
+  resume();
+  await app.settled();
+  for (const previewed of [false, true]) {
+    if (previewed) await app.keys('{Enter}');
+    expect(app.reach()).toHaveTextContent('a smuggler');
+    await app.keys('{Escape}');
+    const box = app.get('textbox', 'Roll or ask');
+    expect(box).toHaveValue('');
+    box.focus();
+    await app.keys('{ArrowUp}');
+    expect(box).toHaveValue('gellan');
+  }
 });
