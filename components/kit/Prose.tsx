@@ -68,7 +68,7 @@ function drawAll(tokens: readonly MarkdownNode[], drawing: Drawing, depth = 0): 
       case 'link':
         return /^https?:\/\//i.test(token.href) ? (
           <a key={key} href={token.href} target="_blank" rel="noreferrer">
-            {token.text || token.href}
+            {token.text ? drawAll(childrenOf(token), {}, depth + 1) : token.href}
           </a>
         ) : (
           words(token.raw)

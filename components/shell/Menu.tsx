@@ -20,7 +20,7 @@ export function Menu({ close }: { close(): void }) {
     <>
       <Switch
         label="My screen is shared"
-        hint="Veils every entry that only you may see."
+        hint="Veils whatever only you may see."
         checked={settings.value.screenShared}
         onChange={(screenShared) => send('changeSettings', { screenShared })}
       />

@@ -8,13 +8,15 @@ import { seeds } from '../engine/support/seeds';
 import { DESK_SECRETS, secretiveGame, setState, TWINS, twinOf, twinsByDice } from '../engine/support/twins';
 import { openApp } from './support/app';
 
-const TOLD = ['aria-label', 'aria-valuenow', 'aria-valuemax', 'aria-valuetext', 'title', 'placeholder', 'style'];
+const TOLD = ['aria-label', 'aria-valuenow', 'aria-valuemax', 'aria-valuetext', 'title', 'placeholder'];
 
 /** All that can be read or seen to differ: words, tooltips, what fields hold unmasked, and what cannot be pressed. */
 function readable(node) {
   if (node.nodeType === Node.TEXT_NODE) return [node.data];
   const typed = node.matches('input, textarea') && !node.matches('.input-masked, [type=radio]') && node.value;
-  const own = [typed, node.checked && 'checked', node.disabled && 'disabled', node.getAttribute('class')];
+  // A bar's width is in its style. So is the moment at which Sherpa's watch was drawn, which is no secret.
+  const style = node.getAttribute('style')?.replace(/animation-delay:[^;]*/, '');
+  const own = [typed, style, node.checked && 'checked', node.disabled && 'disabled', node.getAttribute('class')];
   const children = node.matches('textarea') ? [] : [...node.childNodes];
   return [...own, ...TOLD.map((name) => node.getAttribute(name)), ...children.flatMap(readable)].filter(Boolean);
 }
@@ -121,7 +123,7 @@ test('Sherpa’s twins look the same while an NPC acts, is wounded and is near d
     await app.settled();
     await app.choose(/^Guard/);
     const acting = [readable(app.root), await readSheets(app)];
-    await app.table.move('wound', { who: id, points: 9, kind: 'damage' });
+    await app.table.move('wound', { who: id, points: 10, kind: 'damage' });
     await app.settled();
     seen.push([acting, readable(app.root)]);
     await app.press('Peek at Guard’s card');

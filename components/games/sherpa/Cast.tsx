@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { GM_ONLY } from '../../../engine/model/audience';
 import { Chips } from '../../kit/Chips';
-import { mayShow, Private } from '../../kit/Veil';
+import { mayShow, Veil } from '../../kit/Veil';
 import { CardFrame, Condition } from './BusinessCard';
 import type { Member } from './props';
 
@@ -59,6 +59,7 @@ export function Cast({ label, cards, asked = [], value, onChange }: CastProps) {
 
 /** On a shared screen an NPC is drawn as the players know them, and `children` wait for a peek. */
 export function NpcVeil({ card, children }: { card: Member; children: ComponentChildren }) {
+  if (!hasVeiledLevels(card)) return <>{children}</>;
   const { figure } = card;
   const known = figure && (
     <CardFrame label={figure.name} name={figure.name} trade="NPC" down={figure.status !== 'standing'}>
@@ -66,13 +67,10 @@ export function NpcVeil({ card, children }: { card: Member; children: ComponentC
     </CardFrame>
   );
   return (
-    <Private
-      key={card.id}
-      when={card.npc}
-      what={figure ? `${figure.name}’s card` : 'the hidden NPC’s card'}
-      instead={known ?? null}
-    >
-      {children}
-    </Private>
+    <div class="stack">
+      <Veil key={card.id} what={figure ? `${figure.name}’s card` : 'the hidden NPC’s card'} instead={known}>
+        {children}
+      </Veil>
+    </div>
   );
 }

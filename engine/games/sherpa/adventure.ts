@@ -74,7 +74,7 @@ export function settle(state: State, turn: Turn): void {
   // An NPC may be added in hiding, which must take nothing off the players' screens.
   if (turn.move === 'addNpc') return;
   if (!KEEPS_THE_ROLL.includes(turn.move)) state.lastAction = undefined;
-  if (turn.move !== 'deathRoll') state.lastDeathRoll = undefined;
+  if (turn.move !== 'deathRoll' && turn.move !== 'correct') state.lastDeathRoll = undefined;
   if (LETS_WOUNDS_SET.includes(turn.move)) state.freshWounds = [];
   for (const character of state.cast) {
     const safe = character.damage < 2 * character.levels.Health;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { games } from '../../../engine/games';
 import { postingTable } from '../posting/posting-table';
 import { seeded } from '../support/dice';
+import { take } from '../support/random-play';
 import { SEED, seeds } from '../support/seeds';
 import { allThatPlayersGet, lookAlike, otherValue, secretiveGame, setState, twinOf } from '../support/twins';
 
@@ -31,6 +32,15 @@ async function corrected(table, field, value) {
   return { state, before, told: [after, await allThatPlayersGet(table)] };
 }
 
+/** Some fields exist only once another is at its most, or has one of its choices. */
+function statesOpenedBy(game, state, { id, editor }) {
+  const values = editor.options?.map(({ value }) => value) ?? [editor.max];
+  return values.flatMap((value) => {
+    const played = take(game, state, { command: 'correct', input: { field: id, value } }, SEED);
+    return played.ok && game.fields(played.value.state).length > game.fields(state).length ? [played.value.state] : [];
+  });
+}
+
 describe.each(games)('$name', (game) => {
   test('a correction of any field tells the players no more than their view does', async () => {
     const tables = [await tableFor(game), await tableFor(game)];
@@ -38,13 +48,15 @@ describe.each(games)('$name', (game) => {
     let compared = 0;
     for (const seed of seeds(4)) {
       const random = seeded(seed);
-      for (const state of secretiveGame(game, seed, 60)) {
-        const keyOf = ({ id, secret }) => `${id} ${secret}`;
+      const states = [...secretiveGame(game, seed, 60)];
+      for (const state of states) {
+        const keyOf = ({ id, secret }) => `${id} ${secret} ${state.phase.name}`;
         const fields = game.fields(state).filter((field) => !tried.has(keyOf(field)));
         if (fields.length === 0) continue;
         const { twin, secrets } = twinOf(game, state, random);
         for (const field of fields) {
           tried.add(keyOf(field));
+          states.push(...statesOpenedBy(game, state, field));
           const value = otherValue(field, random);
           const twinValue = secrets.has(field.id) ? otherValue(field, random) : value;
           const one = await corrected(await tables[0](state), field.id, value);
