@@ -78,7 +78,7 @@ export function JoinFight({ from, close }: JoinFightProps) {
       {mayShow(GM_ONLY) && entrants.length > 0 && <Entrants entrants={entrants} />}
       <Button look="main" type="submit">
         {board.fight ? 'Add to the fight' : 'Start the fight'}
-        {nextAudience('move') === 'gm' && ', hidden'}
+        {isSecret(nextAudience('move')) && ', hidden'}
       </Button>
     </Form>
   );

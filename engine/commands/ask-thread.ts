@@ -7,7 +7,7 @@ import type { OpenCampaign } from './runner/open-campaign';
 /** A draw that everyone sees is among the threads that they know of, so it tells nothing of the others. */
 export async function drawThread({ transaction, head, dice, secret }: OpenCampaign): Promise<EntryContent> {
   const open = await readOpenThreads(transaction, head.id);
-  const threads = open.filter(({ audience }) => secret || audience === 'everyone');
+  const threads = open.filter((thread) => secret || isPublic(thread));
   if (open.length === 0) throw new Refusal('no-threads', 'No thread is open. Start one with /thread and its name.');
   if (threads.length === 0) {
     throw new Refusal('no-threads', 'The players know of no open thread. Draw one in secret, or show them one.');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { audienceSchema } from '../model/audience';
+import { audienceSchema, isSecret } from '../model/audience';
 import { sceneNameSchema, sceneOf } from '../model/campaign';
 import { isLoose } from '../model/entry';
 import { UPKEEP } from '../model/event';
@@ -32,8 +32,8 @@ export const journalCommands = {
       const [{ name }, running] = [input, sceneOf(board)];
       const audience = name ? (input.audience ?? campaign.head.audiences.move) : running?.audience;
       if (!audience) throw new Refusal('no-scene', 'Name the scene, as in /scene The docks.');
-      board.secretScene = (audience === 'gm' && name) || undefined;
-      if (audience === 'everyone') board.scene = name || undefined;
+      board.secretScene = (isSecret(audience) && name) || undefined;
+      if (!isSecret(audience)) board.scene = name || undefined;
       await campaign.add({
         kind: 'scene',
         audience,

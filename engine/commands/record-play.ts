@@ -67,7 +67,7 @@ export async function playStep(
   play: (circumstances: Circumstances) => Result<Played<Phased>>,
 ): Promise<void> {
   const { head, dice, now, night } = campaign;
-  campaign.secret = (manner.audience ?? head.audiences.move) === 'gm';
+  campaign.secret = isSecret(manner.audience ?? head.audiences.move);
   const played = unwrap(play({ dice, now, night, secret: campaign.secret, actor: manner.actor }));
   // Play has gone on, so the players' screens go back to it.
   if (!campaign.secret && played.entries.some(({ audience }) => !isSecret(audience))) head.display.rules = false;
@@ -85,6 +85,6 @@ async function inherited(campaign: OpenCampaign, replaced: number | undefined, o
   const first = await campaign.legibleEntry(replaced);
   return {
     narration: [first?.narration, own.narration].filter(Boolean).join(' '),
-    audience: own.audience !== 'gm' && first && isPublic(first) ? 'everyone' : 'gm',
+    audience: !isSecret(own.audience) && first && isPublic(first) ? 'everyone' : 'gm',
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { idSchema, nameSchema, whole } from '../schemas';
 import { capitalised, numeral } from '../words';
-import { audienceSchema } from './audience';
+import { audienceSchema, isPublic } from './audience';
 
 export const MOST_TRACKERS = 100;
 export const MOST_SEGMENTS = 24;
@@ -42,7 +42,7 @@ export function reading({ value, max }: Pick<Tracker, 'value' | 'max'>): string 
 }
 
 export function publicTrackers(trackers: readonly Tracker[]): Tracker[] {
-  return trackers.filter(({ audience }) => audience === 'everyone');
+  return trackers.filter(isPublic);
 }
 
 /** What a new tracker is when nothing is said. */

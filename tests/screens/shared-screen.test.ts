@@ -13,6 +13,8 @@ const TOLD = ['aria-label', 'aria-valuenow', 'aria-valuemax', 'aria-valuetext', 
 /** All that can be read or seen to differ: words, tooltips, what fields hold unmasked, and what cannot be pressed. */
 function readable(node) {
   if (node.nodeType === Node.TEXT_NODE) return [node.data];
+  // The chip of a hidden NPC is a veil, and twins may differ in how many they have.
+  if (node.matches('.chip') && node.textContent.startsWith('Veiled')) return [];
   const typed = node.matches('input, textarea') && !node.matches('.input-masked, [type=radio]') && node.value;
   // A bar's width is in its style. So is the moment at which Sherpa's watch was drawn, which is no secret.
   const style = node.getAttribute('style')?.replace(/animation-delay:[^;]*/, '');

@@ -10,7 +10,8 @@ export function veiled(view: View): View {
   return {
     ...view,
     gadgets: view.gadgets.map(veil),
-    returning: view.returning.map(veil),
+    // Even with no name, the offer would tell that a secret is an anomaly.
+    returning: view.returning.filter(({ secret }) => !secret),
     failedInvention: view.failedInvention && view.secretInvention ? SECRET : view.failedInvention,
   };
 }

@@ -50,7 +50,7 @@ describe.each(games)('$name', (game) => {
       const random = seeded(seed);
       const states = [...secretiveGame(game, seed, 60)];
       for (const state of states) {
-        const keyOf = ({ id, secret }) => `${id} ${secret} ${state.phase.name}`;
+        const keyOf = ({ id, secret }) => `${id} ${secret}`;
         const fields = game.fields(state).filter((field) => !tried.has(keyOf(field)));
         if (fields.length === 0) continue;
         const { twin, secrets } = twinOf(game, state, random);
