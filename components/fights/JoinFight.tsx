@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import { muster, obstacle } from '../../engine/desk/fights/rules/muster';
 import { ROSTER_EXAMPLE } from '../../engine/desk/fights/rules/roster';
-import { GM_ONLY } from '../../engine/model/audience';
+import { GM_ONLY, isSecret } from '../../engine/model/audience';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';

@@ -1,4 +1,5 @@
 import { readOpenThreads } from '../desk/cards/records';
+import { isPublic } from '../model/audience';
 import type { EntryContent } from '../model/entry';
 import { Refusal } from '../result';
 import { present } from '../values';

@@ -22,14 +22,13 @@ async function tableFor(game) {
   };
 }
 
-/** What the players get before a correction, after it, and once it is undone. */
+/** What the players get after a correction, and once it is undone. */
 async function corrected(table, field, value) {
-  const before = await allThatPlayersGet(table);
   const { ok } = await table.attempt('correct', { field, value });
   const state = await table.state();
   const after = await allThatPlayersGet(table);
   if (ok) await table.do('undo');
-  return { state, before, told: [after, await allThatPlayersGet(table)] };
+  return { state, told: [after, await allThatPlayersGet(table)] };
 }
 
 /** Some fields exist only once another is at its most, or has one of its choices. */
@@ -54,6 +53,7 @@ describe.each(games)('$name', (game) => {
         const fields = game.fields(state).filter((field) => !tried.has(keyOf(field)));
         if (fields.length === 0) continue;
         const { twin, secrets } = twinOf(game, state, random);
+        const before = await allThatPlayersGet(await tables[0](state));
         for (const field of fields) {
           tried.add(keyOf(field));
           states.push(...statesOpenedBy(game, state, field));
@@ -62,7 +62,7 @@ describe.each(games)('$name', (game) => {
           const one = await corrected(await tables[0](state), field.id, value);
           const other = await corrected(await tables[1](twin), field.id, twinValue);
           const what = `${field.of}: ${field.label} (${field.id}), from ${field.value} to ${value} or ${twinValue}`;
-          if (lookAlike(game, state, one.state)) expect(one.told, what).toEqual([one.before, one.before]);
+          if (lookAlike(game, state, one.state)) expect(one.told, what).toEqual([before, before]);
           // The rules may answer a secret in the open, as when wounds pass a hidden Health.
           if (!lookAlike(game, one.state, other.state)) continue;
           expect(other.told, what).toEqual(one.told);

@@ -1,3 +1,4 @@
+import { isSecret } from '../../../model/audience';
 import type { Card } from '../../../model/card';
 
 /** A card as a line of a roster: its name with the numbers that its text gives. The name of a secret card stays secret. */
