@@ -6,8 +6,8 @@ export const LAYERS = [
   'engine/dice',
   'engine/tables',
   'engine/oracles',
-  'engine/notebook',
-  // A tool's rules know nothing of storage, so the players' screens may use them too.
+  // These parts of two desk tools know nothing of storage, so the players' screens may use them too.
+  'engine/desk/cards/text',
   'engine/desk/fights/rules',
   'engine/improvising',
   'engine/games',

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { MarkdownNode } from '../../engine/notebook/markdown';
-import { childrenOf, DEEPEST, markdownReader } from '../../engine/notebook/markdown';
+import type { MarkdownNode } from '../../engine/desk/cards/text/markdown';
+import { childrenOf, DEEPEST, markdownReader } from '../../engine/desk/cards/text/markdown';
 import './prose.css';
 
 const readMarkdown = markdownReader();

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { readLegibleCards } from '../../engine/desk/cards/records';
+import { arrivalsAmong } from '../../engine/desk/cards/text/arrivals';
 import { CARD_KINDS, CARD_LIMITS, type Card, type CardKind, type NewCard } from '../../engine/model/card';
-import { arrivalsAmong } from '../../engine/notebook/arrivals';
 import { numeral, plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';

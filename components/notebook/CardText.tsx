@@ -1,6 +1,6 @@
+import { forPlayers } from '../../engine/desk/cards/text/card-text';
 import { isPublic } from '../../engine/model/audience';
 import type { Card } from '../../engine/model/card';
-import { forPlayers } from '../../engine/notebook/card-text';
 import { Private } from '../kit/Veil';
 import { LiveText } from './LiveText';
 import './notebook.css';

@@ -1,6 +1,6 @@
 import { Files, FolderOpen } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { cardsInProse } from '../../engine/notebook/prose';
+import { cardsInProse } from '../../engine/desk/cards/text/prose';
 import type { Result } from '../../engine/result';
 import { listedFew } from '../../engine/words';
 import { useDraft, useDraftBook } from '../game-kit/drafts';

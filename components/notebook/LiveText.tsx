@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { cardNamed } from '../../engine/desk/cards/search';
+import { linkIn } from '../../engine/desk/cards/text/markdown';
 import type { Ask } from '../../engine/model/ask';
-import { linkIn } from '../../engine/notebook/markdown';
 import { finderAmong } from '../../engine/tables/keep';
 import { beforePunctuation, formulaIn, LOOSE_DICE } from '../../engine/tables/row-dice';
 import { Button } from '../kit/Button';

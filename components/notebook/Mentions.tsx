@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
+import { mentioning, namesFor } from '../../engine/desk/cards/text/mentions';
 import type { CardListing } from '../../engine/model/card';
-import { mentioning, namesFor } from '../../engine/notebook/mentions';
 import { wordsOfEntry } from '../../engine/views/search';
 import { EntryCard } from '../journal/EntryCard';
 import { useJournal } from '../journal/use-journal';

@@ -1,5 +1,5 @@
 import { readCardList, readLegibleCards } from '../../engine/desk/cards/records';
-import { zipOfCards } from '../../engine/notebook/vault';
+import { zipOfCards } from '../../engine/desk/cards/text/vault';
 import { asFailure } from '../../engine/result';
 import { plural } from '../../engine/words';
 import { saveFile } from '../backup/save-file';

@@ -1,6 +1,6 @@
+import { cardOfFile } from '../../engine/desk/cards/text/note-file';
+import { isHidden, isNote, unzipped } from '../../engine/desk/cards/text/vault';
 import { CARD_LIMITS, type NewCard } from '../../engine/model/card';
-import { cardOfFile } from '../../engine/notebook/note-file';
-import { isHidden, isNote, unzipped } from '../../engine/notebook/vault';
 import { asFailure, ok, Refusal, type Result, unwrap } from '../../engine/result';
 import { numeral } from '../../engine/words';
 import { fileSources } from '../tables/file-sources';

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { isProse } from '../../engine/notebook/is-prose';
+import { isProse } from '../../engine/desk/cards/text/is-prose';
 import { lazyComponent } from '../kit/lazy';
 import type { Importing } from '../tables/importing';
 

@@ -1,7 +1,7 @@
+import { kindLabelled } from '../desk/cards/text/guess-kind';
 import { CARD_LIMITS, type CardKind, type NewCard } from '../model/card';
 import type { Entry, Row, Told } from '../model/entry';
 import { eventOf } from '../model/event';
-import { kindLabelled } from '../notebook/guess-kind';
 import { folded, shortened } from '../words';
 
 export const nameOfFolder = (folder: string) => folder.split('/').at(-1) ?? '';

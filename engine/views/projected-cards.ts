@@ -1,5 +1,5 @@
+import { forPlayers } from '../desk/cards/text/card-text';
 import type { Card } from '../model/card';
-import { forPlayers } from '../notebook/card-text';
 
 /** It has no id, since ids count the journal's secret entries too. */
 export interface ProjectedCard extends Pick<Card, 'kind' | 'name'> {

@@ -98,7 +98,7 @@ async function changesBetween(before: Card, after: Card): Promise<News[]> {
   const turned = (flag: 'shown' | 'pinned' | 'closed') => !before[flag] !== !after[flag];
   const edited = (['name', 'kind', 'known', 'secret'] as const).some((field) => before[field] !== after[field]);
   // The Markdown reader is large, and a page that previews a line never needs it.
-  const { forPlayers } = await import('../../notebook/card-text');
+  const { forPlayers } = await import('./text/card-text');
   const narration = after.shown ? shortened(forPlayers(after.known), 1000) || undefined : undefined;
   return [
     edited && { title: before.name === name ? `Changed: ${name}` : `Renamed: ${before.name} → ${name}` },

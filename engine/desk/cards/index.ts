@@ -10,7 +10,7 @@ export const cards = defineTool({
   lines,
   records: [cardRecords],
   async tablesNamed(reader, campaign) {
-    const { linkIn } = await import('../../notebook/markdown');
+    const { linkIn } = await import('./text/markdown');
     const texts = (await readLegibleCards(reader, campaign)).map(({ known, secret }) => `${known}\n${secret}`);
     return texts.flatMap((text) => [...text.matchAll(BRACKETS)].map(([, inside = '']) => linkIn(inside).target));
   },

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { arrivalsAmong } from '../../../engine/desk/cards/text/arrivals';
+import { isProse } from '../../../engine/desk/cards/text/is-prose';
+import { namesFor } from '../../../engine/desk/cards/text/mentions';
+import { cardOfFile, filesOfCards } from '../../../engine/desk/cards/text/note-file';
+import { cardsInProse } from '../../../engine/desk/cards/text/prose';
+import { unzipped, zipOfCards } from '../../../engine/desk/cards/text/vault';
 import { CARD_KINDS } from '../../../engine/model/card';
-import { arrivalsAmong } from '../../../engine/notebook/arrivals';
-import { isProse } from '../../../engine/notebook/is-prose';
-import { namesFor } from '../../../engine/notebook/mentions';
-import { cardOfFile, filesOfCards } from '../../../engine/notebook/note-file';
-import { cardsInProse } from '../../../engine/notebook/prose';
-import { unzipped, zipOfCards } from '../../../engine/notebook/vault';
 import { runs } from '../support/seeds';
 
 const NOTE = `---

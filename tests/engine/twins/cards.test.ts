@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { forPlayers } from '../../../engine/desk/cards/text/card-text';
 import { cardId } from '../../../engine/model/card';
-import { forPlayers } from '../../../engine/notebook/card-text';
 import { postingTable } from '../posting/posting-table';
 import { runs } from '../support/seeds';
 import { allThatPlayersGet, TWINS } from '../support/twins';

@@ -1,5 +1,5 @@
-import type { CardKind } from '../model/card';
-import { folded } from '../words';
+import type { CardKind } from '../../../model/card';
+import { folded } from '../../../words';
 
 const oneOf = (words: string) => new RegExp(`\\b(?:${words.replaceAll(' ', '|')})s?\\b`);
 

@@ -1,5 +1,5 @@
-import { COMMON_SIDES, readTitle } from '../tables/die';
-import { sum } from '../values';
+import { COMMON_SIDES, readTitle } from '../../../tables/die';
+import { sum } from '../../../values';
 import { ENDS_SENTENCE, ITEM, marked, runIn, sectionsOf, wordsIn } from './sections';
 
 const TABLE_FORMAT = /^\s*(?:[[{](?!\[\p{L})|!import-table|```|<t)/u;

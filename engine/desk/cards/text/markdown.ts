@@ -1,7 +1,7 @@
 // A card's Markdown, as the tree that `marked` makes of it. What Obsidian adds to Markdown is an extension here, so
 // that the GM's card and the players' words are made from the same reading.
 import { Marked, type MarkedExtension, type MarkedToken, type Tokens } from 'marked';
-import { BRACKETS } from '../tables/references';
+import { BRACKETS } from '../../../tables/references';
 
 /** `[[Name]]`, or `![[Name]]`, which embeds. Its `text` is what stands between the brackets. */
 interface WikiLink {

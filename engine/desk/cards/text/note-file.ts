@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
-import { isPublic } from '../model/audience';
-import { CARD_KINDS, type CardKind, type NewCard } from '../model/card';
+import { isPublic } from '../../../model/audience';
+import { CARD_KINDS, type CardKind, type NewCard } from '../../../model/card';
 import { kindLabelled } from './guess-kind';
 
 export interface NoteFile {

@@ -1,8 +1,8 @@
-import { type Card, faultInText, type NewCard, newCardSchema } from '../model/card';
-import { check } from '../schemas';
-import { GARBLED } from '../tables/garbled';
-import { groupedBy } from '../values';
-import { folded } from '../words';
+import { type Card, faultInText, type NewCard, newCardSchema } from '../../../model/card';
+import { check } from '../../../schemas';
+import { GARBLED } from '../../../tables/garbled';
+import { groupedBy } from '../../../values';
+import { folded } from '../../../words';
 import { folderOf } from './note-file';
 
 /** A card on its way into a notebook. */

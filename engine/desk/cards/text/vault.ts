@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import type { NewCard } from '../model/card';
-import { Refusal } from '../result';
-import { requireSize } from '../tables/import/guard';
+import type { NewCard } from '../../../model/card';
+import { Refusal } from '../../../result';
+import { requireSize } from '../../../tables/import/guard';
 import { filesOfCards } from './note-file';
 
 /** Obsidian keeps its settings and its trash in folders that start with a dot. */

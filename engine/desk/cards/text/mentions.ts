@@ -1,6 +1,6 @@
-import type { CardListing } from '../model/card';
-import type { Entry } from '../model/entry';
-import { folded } from '../words';
+import type { CardListing } from '../../../model/card';
+import type { Entry } from '../../../model/entry';
+import { folded } from '../../../words';
 
 const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 const TITLES = new Set(

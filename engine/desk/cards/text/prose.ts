@@ -1,5 +1,5 @@
-import { CARD_LIMITS, type CardKind, type NewCard } from '../model/card';
-import { shortened } from '../words';
+import { CARD_LIMITS, type CardKind, type NewCard } from '../../../model/card';
+import { shortened } from '../../../words';
 import { kindLabelled, kindNamed } from './guess-kind';
 import { isGroup, sectionsOf } from './sections';
 
