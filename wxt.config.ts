@@ -1,5 +1,8 @@
 import { defineConfig } from 'wxt';
 
+// WXT copies the mode into NODE_ENV, and for any value but this Vite makes a larger, slower build for debugging.
+if (process.env.NODE_ENV === 'store') process.env.NODE_ENV = 'production';
+
 // Storage belongs to the extension's id, so the id must not depend on the folder that a build is loaded from.
 const PUBLIC_KEY =
   'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEA0ARIZ394GzKtN8udzWPetsniqcokCZFsMYPPIyvO0Y/Df0DVymPmc7ap0aPGi595Oah/Bz+W68Tm8gJZfMnTMiTVgBnaKPA95RRAIHJBMmeOhDxdG4QR7yGF9wutmbod7XOmOhzSmhKgHE/SRiJIDzuOYcxUYypFXfk4dYfaxTog2MUkvnHsXFDMUhD2816g/tQ7DXv0r2r4/Qv6QvZLNUeHd59T9DZR5iRoOHTlcilxIgKJG7l0iWKvVHC2zd1rl0+2vycJ6SbwCJYTVS5ThVt3GE8d7uRjfQcnX5jtZ5IkN30WRALWWXfNpS/DoIz1GN724SYYbYpU+WH21VvSJwIDAQAB';
