@@ -21,6 +21,8 @@ const GenreChips = lazyComponent(async () => (await import('../improvising/Genre
 const CardGlance = lazyComponent(async () => (await import('../notebook/CardGlance')).CardGlance);
 const CardText = lazyComponent(async () => (await import('../notebook/CardText')).CardText);
 
+const SHORT_LIST = 10;
+
 export function suggestionId(place: number | undefined): string {
   return `suggestion-${place}`;
 }
@@ -41,8 +43,12 @@ export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
   useEffect(() => document.getElementById(suggestionId(place))?.scrollIntoView({ block: 'nearest' }), [place]);
 
   return (
-    // Focusable, so that a click on its background does not count as leaving the prompt.
-    <section class="preview card stack" aria-label="What Enter will do" tabIndex={-1}>
+    // Focusable, so that a click on its background does not count as leaving the prompt. Tab stops on it if it scrolls.
+    <section
+      class="preview card stack"
+      aria-label="What Enter will do"
+      tabIndex={suggestions.length > SHORT_LIST ? 0 : -1}
+    >
       {problem && <p class={chosen?.problem ? 'hint bad' : 'hint'}>{veiled ? VEILED_PROBLEM : problem}</p>}
       {warning && <p class="hint mixed">{veiled ? 'Peek to read a warning about this line.' : warning}</p>}
       {suggestions.length > 0 && (

@@ -4,7 +4,7 @@ import type { Audience } from '../../engine/model/audience';
 import { isSecret } from '../../engine/model/audience';
 import { NARRATION, topicOf } from '../../engine/model/draft';
 import type { Line } from '../../engine/model/line';
-import { latestLines, lineSchema } from '../../engine/model/line';
+import { latestLines, lineSchema, REMEMBERED } from '../../engine/model/line';
 import { newId } from '../../platform/new-id';
 import { mayShow } from '../kit/Veil';
 import { MASK, SURFACE } from '../store/host-drafts';
@@ -43,21 +43,28 @@ export function changeLine(change: Partial<Line>): void {
   });
 }
 
-/** Empties the box, and leaves its line for Up to find. */
-export function putAway(): void {
-  if (line.peek().text.trim() === '') changeLine(EMPTY);
-  drafts.peek().write(BOX, undefined);
+/** The lines that are in no box and were not spent, newest first. */
+function unsentLines() {
+  const stamped = drafts.peek().stamped();
+  const elsewhere = stamped.filter(({ topic }) => topic.startsWith('box/') && topic !== BOX).map(({ value }) => value);
+  const isUnsent = (topic: string) =>
+    topic.startsWith(LINE) && topic !== topicInBox.peek() && !elsewhere.includes(topic);
+  return stamped
+    .flatMap(({ topic, at, value }) => (isUnsent(topic) && v.is(lineSchema, value) ? { ...value, topic, at } : []))
+    .sort((one, other) => other.at - one.at);
 }
 
-/** The lines that were sent and those that were not, newest first. A shared screen passes over what may be secret. */
+/** Empties the box, and leaves its line as the first that Up finds. */
+export function putAway(): void {
+  const book = drafts.peek();
+  changeLine(line.peek().text.trim() === '' ? EMPTY : {});
+  book.write(BOX, undefined);
+  for (const { topic } of unsentLines().slice(REMEMBERED)) book.write(topic, undefined);
+}
+
+/** The lines that were sent and those that were not, newest first. A shared screen passes over secret ones. */
 export function earlierLines(): Line[] {
-  const unsent = drafts
-    .peek()
-    .stamped()
-    .flatMap(({ topic, at, value }) =>
-      topic.startsWith(LINE) && topic !== topicInBox.peek() && v.is(lineSchema, value) ? { ...value, at } : [],
-    );
-  return latestLines([...unsent, ...pastLines.peek()])
+  return latestLines([...unsentLines(), ...pastLines.peek()])
     .filter(({ audience = 'everyone' }) => mayShow({ audience }))
     .map(({ text, likelihood, audience }) => ({ text, likelihood, audience }));
 }

@@ -47,6 +47,34 @@ test('the popup takes a question at once, says what Enter will do, and keeps hal
   await expect(prompt(popup)).toHaveValue('is the gate guarded?');
 });
 
+test('/ lists what can be typed, and a roll that is pinned under the mask stays secret', async ({ sidetable }) => {
+  const players = await sidetable.open('players.html');
+  const popup = await sidetable.openPopup(await sidetable.visit());
+  await popup.keyboard.type('/');
+  await expect(popup.getByRole('option', { name: /^\/clock Alarm 6/ })).toBeAttached();
+  await inspect(popup, 'popup-slash');
+  await popup.keyboard.type('sce');
+  await expect(popup.getByRole('option').first()).toContainText('/scene');
+  await popup.keyboard.press('Enter');
+  await popup.keyboard.type('The docks');
+  await popup.keyboard.press('Enter');
+  await expect(players.getByRole('main')).toContainText('The docks');
+
+  await popup.keyboard.press('Alt+g');
+  await popup.keyboard.type('1d20+7 assassin stealth');
+  await press(popup, 'Pin assassin stealth');
+  await prompt(popup).press('Enter');
+  await expect(results(popup)).toHaveCount(2);
+  await press(popup, 'assassin stealth');
+  await expect(results(popup)).toHaveCount(3);
+  await expect(latest(popup)).toContainText(/assassin.*Only you/);
+  await prompt(popup).press('Alt+Shift+G');
+  await inspect(popup, 'popup-megaphone');
+  await press(popup, 'Yes / No');
+  await expect(latest(players)).toContainText(/Yes|No/);
+  await expect(players.locator('body')).not.toContainText('assassin');
+});
+
 test('the prompt keeps the caret in mid-line, takes composed letters, and closes its preview on Escape', async ({
   sidetable,
 }) => {
@@ -71,7 +99,8 @@ test('a masked line outlasts a reload of the overlay, and is veiled on a shared 
   await prompt(overlay).fill('2d6+3 ambush');
   const app = await sidetable.open('sidepanel.html');
   await enter(app, 'd4');
-  await expect(latest(app)).toContainText('Only you');
+  await expect(latest(app)).toContainText('d4');
+  await expect(latest(app)).not.toContainText('Only you');
   await openMenu(app);
   await app.getByRole('switch', { name: 'My screen is shared' }).check();
   await inspect(app, 'menu');

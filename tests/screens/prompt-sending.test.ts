@@ -1,6 +1,8 @@
+import { fireEvent } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { isPublic } from '../../engine/model/audience';
+import { MOST_DRAFTS } from '../../engine/model/draft';
 import { stands } from '../../engine/model/entry';
 import { draftsSlot } from '../../engine/save/drafts';
 import { ringSlot } from '../../engine/save/journal';
@@ -256,4 +258,19 @@ test('a roll can be clicked after the dialect has changed under its line', async
   app.get('option', /^Roll 2d6/).click();
   await app.settled();
   expect(await app.table.entries()).toHaveLength(1);
+});
+
+test('lines that are put away crowd out neither an editor’s draft nor another surface’s line', async () => {
+  const app = await openApp({ game: holidayAnomalies });
+  await app.press('Narrate');
+  await app.fill('Narration', 'Kept');
+  await type(app, 'half a line');
+  await app.reopen('popup');
+  for (let count = 0; count <= MOST_DRAFTS; count++) {
+    fireEvent.input(box(app), { target: { value: `line ${count}` } });
+    fireEvent.keyDown(box(app), { key: 'Escape' });
+  }
+  await app.settled();
+  await app.reopen('panel');
+  expect([box(app).value, app.get('textbox', 'Narration').value]).toEqual(['half a line', 'Kept']);
 });

@@ -14,6 +14,7 @@ import { recapOf } from '../../../engine/views/recap';
 import { writeStory } from '../../../engine/views/story';
 import { seeded } from './dice';
 import { guessInput, guessValue, valuesIn } from './guess-input';
+import { previewOf } from './preview';
 import { nextStep, randomGame, take } from './random-play';
 
 const seatsOf = (parts = []) =>
@@ -123,10 +124,28 @@ async function addCard(table, card, change) {
 
 const roll = (formula) => ({ kind: 'dice', formula, dialect: 'roll20' });
 
+/** Pins what the preview offers, and then presses that pin with no mask on. */
+async function pinAndRoll(table, text, mask) {
+  await table.do('pin', (await previewOf(table, text, mask)).suggestions[0].pin);
+  const { ask, audience } = (await table.head()).pins.at(-1);
+  await table.do('ask', { ask, audience });
+}
+
 /** Each way to keep a secret outside a game, given a table and one of `TWINS`. */
 export const DESK_SECRETS = {
   'a note': (table, { word }) => table.do('note', { text: `The abbot is a ${word}.`, audience: 'gm' }),
   'a roll': (table, { word, number }) => table.do('ask', { ask: roll(`1d20+${number} ${word}`), audience: 'gm' }),
+  'a roll that was pinned under the mask': (table, { word, number }) =>
+    pinAndRoll(table, `1d20+${number} ${word}`, 'gm'),
+  'a pinned question': (table, { word }) => pinAndRoll(table, `Is the abbot a ${word}?`),
+  'a pinned /gr roll': (table, { word, number }) => pinAndRoll(table, `/gr 1d20+${number} ${word}`),
+  'a roll that was saved under the mask': async (table, { word, number }) => {
+    const { suggestions } = await previewOf(table, `1d20+${number} ${word}`, 'gm');
+    await table.do('saveRoll', { id: 'saved', name: word, ...suggestions.at(-1).opens.roll });
+    await table.do('pin', { label: word, ask: { kind: 'savedRoll', id: 'saved' } });
+    await table.do('line', { text: word });
+    await table.do('ask', { ask: { kind: 'savedRoll', id: 'saved' } });
+  },
   'a private caption': async (table, { word }) => {
     const { entries } = await table.do('ask', { ask: roll('1d1'), audience: 'everyone' });
     await table.do('annotate', { entry: entries[0], marks: { caption: 'He bows.', aside: `The abbot, ${word}` } });
