@@ -21,7 +21,10 @@ export function Scene({ view, play }: Props) {
   const secretMove = useHost()?.nextMoveIsSecret() === true;
   const { read } = useChoices();
   const { cards, questions, options } = view;
-  const actor = cards.find(({ id }) => id === acting) ?? cards.find(({ status }) => status === 'standing') ?? cards[0];
+  const actor =
+    cards.find(({ id }) => id === acting) ??
+    cards.find(({ status, unseen }) => status === 'standing' && !unseen) ??
+    cards[0];
   if (!actor) return null;
   const change = (changes: Partial<Terms>) => setTerms({ ...terms, ...changes });
   const composed = compose(cards, actor, terms, read, options.diceless !== 'only');

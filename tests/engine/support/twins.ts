@@ -29,8 +29,12 @@ export function everyProjection(game, state) {
   );
 }
 
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The players' view is asked first only because it is quick. */
 export const lookAlike = (game, one, other) =>
-  JSON.stringify(everyProjection(game, one)) === JSON.stringify(everyProjection(game, other));
+  isSame(game.playersView(one), game.playersView(other)) &&
+  isSame(everyProjection(game, one), everyProjection(game, other));
 
 /** Everything that leaves a table for its players. Its posts are those since the last call, if it has a chat. */
 export async function allThatPlayersGet(table) {
@@ -80,12 +84,11 @@ export function otherValue(field, random) {
 /** A state's twin, which has another value in each field that the projections do not show, and those fields' ids. */
 export function twinOf(game, state, random) {
   const secrets = new Set();
-  const seen = JSON.stringify(everyProjection(game, state));
   let twin = state;
   for (const field of game.fields(state)) {
     const input = { field: field.id, value: otherValue(field, random) };
     const played = take(game, twin, { command: 'correct', input }, 1);
-    if (!played.ok || JSON.stringify(everyProjection(game, played.value.state)) !== seen) continue;
+    if (!played.ok || !lookAlike(game, state, played.value.state)) continue;
     twin = copyOf(played.value.state);
     secrets.add(field.id);
   }
