@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { parseLine } from '../dice/line';
 import { tellLine } from '../dice/tell';
-import { hostOnly } from '../model/actor';
+import type { Seat } from '../model/actor';
+import { actingFor, hostOnly } from '../model/actor';
 import { type Ask, askSchema, kindOf } from '../model/ask';
 import type { Audience } from '../model/audience';
 import { audienceSchema, isSecret } from '../model/audience';
 import type { Dialect } from '../model/dialect';
 import type { Told } from '../model/entry';
+import { knownAmong } from '../model/people';
 import { consult } from '../oracles/labelled';
 import { askQuestion } from '../oracles/question';
 import { allOracles } from '../oracles/twelve';
@@ -25,15 +27,14 @@ export const askCommands = {
     campaignCommand(
       v.object({ ask: askSchema, audience: v.optional(audienceSchema) }),
       async (input, campaign, { bundled, actor }) => {
-        if (actor !== 'host' && (input.ask.kind !== 'dice' || input.audience)) throw hostOnly();
         const who = actor === 'host' ? {} : { who: actor.name };
         const kind = kindOf(input.ask);
         const audience = actor === 'host' ? (input.audience ?? (await usualAudience(input.ask, campaign))) : 'everyone';
         campaign.secret = isSecret(audience);
-        return answer(input.ask, campaign, bundled, (content) => {
-          if (actor !== 'host' && content.audience) throw hostOnly('a secret roll');
-          return campaign.add({ kind, audience, again: input.ask, ...content, ...who });
-        });
+        const tell = (content: Answer) => campaign.add({ kind, audience, again: input.ask, ...content, ...who });
+        if (actor === 'host') return answer(input.ask, campaign, bundled, tell);
+        if (input.ask.kind !== 'dice' || input.audience) throw hostOnly();
+        return tell(answerSeat(input.ask, campaign, actor));
       },
     ),
   ),
@@ -51,6 +52,14 @@ function answerRoll(roll: { formula: string; dialect: Dialect; name?: string }, 
   const line = unwrap(parseLine(roll.formula, roll.dialect));
   campaign.secret ||= line.gmOnly;
   return { ...tellLine(line, campaign.dice, roll.name), ...(line.gmOnly && { audience: 'gm' }) };
+}
+
+/** Its dice are those of the first of its people who rolls their own, if any does. */
+function answerSeat(roll: Extract<Ask, { kind: 'dice' }>, { head, dice }: OpenCampaign, seat: Seat): Answer {
+  const line = unwrap(parseLine(roll.formula, roll.dialect));
+  if (line.gmOnly) throw hostOnly('a secret roll');
+  const person = actingFor(seat, knownAmong(head.board, head.ownDice));
+  return tellLine(line, { roll: (batch) => dice.roll({ ...batch, person }) });
 }
 
 async function answer(ask: Ask, campaign: OpenCampaign, bundled: Bundled, tell: (content: Answer) => Promise<unknown>) {

@@ -3,6 +3,7 @@ import { readCardList } from '../../engine/desk/cards/records';
 import { readRoster } from '../../engine/desk/fights/rules/roster';
 import { withParty } from '../../engine/desk/fights/rules/with-party';
 import { games } from '../../engine/games';
+import { hardRoadAhead } from '../../engine/games/hard-road-ahead';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { immortalsAffairs } from '../../engine/games/immortals-affairs';
 import { sherpa } from '../../engine/games/sherpa';
@@ -186,6 +187,32 @@ test('a person who rolls their own dice is asked for their initiative, and never
   const hurt = await seat.send('changeCombatant', { change: { kind: 'damage', amount: '2d6' } });
   await seat.send('giveDice', { held: hurt.value.held, faces: [3, 4] });
   expect((await table.row('Aria')).damage).toBe(7);
+});
+
+test('a seat whose person rolls their own dice is asked for what it types, unless that person is a secret', async () => {
+  const table = withPeople();
+  const id = await table.add('Aria', 'gm');
+  const seat = await table.seat(id, 'Ada');
+  await table.do('setOwnDice', { person: id, own: true });
+  const roll = (formula) => seat.send('ask', { ask: { kind: 'dice', formula, dialect: 'roll20' } });
+  expect((await roll('2d6')).value.held).toBeUndefined();
+
+  await table.do('setPersonAudience', { id, audience: 'everyone' });
+  expect(await refusalOf(roll('/gr 2d6'))).toBe('host-only');
+  await seat.send('line', { text: '2d6+1' });
+  await seat.send('giveDice', { held: (await seat.see()).seat.wantedDice.held, faces: [6, 5] });
+  expect((await table.entries()).at(-1)).toMatchObject({ who: 'Ada', outcome: '12' });
+  expect((await table.head()).held).toEqual([]);
+});
+
+test('a seat with no part cannot clear a draft of the whole table', async () => {
+  const table = withPeople();
+  await table.do('createCampaign', { name: 'Road', game: { id: hardRoadAhead.id } });
+  const [topic] = Object.entries(hardRoadAhead.drafts).find(([, { by }]) => by === 'anyone');
+  await table.do('draft', { topic, value: 'A lantern' });
+  const seat = await table.seat(await table.add('Squire'));
+  expect((await seat.send('line', { text: 'd6', spends: [topic] })).ok).toBe(true);
+  expect((await table.project()).game.drafts).toMatchObject([{ topic }]);
 });
 
 describe('at an open table', () => {

@@ -32,7 +32,7 @@ export const spendingSchema = v.object({
   typedAs: v.optional(pastLineSchema),
 });
 
-/** A seat spends its own shared drafts and those of the whole table. Its private ones are on its device. */
+/** A seat spends its own shared drafts and with a part those of the whole table. Its private ones are on its device. */
 export async function spendDrafts(
   head: Head,
   { spends = [], asOf, typedAs }: v.InferOutput<typeof spendingSchema>,
@@ -44,7 +44,9 @@ export async function spendDrafts(
   const isSpent = (topic: string) => {
     const { name, person } = partsOfTopic(topic);
     const by = rules?.[name]?.by;
-    return spends.includes(topic) && (actor === 'host' || by === 'anyone' || (by && actingFor(actor, [person])));
+    if (!spends.includes(topic)) return false;
+    if (actor === 'host') return true;
+    return by === 'anyone' ? partsPlayedBy(actor).length > 0 : by && actingFor(actor, [person]);
   };
   const drafts = await readStoredDrafts(transaction, head.id);
   drafts.shared = drafts.shared.filter(({ topic }) => !isSpent(topic));

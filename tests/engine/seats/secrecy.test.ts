@@ -55,7 +55,7 @@ test('a change is one event for all seats, a burst is merged, and a secret sends
     expect(JSON.stringify(letters)).toContain('1d4');
     expect(JSON.stringify(letters)).not.toMatch(/TRAITOR|"entries"/);
     expect(
-      new Set(letters.flatMap(({ seen }) => (seen.table ? [seen.table.projection.seat.people[0].id] : []))),
+      new Set(letters.flatMap(({ seen }) => (seen.table ? [seen.table.projection.seat.people[0]?.id] : []))),
     ).toEqual(new Set([['1', '2'][at]]));
     expect(letters.some(({ seen }) => seen.body?.projection.seat)).toBe(false);
   }
