@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { describeLine, nameOfLine, parseLine } from '../../engine/dice/line';
 import { isSecretCommand } from '../../engine/dice/recognise';
 import type { Roll } from '../../engine/model/ask';
 import { GM_ONLY, isSecret } from '../../engine/model/audience';
+import { dialectSchema } from '../../engine/model/dialect';
 import type { SavedRoll } from '../../engine/save/library';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { newId } from '../../platform/new-id';
@@ -20,6 +22,10 @@ import { send, sendToCampaign } from '../store/send';
 import { DialectChips } from './DialectChips';
 
 const EXAMPLE = '1d20+5';
+
+const changeSchema = v.partial(
+  v.object({ name: v.string(), typed: v.string(), dialect: dialectSchema, pinned: v.boolean(), secret: v.boolean() }),
+);
 
 async function store(roll: SavedRoll, pinned: boolean): Promise<boolean> {
   if (!(await send('saveRoll', roll)).ok) return false;
@@ -39,7 +45,7 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
     secret: isSecret(roll.audience),
   };
   const topic = `saved roll ${roll.id ?? roll.formula.slice(0, 150)}`;
-  const [draft, setDraft] = useDraft<Partial<typeof stored> | undefined>(topic, undefined);
+  const [draft, setDraft] = useDraft(topic, undefined, changeSchema);
   const set = (change: typeof draft) => setDraft({ ...draft, ...change });
   const { name, typed, dialect, pinned, secret } = { ...stored, ...draft };
   const audience = secret ? 'gm' : stored.secret ? undefined : roll.audience;

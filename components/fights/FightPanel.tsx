@@ -1,4 +1,5 @@
 import { ChevronLeft, Eye, Flag, Send, UserPlus } from 'lucide-preact';
+import * as v from 'valibot';
 import { type ProjectedFight, projectFight } from '../../engine/desk/fights/rules/projected';
 import { GM_ONLY } from '../../engine/model/audience';
 import type { Fight } from '../../engine/model/fight';
@@ -60,7 +61,7 @@ export function FightPanel({ fight }: { fight: Fight }) {
 }
 
 function Order({ fight }: { fight: Fight }) {
-  const [opened, setOpened] = useDraft<string | undefined>('combatant', undefined);
+  const [opened, setOpened] = useDraft('combatant', undefined, v.string());
   return (
     <div class="fight-own">
       <ol class="fight-order" aria-label="Turn order">

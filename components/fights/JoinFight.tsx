@@ -1,4 +1,5 @@
 import { X } from 'lucide-preact';
+import * as v from 'valibot';
 import { muster, obstacle } from '../../engine/desk/fights/rules/muster';
 import { ROSTER_EXAMPLE } from '../../engine/desk/fights/rules/roster';
 import { GM_ONLY, isSecret } from '../../engine/model/audience';
@@ -22,9 +23,11 @@ export interface JoinFightProps {
   close(): void;
 }
 
+const rosterSchema = v.object({ line: v.string(), party: v.boolean() });
+
 export function JoinFight({ from, close }: JoinFightProps) {
   const topic = `fight ${from?.topic ?? ''}`;
-  const [draft, setDraft] = useDraft(topic, { line: from?.line ?? '', party: true });
+  const [draft, setDraft] = useDraft(topic, { line: from?.line ?? '', party: true }, rosterSchema);
   const board = campaign.value?.board;
   if (!board) return null;
   const { named, absent, problem } = muster(draft.line, board, settings.peek().dialect);

@@ -1,4 +1,5 @@
 import { type ComponentChildren, toChildArray } from 'preact';
+import * as v from 'valibot';
 import { type Field, type FieldValue, fieldName, schemaOf, shownValue } from '../../engine/games/fields';
 import { check } from '../../engine/schemas';
 import { Button } from '../kit/Button';
@@ -37,10 +38,13 @@ export function Correctable({ field: id, children }: { field: string; children?:
   );
 }
 
+const DRAFTS = { number: v.number(), text: v.string(), choice: v.union([v.number(), v.string(), v.boolean()]) };
+
 function FieldEditor({ field, close }: { field: Field; close(): void }) {
   const host = useHost();
   // The topic holds the old value, so a correction that was begun before the game moved on is not offered again.
-  const [value, setValue] = useDraft<FieldValue>(`correction ${field.id} ${field.value}`.slice(0, 200), field.value);
+  const topic = `correction ${field.id} ${field.value}`.slice(0, 200);
+  const [value, setValue] = useDraft<FieldValue>(topic, field.value, DRAFTS[field.editor.kind]);
   const { editor, label } = field;
   const checked = check(schemaOf(field), value);
   const save = async () => {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { readFaces } from '../../engine/dice/typed-dice';
 import { GM_ONLY } from '../../engine/model/audience';
 import type { Batch } from '../../engine/model/batch';
@@ -13,6 +14,7 @@ import { useDraft, useDraftBook } from './drafts';
 import type { WantedDice } from './screens';
 
 const FACES = 'faces';
+const typedSchema = v.object({ held: v.string(), text: v.string() });
 
 function instruction({ count, sides, names, options, symbols, highestOnly, secret }: Batch): string {
   if (symbols) return `Roll ${count}, and type each as ${listed([...symbols], 'or')}.`;
@@ -24,12 +26,12 @@ function instruction({ count, sides, names, options, symbols, highestOnly, secre
 
 export function DicePad({ batch, held = batch.label, answer: give }: WantedDice) {
   const book = useDraftBook();
-  const [typed, setTyped] = useDraft(FACES, { held, text: '' });
+  const [typed, setTyped] = useDraft(FACES, { held, text: '' }, typedSchema);
   const text = typed.held === held ? typed.text : '';
   const answer: typeof give = async (faces) => {
     if ((await give(faces)) === false) return;
     // The next pad can be open, and typed in, before the reply to this one comes.
-    if ((book.read(FACES) as typeof typed | undefined)?.held === held) setTyped(undefined);
+    if (book.read(FACES, typedSchema)?.held === held) setTyped(undefined);
   };
   const { count, sides, names, options, symbols, highestOnly } = batch;
   const masked = batch.secret === true && !mayShow(GM_ONLY);

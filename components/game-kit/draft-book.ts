@@ -1,9 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { batch, signal } from '@preact/signals';
-import * as v from 'valibot';
 import type { Audience } from '../../engine/model/audience';
 import type { Draft, PrivateDraft } from '../../engine/model/draft';
-import { fitsInDraft, isGone, mergeDrafts } from '../../engine/model/draft';
+import { checkedDraft, fitsInDraft, isGone, mergeDrafts } from '../../engine/model/draft';
 import type { Schema } from '../../engine/schemas';
 
 // One campaign's drafts, as one surface has them. Whatever is typed is a private draft first, stamped with its moment
@@ -36,9 +35,8 @@ export class DraftBook {
   constructor(private readonly keeper?: Keeper) {}
 
   /** Reading it while drawing redraws on a change of this topic alone. What does not fit the schema reads as none. */
-  read<Value = unknown>(topic: string, schema: Schema<Value> = v.any()): Value | undefined {
-    const { value } = this.signalOf(topic);
-    return v.is(schema, value) ? (value as Value) : undefined;
+  read<Value>(topic: string, schema: Schema<Value>): Value | undefined {
+    return checkedDraft(this.signalOf(topic).value, schema);
   }
 
   /** Undefined throws the draft away. */

@@ -1,13 +1,15 @@
 import { forStep } from '../../engine/games/step-drafts';
-import { useDraft } from './drafts';
+import type { Schema } from '../../engine/schemas';
+import { useDraftBook } from './drafts';
 
 /** A draft under a fixed topic that belongs to one step, and is blank in any other. A change is merged in. */
 export function useStepDraft<Value extends object>(
   topic: string,
   step: string,
-  blank: Value,
-): [Value, (change: Partial<Value>) => void] {
-  const [stored, store] = useDraft<unknown>(topic, undefined);
-  const value = forStep<Value>(stored, step) ?? blank;
-  return [value, (change) => store({ ...value, ...change, step })];
+  blank: NoInfer<Omit<Value, 'step'>>,
+  schema: Schema<Value & { step: string }>,
+): [Omit<Value, 'step'>, (change: Partial<Value>) => void] {
+  const book = useDraftBook();
+  const value = forStep(book.read(topic, schema), step) ?? blank;
+  return [value, (change) => book.write(topic, { ...value, ...change, step })];
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { DEFAULT_RELAYS, type RelayState } from '../../engine/model/relays';
 import { type TableStatus, testRelays } from '../../engine/protocol/seats';
 import { liveCampaigns } from '../../engine/save/campaign-list';
@@ -22,7 +23,7 @@ interface OpeningProps {
 
 export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
   const [bring, setBring] = useState<string>();
-  const [typed, setTyped] = useDraft<string | undefined>('relays', undefined);
+  const [typed, setTyped] = useDraft('relays', undefined, v.string());
   const [tested, setTested] = useState<RelayState[] | 'testing'>([]);
   const own = groupOf(seating, campaign);
   const group = groupOf(seating, bring) ?? own;

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { isPublic } from '../../engine/model/audience';
 import { type Entry, headline } from '../../engine/model/entry';
 import { TEXT_LIMIT } from '../../engine/schemas';
@@ -8,14 +9,14 @@ import { EditorButtons } from '../rolls/EditorButtons';
 import { campaignId } from '../store/mirror';
 import { annotate } from './annotate';
 
-type Words = Partial<Record<'text' | 'caption' | 'aside', string>>;
+const wordsSchema = v.partial(v.object({ text: v.string(), caption: v.string(), aside: v.string() }));
 
 /** An entry's caption, and a note's text. */
 export function Annotation({ entry, close }: { entry: Entry; close(): void }) {
   const { kind, marks, narration, outcome } = entry;
-  const [draft, setDraft] = useDraft<Words | undefined>(`annotation ${entry.number}`, undefined);
+  const [draft, setDraft] = useDraft(`annotation ${entry.number}`, undefined, wordsSchema);
   const isOpen = isPublic(entry);
-  const field = (mark: keyof Words, label: string, first = false) => (
+  const field = (mark: keyof typeof wordsSchema.entries, label: string, first = false) => (
     <TextField
       label={label}
       first={first}

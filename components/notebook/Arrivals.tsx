@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { readLegibleCards } from '../../engine/desk/cards/records';
 import { arrivalsAmong } from '../../engine/desk/cards/text/arrivals';
-import { CARD_KINDS, CARD_LIMITS, type Card, type CardKind, type NewCard } from '../../engine/model/card';
+import { CARD_KINDS, CARD_LIMITS, type Card, type NewCard } from '../../engine/model/card';
 import { numeral, plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
@@ -16,11 +17,11 @@ import { KINDS } from './kinds';
 export const ANSWERS = 'notebook-answers';
 
 /** What the person has said about the cards that were read, by each one's place and name. */
-interface Answers {
-  kinds?: Record<string, CardKind>;
-  leftOut?: Record<string, boolean>;
-  replace?: boolean;
-}
+const answersSchema = v.object({
+  kinds: v.optional(v.record(v.string(), v.picklist(CARD_KINDS))),
+  leftOut: v.optional(v.record(v.string(), v.boolean())),
+  replace: v.optional(v.boolean()),
+});
 
 interface ArrivalsProps {
   cards: readonly NewCard[];
@@ -31,7 +32,7 @@ interface ArrivalsProps {
 }
 
 export function Arrivals({ cards, fromFiles, quick, onKept }: ArrivalsProps) {
-  const [answers, setAnswers] = useDraft<Answers>(ANSWERS, {});
+  const [answers, setAnswers] = useDraft(ANSWERS, {}, answersSchema);
   const { kinds = {}, leftOut = {}, replace = fromFiles } = answers;
   const [here, setHere] = useState<Card[]>();
   const [saving, setSaving] = useState(false);

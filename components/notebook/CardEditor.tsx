@@ -22,20 +22,17 @@ import { campaignId } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { Clash } from './Clash';
 import { KINDS } from './kinds';
-import { editTopic, NEW_CARD, openCard } from './open-card';
+import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
 
 const BLANK: NewCard = { kind: 'note', name: '', audience: 'gm', known: '', secret: '' };
 const rowsFor = (text: string) => clamp(text.split('\n').length + Math.floor(text.length / 45), 3, 14);
 
 const LABELS = { name: 'Name', kind: 'Kind', known: 'Players may know', secret: 'Only you' };
 
-/** The fields that were changed, and what each held when it last was. */
-type CardDraft = Partial<NewCard> & { was?: Partial<NewCard> };
-
 /** It shows its draft on top of the card as that is now, so what is done to the card meanwhile is seen, and stays. */
 export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
   const topic = editTopic(card?.id ?? NEW_CARD);
-  const [draft, setDraft] = useDraft<CardDraft>(topic, {});
+  const [draft, setDraft] = useDraft(topic, {}, cardDraftSchema);
   const { was = {}, ...change } = draft;
   const now = card ?? BLANK;
   const { value: edited, clashes } = merged<NewCard>(now, { change, was: card && was }, CARD_TEXTS);

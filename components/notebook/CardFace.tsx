@@ -9,7 +9,7 @@ import { CardActions } from './CardActions';
 import { CardEditor } from './CardEditor';
 import { CardText } from './CardText';
 import { KINDS } from './kinds';
-import { editTopic, openCard } from './open-card';
+import { cardDraftSchema, editTopic, openCard } from './open-card';
 
 function standing({ kind, closed, shown, audience }: CardListing): string {
   const seen = shown ? 'on the players’ screens' : isPublic({ audience }) ? 'known to the players' : 'secret';
@@ -18,7 +18,7 @@ function standing({ kind, closed, shown, audience }: CardListing): string {
 
 /** A card, edited where it stands. It is `whole` in the Notebook, and brief on Play. */
 export function CardFace({ card, whole }: { card: Card; whole?: boolean }) {
-  const [change, setChange] = useDraft<object | undefined>(editTopic(card.id), undefined);
+  const [change, setChange] = useDraft(editTopic(card.id), undefined, cardDraftSchema);
   const id = useId();
   const { icon: Icon } = KINDS[card.kind];
   const isSecret = !isPublic(card);

@@ -1,5 +1,6 @@
 import { MonitorUp, Pin } from 'lucide-preact';
-import { CARD_KINDS, type CardKind, type CardListing } from '../../engine/model/card';
+import * as v from 'valibot';
+import { CARD_KINDS, type CardListing } from '../../engine/model/card';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
@@ -17,7 +18,7 @@ const FILTERS = [
 
 export function CardList({ list, open }: { list: readonly CardListing[]; open?: string }) {
   const [search, setSearch] = useDraft('notebook-search', '');
-  const [only, setOnly] = useDraft<CardKind | 'all'>('notebook-kind', 'all');
+  const [only, setOnly] = useDraft('notebook-kind', 'all', v.picklist(['all', ...CARD_KINDS]));
   const found = useFoundCards(list, search).filter(({ kind }) => only === 'all' || kind === only);
   return (
     <>

@@ -10,7 +10,7 @@ import { cardList } from '../store/cards';
 import { rollAsk } from '../store/mask';
 import { drafts, settings } from '../store/mirror';
 import { listings } from '../tables/listings';
-import { editTopic, NEW_CARD, openCard } from './open-card';
+import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
 
 const DICE = new RegExp(`(\\b\\d{0,3}d\\d{1,4}(?:k[hl]|d[hl])\\d{0,2}(?: ?[-+] ?\\d{1,4})?\\b|${LOOSE_DICE})`, 'i');
 const tableNamed = computed(() => finderAmong(listings.value));
@@ -70,6 +70,6 @@ export function LiveText({ text, secret }: { text: string; secret: boolean }) {
 /** A new card that has been begun already is not written over. */
 function begin(name: string): void {
   const [book, topic] = [drafts.peek(), editTopic(NEW_CARD)];
-  book.write(topic, { name, ...(book.read(topic) as object | undefined) });
+  book.write(topic, { name, ...book.read(topic, cardDraftSchema) });
   openCard(NEW_CARD);
 }

@@ -1,5 +1,6 @@
 import { ChevronLeft, Download, Import, Plus } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as v from 'valibot';
 import { plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button, IconButton } from '../kit/Button';
@@ -12,7 +13,7 @@ import { OpenCard } from './OpenCard';
 import { NEW_CARD, OPEN_CARD, openCard } from './open-card';
 
 export function NotebookTab() {
-  const [wanted] = useDraft<string | undefined>(OPEN_CARD, undefined);
+  const [wanted] = useDraft(OPEN_CARD, undefined, v.string());
   const list = cardList.value;
   const open = wanted === NEW_CARD || list?.some(({ id }) => id === wanted) ? wanted : undefined;
   const page = useFollowingFocus(open);

@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { audienceSchema } from '../../engine/model/audience';
+import { CARD_KINDS } from '../../engine/model/card';
 import { drafts } from '../store/mirror';
 import { openTab } from '../store/open-tab';
 import { cardInSheet, hasTabs } from './surface';
@@ -8,6 +11,19 @@ export const NEW_CARD = 'new';
 
 /** The draft that holds what has been changed on a card and not yet saved. */
 export const editTopic = (id: string) => `notebook-edit/${id}`;
+
+const fields = v.partial(
+  v.object({
+    kind: v.picklist(CARD_KINDS),
+    name: v.string(),
+    audience: audienceSchema,
+    known: v.string(),
+    secret: v.string(),
+  }),
+);
+
+/** The fields that were changed, and what each held when it last was. */
+export const cardDraftSchema = v.object({ ...fields.entries, was: v.optional(fields) });
 
 export function openCard(id: string | undefined): void {
   if (!hasTabs.peek()) cardInSheet.value = id;

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { type Oracle, type OracleLabel, QUESTION_LIMIT } from '../../engine/oracles/labelled';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { newId } from '../../platform/new-id';
@@ -17,9 +18,19 @@ const SCALES = [
   { value: 'standing', label: 'How well' },
 ] as const;
 
+const labelSchema = v.object({
+  name: v.string(),
+  question: v.string(),
+  scale: v.picklist(SCALES.map(({ value }) => value)),
+});
+const draftSchema = v.object({
+  name: v.string(),
+  labels: v.pipe(v.array(labelSchema), v.length(EXAMPLE.labels.length)),
+});
+
 export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void }) {
   const [id] = useState(oracle?.id ?? newId);
-  const [draft, setDraft] = useDraft<Omit<Oracle, 'id'> | undefined>(`oracle ${oracle?.id ?? 'new'}`, undefined);
+  const [draft, setDraft] = useDraft(`oracle ${oracle?.id ?? 'new'}`, undefined, draftSchema);
   const { name, labels } = draft ?? oracle ?? { name: '', labels: [BLANK, BLANK, BLANK] };
   const change = (place: number, part: Partial<OracleLabel>) =>
     setDraft({ name, labels: labels.map((label, index) => (index === place ? { ...label, ...part } : label)) });

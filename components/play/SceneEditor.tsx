@@ -1,4 +1,5 @@
-import { type Audience, isSecret } from '../../engine/model/audience';
+import * as v from 'valibot';
+import { audienceSchema, isSecret } from '../../engine/model/audience';
 import { sceneOf } from '../../engine/model/campaign';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { useDraft } from '../game-kit/drafts';
@@ -10,8 +11,10 @@ import { nextAudience, withMask } from '../store/mask';
 import { campaign } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 
+const draftSchema = v.object({ name: v.string(), audience: v.optional(audienceSchema) });
+
 export function SceneEditor({ close }: { close(): void }) {
-  const [draft, setDraft] = useDraft<{ name: string; audience?: Audience }>('new scene', { name: '' });
+  const [draft, setDraft] = useDraft('new scene', { name: '' }, draftSchema);
   const { name, audience = nextAudience('move') } = draft;
   const start = async () => {
     const scene = { name: name.trim() || 'A new scene', audience };

@@ -1,5 +1,6 @@
 import { Dices, Minus, Plus, X } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Dialect } from '../../engine/model/dialect';
 import { readSeatLine } from '../../engine/prompt/dice';
 import { useDraft } from '../game-kit/drafts';
@@ -33,10 +34,10 @@ export function SeatPrompt({ seat, dialect, trayOpen }: { seat: SeatState; diale
     setSending((count) => count + 1);
     const { ok } = await seat.send('line', { text: formula });
     setSending((count) => count - 1);
-    if (!ok && !seat.drafts.read(LINE)) setLine(formula);
+    if (!ok && !seat.drafts.read(LINE, v.string())) setLine(formula);
   };
   const submit = () => {
-    const formula = String(seat.drafts.read(LINE) ?? '').trim();
+    const formula = seat.drafts.read(LINE, v.string())?.trim();
     if (!formula || !read(formula, dialect).rolls) return;
     setLine('');
     void roll(formula);

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { basisOf } from '../../engine/games/basis';
 import type { PrivateDraft } from '../../engine/model/draft';
 import { isGone, isSharedIn, mergeDrafts, NARRATION, narrationSchema } from '../../engine/model/draft';
@@ -80,7 +81,8 @@ export class SeatState {
   /** Cancels a move that waits for this player's own dice, and gives back what was typed for it. */
   async takeBack(held: string): Promise<void> {
     if (!(await this.send('cancelDice', { held })).ok) return;
-    for (const { topic, value } of this.spent) if (!this.drafts.read(topic)) this.drafts.write(topic, value);
+    for (const { topic, value } of this.spent)
+      if (!this.drafts.read(topic, v.unknown())) this.drafts.write(topic, value);
   }
 
   private async shareDraft(latest: () => PrivateDraft): Promise<void> {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { type Correction, corrected, correctionOf, type Edited } from '../../engine/tables/corrections';
+import { corrected, correctionOf, correctionSchema, type Edited } from '../../engine/tables/corrections';
 import type { Table } from '../../engine/tables/table';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
@@ -21,7 +21,7 @@ interface TableEditorProps {
 export function TableEditor({ id, table: saved, close }: TableEditorProps) {
   // A slash in a topic would name a person.
   const topic = `table-edits ${id ?? saved.name.slice(0, 100).replaceAll('/', ' ')}`;
-  const [correction, setCorrection] = useDraft<Correction | undefined>(topic, undefined);
+  const [correction, setCorrection] = useDraft(topic, undefined, correctionSchema);
   const table = useMemo(() => corrected(saved, correction), [saved, correction]);
   const [saving, setSaving] = useState(false);
   const change = (edited: Edited) => setCorrection(correctionOf(saved, edited));

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { longSourceSlot, type Source } from '../../engine/save/table-source';
-import type { Correction } from '../../engine/tables/corrections';
-import type { Choices } from '../../engine/tables/import/draft';
+import * as v from 'valibot';
+import { longSourceSchema, longSourceSlot, type Source } from '../../engine/save/table-source';
+import { correctionSchema } from '../../engine/tables/corrections';
 import { sum } from '../../engine/values';
 import { useDraft } from '../game-kit/drafts';
 import { campaign } from '../store/mirror';
@@ -14,18 +14,21 @@ const SHORT = 24_000;
 export const isLong = (sources: readonly Source[]) => sum(sources.map(({ text = '' }) => text.length + 50)) > SHORT;
 
 /** What the person has said about the tables that were read. */
-export interface ImportAnswers {
-  corrections: Correction[];
-  choices: Choices;
-  folder?: string;
-  replace?: boolean;
-}
+const answersSchema = v.object({
+  corrections: v.array(correctionSchema),
+  choices: v.record(v.string(), v.string()),
+  folder: v.optional(v.string()),
+  replace: v.optional(v.boolean()),
+});
+export type ImportAnswers = v.InferOutput<typeof answersSchema>;
+
+const originSchema = v.partial(longSourceSchema);
 const UNANSWERED: ImportAnswers = { corrections: [], choices: {} };
 
 /** An import that is not saved yet. A long source is stored once, beside the draft and not in it. */
 export function useImportDraft() {
-  const [origin, setOrigin] = useDraft<{ sources?: Source[]; token?: string }>('table-source', {});
-  const [answers, setAnswers] = useDraft('table-answers', UNANSWERED);
+  const [origin, setOrigin] = useDraft('table-source', {}, originSchema);
+  const [answers, setAnswers] = useDraft('table-answers', UNANSWERED, answersSchema);
   const [long, setLong] = useState<{ token: string; sources: Source[] }>();
   const { token } = origin;
   const id = campaign.value?.id;

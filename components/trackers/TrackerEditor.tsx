@@ -1,6 +1,7 @@
-import { isSecret } from '../../engine/model/audience';
+import * as v from 'valibot';
+import { audienceSchema, isSecret } from '../../engine/model/audience';
 import { blankTracker, COUNTER_LIMIT, limitsOf, MOST_SEGMENTS, type Tracker } from '../../engine/model/tracker';
-import { NAME_LIMIT } from '../../engine/schemas';
+import { NAME_LIMIT, whole } from '../../engine/schemas';
 import { clamp, plainOptions } from '../../engine/values';
 import { useDraft } from '../game-kit/drafts';
 import { Chips } from '../kit/Chips';
@@ -20,7 +21,14 @@ const AUDIENCES = [
   { value: 'everyone', label: 'Everyone' },
 ] as const;
 
-type Change = Partial<Pick<Tracker, 'name' | 'audience' | 'value'>> & { max?: number | null };
+const changeSchema = v.partial(
+  v.object({
+    name: v.string(),
+    audience: audienceSchema,
+    value: whole(-COUNTER_LIMIT, COUNTER_LIMIT),
+    max: v.nullable(whole(1, COUNTER_LIMIT)),
+  }),
+);
 
 interface TrackerEditorProps {
   kind: Tracker['kind'];
@@ -30,9 +38,9 @@ interface TrackerEditorProps {
 
 export function TrackerEditor({ kind, tracker, close }: TrackerEditorProps) {
   // Only what was touched is sent, so a tick from another surface is not taken back.
-  const [draft, setDraft] = useDraft<Change | undefined>(`tracker ${tracker?.id ?? kind}`, undefined);
+  const [draft, setDraft] = useDraft(`tracker ${tracker?.id ?? kind}`, undefined, changeSchema);
   const change = draft ?? {};
-  const set = (more: Change) => setDraft({ ...change, ...more });
+  const set = (more: typeof change) => setDraft({ ...change, ...more });
   const before = tracker ?? { ...blankTracker(kind), audience: campaign.value?.audiences.note ?? 'gm' };
   const max = change.max === null ? undefined : (change.max ?? before.max);
   const limits = limitsOf({ max });

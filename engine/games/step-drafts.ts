@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Draft } from '../model/draft';
 
 /** Well past any limit that a move sets, so that a text which is too long is still seen, and can be cut. */
 export const looseText = v.pipe(v.string(), v.maxLength(4000));
@@ -9,10 +8,6 @@ export function stepDraftSchema<Entries extends v.ObjectEntries>(entries: Entrie
   return v.object({ ...entries, step: v.pipe(v.string(), v.maxLength(40)) });
 }
 
-export function forStep<Value>(value: unknown, step: string): Value | undefined {
-  return (value as { step?: string } | undefined)?.step === step ? (value as Value) : undefined;
-}
-
-export function stepDraftIn<Value>(drafts: readonly Draft[], topic: string, step: string): Value | undefined {
-  return forStep(drafts.find((draft) => draft.topic === topic)?.value, step);
+export function forStep<Value extends { step: string }>(draft: Value | undefined, step: string): Value | undefined {
+  return draft?.step === step ? draft : undefined;
 }

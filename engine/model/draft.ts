@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Schema } from '../schemas';
 import { audienceSchema } from './audience';
 
 /** A draft's name, and after a slash the id of the person whose it is: `character/12`. */
@@ -37,6 +38,30 @@ const MOST_GONE = 20;
 
 export function fitsInDraft(value: unknown): boolean {
   return (JSON.stringify(value)?.length ?? 0) <= DRAFT_LIMIT;
+}
+
+/** The last reading of each value, so that a screen gets the same object until the draft changes. */
+const readings = new WeakMap<object, { schema: unknown; reading: unknown }>();
+
+/**
+ * A stored value as its schema has it, or nothing if it has another shape. A limit on a text's length only bounds what
+ * is shared: whoever typed too much must still see it, to cut it. For the same reason a draft's schema never trims.
+ */
+export function checkedDraft<Value>(value: unknown, schema: Schema<Value>): Value | undefined {
+  if (value === undefined || value === null) return undefined;
+  const last = readings.get(value);
+  if (last?.schema === schema) return last.reading as Value | undefined;
+  const { typed, output, issues = [] } = v.safeParse(schema, value);
+  const fits = typed && issues.every(({ type, input }) => type === 'max_length' && typeof input === 'string');
+  const reading = fits ? output : undefined;
+  if (typeof value === 'object') readings.set(value, { schema, reading });
+  return reading;
+}
+
+export type ReadDraft = <Value>(topic: string, schema: Schema<Value>) => Value | undefined;
+
+export function readerOf(drafts: readonly Draft[]): ReadDraft {
+  return (topic, schema) => checkedDraft(drafts.find((draft) => draft.topic === topic)?.value, schema);
 }
 
 export function isGone({ value, sharing }: PrivateDraft): boolean {

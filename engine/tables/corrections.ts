@@ -1,29 +1,57 @@
+import * as v from 'valibot';
+import type { Schema } from '../schemas';
 import { groupedBy } from '../values';
 import { rangesText } from './ranges';
 import type { Table, TableRow } from './table';
+import { rowSchema, tableSchema } from './table';
+
+const text = v.string();
+const flag = v.literal(true);
 
 /** `from` is the row's place before it was corrected, and `typedRange` a range that cannot be read yet. */
-export type EditedRow = TableRow & { from?: number; typedRange?: string };
+const editedRowSchema = v.object({
+  ...rowSchema.entries,
+  ranges: v.array(v.tuple([v.number(), v.number()])),
+  from: v.optional(v.number()),
+  typedRange: v.optional(text),
+});
+export type EditedRow = v.InferOutput<typeof editedRowSchema>;
 export type Edited = Omit<Table, 'rows'> & { rows: EditedRow[]; guessed?: true; skip?: boolean };
 
 /** The fields that changed. Null is for one that was taken away, because JSON has no undefined. */
 type Changes = Record<string, unknown>;
 
+function changesTo(entries: v.ObjectEntries): Schema<Changes> {
+  const change = (field: v.ObjectEntries[string]) => (field.type === 'optional' ? v.nullish(field) : v.optional(field));
+  return v.object(Object.fromEntries(Object.entries(entries).map(([key, field]) => [key, change(field)])));
+}
+
 /**
  * What a person changed in a table. It is small however long the table is, and it names rows by what they held, so it
  * still applies when the table under it has been edited or read again.
  */
-export interface Correction {
-  name: string;
-  place: number;
-  samples: string[];
-  fields: Changes;
+export const correctionSchema = v.object({
+  name: text,
+  place: v.number(),
+  samples: v.array(text),
+  fields: changesTo({
+    ...tableSchema.entries,
+    // As they are typed: untrimmed, and perhaps empty.
+    name: text,
+    formula: text,
+    folder: v.optional(text),
+    guessed: v.optional(flag),
+    skip: v.optional(v.boolean()),
+  }),
   /** Without changes, the row was removed. */
-  rows: { from: number; text: string; range: string; changes?: Changes }[];
-  added: EditedRow[];
+  rows: v.array(
+    v.object({ from: v.number(), text, range: text, changes: v.optional(changesTo(editedRowSchema.entries)) }),
+  ),
+  added: v.array(editedRowSchema),
   /** The rows are numbered from 1, which would otherwise be a change to each. */
-  numbered?: true;
-}
+  numbered: v.optional(flag),
+});
+export type Correction = v.InferOutput<typeof correctionSchema>;
 
 const startOf = ({ text }: TableRow) => text.slice(0, 60).split('\n')[0] ?? '';
 const keyOf = (row: TableRow) => ({ text: startOf(row), range: rangesText(row.ranges) });

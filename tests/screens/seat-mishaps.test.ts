@@ -1,4 +1,5 @@
 import { cleanup, fireEvent, screen } from '@testing-library/preact';
+import * as v from 'valibot';
 import { afterEach, expect, test } from 'vitest';
 import { readCardList } from '../../engine/desk/cards/records';
 import { hardRoadAhead } from '../../engine/games/hard-road-ahead';
@@ -50,7 +51,7 @@ test('what is typed while a move is on its way is kept', async () => {
   const played = seat.play('setOut', {});
   seat.drafts.write(NARRATION, 'Second');
   expect(await until(played)).toBe(true);
-  expect(seat.drafts.read(NARRATION)).toBe('Second');
+  expect(seat.drafts.read(NARRATION, v.unknown())).toBe('Second');
 });
 
 test('a move that waits for the player’s own dice can be taken back, with its words', async () => {
@@ -60,7 +61,7 @@ test('a move that waits for the player’s own dice can be taken back, with its 
   await until(seat.play('setOut', {}));
   await press('Take it back');
   expect(screen.queryByRole('region', { name: 'Your dice' })).toBeNull();
-  expect([(await room.table.head()).held, seat.drafts.read(NARRATION)]).toEqual([[], 'At dawn']);
+  expect([(await room.table.head()).held, seat.drafts.read(NARRATION, v.unknown())]).toEqual([[], 'At dawn']);
 });
 
 test('a shared draft that came too late gives way to the table’s, and one that is refused says so', async () => {
@@ -72,12 +73,12 @@ test('a shared draft that came too late gives way to the table’s, and one that
   await moved;
   await room.table.do('draft', { topic: 'action/1', value: { invention: 'The table’s' } });
   await pass(400);
-  expect(seat.drafts.read('action/1')).toEqual({ invention: 'The table’s' });
+  expect(seat.drafts.read('action/1', v.unknown())).toEqual({ invention: 'The table’s' });
 
   const long = { invention: 'x'.repeat(601) };
   seat.drafts.write('action/2', long);
   await pass(800);
-  expect(seat.drafts.read('action/2')).toEqual(long);
+  expect(seat.drafts.read('action/2', v.unknown())).toEqual(long);
   expect(text()).toContain('The others cannot see what you last typed');
 });
 

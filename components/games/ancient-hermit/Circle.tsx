@@ -1,5 +1,5 @@
 import { UserMinus } from 'lucide-preact';
-import type { GmDraft } from '../../../engine/games/ancient-hermit/drafts';
+import { gmSchema } from '../../../engine/games/ancient-hermit/drafts';
 import { CHARACTER } from '../../../engine/games/shared-drafts';
 import { topicOf } from '../../../engine/model/draft';
 import { NAME_LIMIT } from '../../../engine/schemas';
@@ -42,7 +42,7 @@ export function NewGm({
   onJoined,
 }: Props & { id?: string; player?: string; onJoined?(): void }) {
   const topic = id ? topicOf(CHARACTER, id) : 'joining';
-  const [{ name = player }, setGm] = useDraft<GmDraft>(topic, {});
+  const [{ name = player }, setGm] = useDraft(topic, {}, gmSchema);
   const join = async () =>
     (await play('join', { name: name.trim() || view.nextGm, id }, { spends: [topic] })) && onJoined?.();
   return (

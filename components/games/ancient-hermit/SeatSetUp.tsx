@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { GmDraft } from '../../../engine/games/ancient-hermit/drafts';
+import { gmSchema } from '../../../engine/games/ancient-hermit/drafts';
 import { FIRST_PLAYER, LINE_LIMIT } from '../../../engine/games/ancient-hermit/state';
 import { CHARACTER } from '../../../engine/games/shared-drafts';
 import { topicOf } from '../../../engine/model/draft';
@@ -32,7 +32,7 @@ function OwnHermit({ player }: { player: string }) {
 }
 
 function OwnGm({ me, player }: { me: string; player: string }) {
-  const [gm, setGm] = useDraft<GmDraft>(topicOf(CHARACTER, me), {});
+  const [gm, setGm] = useDraft(topicOf(CHARACTER, me), {}, gmSchema);
   // Sitting down is enough to be in the circle.
   useEffect(() => setGm({ ...gm, name: gm.name || player }), [me]);
   return (

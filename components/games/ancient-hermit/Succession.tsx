@@ -1,4 +1,4 @@
-import type { HermitDraft } from '../../../engine/games/ancient-hermit/drafts';
+import { hermitSchema } from '../../../engine/games/ancient-hermit/drafts';
 import type { View } from '../../../engine/games/ancient-hermit/views';
 import { topicOf } from '../../../engine/model/draft';
 import { Actions } from '../../game-kit/Actions';
@@ -15,7 +15,7 @@ import { Waiting } from './SeasonEnd';
 function useHeir(view: View) {
   const [heir] = view.queue;
   const topic = topicOf('heir', heir?.id);
-  const [hermit, setHermit] = useDraftNow<HermitDraft>(view, topic, { ...view.nextHermit, name: '' });
+  const [hermit, setHermit] = useDraftNow(view, topic, { ...view.nextHermit, name: '' }, hermitSchema);
   return { heir, topic, hermit, setHermit };
 }
 

@@ -1,4 +1,5 @@
 import type { Telling } from '../../../engine/games/ancient-hermit/drafts';
+import { tellingSchema } from '../../../engine/games/ancient-hermit/drafts';
 import { seasonKey } from '../../../engine/games/ancient-hermit/moment';
 import { type Passage, stillToTell } from '../../../engine/games/ancient-hermit/telling';
 import type { View } from '../../../engine/games/ancient-hermit/views';
@@ -12,7 +13,7 @@ import { FactButton } from './Setting';
 
 /** A whole step is rolled at once, and then told one GM at a time. The journal already holds the summary. */
 export function useTale(view: View) {
-  const [telling, setTelling] = useDraft<Telling | undefined>('telling', undefined);
+  const [telling, setTelling] = useDraft('telling', undefined, tellingSchema);
   const [passage, next] = stillToTell(view, telling);
   return {
     passage,

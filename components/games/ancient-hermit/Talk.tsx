@@ -1,9 +1,11 @@
 import { Lightbulb } from 'lucide-preact';
+import * as v from 'valibot';
 import { QUESTIONS } from '../../../engine/games/ancient-hermit/questions';
 import { starterOf } from '../../../engine/games/ancient-hermit/starters';
 import { LINE_LIMIT } from '../../../engine/games/ancient-hermit/state';
 import type { View } from '../../../engine/games/ancient-hermit/views';
 import { topicOf } from '../../../engine/model/draft';
+import { whole } from '../../../engine/schemas';
 import { Button, IconButton } from '../../kit/Button';
 import { Form } from '../../kit/Form';
 import { TextField } from '../../kit/TextField';
@@ -18,13 +20,13 @@ const MOVES = { question: 'ask', answer: 'answer' } as const;
 export function useLine(view: View, kind: Kind) {
   const topic = topicOf(kind, kind === 'question' ? view.visitor?.id : view.hermit.playedBy);
   const said = view.visitor?.[kind] ?? '';
-  const [text, setText] = useDraftNow(view, topic, said);
+  const [text, setText] = useDraftNow(view, topic, said, v.string());
   return { topic, text, setText, unsent: text.trim() !== '' && text.trim() !== said };
 }
 
 export function LineField({ view, play, kind }: Props & { kind: Kind }) {
   const { topic, text, setText, unsent } = useLine(view, kind);
-  const [turns, setTurns] = useDraftNow(view, 'suggestions', 0);
+  const [turns, setTurns] = useDraftNow(view, 'suggestions', 0, whole(0));
   const suggest = () => {
     setText(starterOf(view, turns).question);
     setTurns(turns + 1);

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { View } from '../../../engine/games/ancient-hermit/views';
 import { present } from '../../../engine/values';
 import { listed } from '../../../engine/words';
@@ -8,7 +9,7 @@ import { useActsFor, useDraftNow } from './acting';
 import type { Props } from './props';
 
 export function useFirst(view: View) {
-  return useDraftNow<number | undefined>(view, 'first', undefined);
+  return useDraftNow(view, 'first', undefined, v.optional(v.number()));
 }
 
 export function Tie({ view, me, play }: Props) {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Vote } from '../../../engine/games/ancient-hermit/state';
 import type { View } from '../../../engine/games/ancient-hermit/views';
 import { netOf } from '../../../engine/games/ancient-hermit/votes';
@@ -19,7 +20,7 @@ export function Visit(props: VisitProps) {
   const { view, play, visitor } = props;
   const { voters, marked } = useVotes(view);
   const [question, answer] = [useLine(view, 'question'), useLine(view, 'answer')];
-  const [opened, setOpened] = useDraftNow(view, 'writing', false);
+  const [opened, setOpened] = useDraftNow(view, 'writing', false, v.boolean());
   const written = question.text !== '' || answer.text !== '';
   const [words, wasOpen] = [useRef<HTMLDivElement>(null), useRef(opened)];
   // The lines open below the fold of a short panel, and the focus brings them into view.

@@ -1,5 +1,5 @@
 import { ThumbsDown, ThumbsUp } from 'lucide-preact';
-import { type Mark, standingMarks } from '../../../engine/games/ancient-hermit/drafts';
+import { marksSchema, standingMarks } from '../../../engine/games/ancient-hermit/drafts';
 import { chanceOfGoodAdvice } from '../../../engine/games/ancient-hermit/odds';
 import type { Vote } from '../../../engine/games/ancient-hermit/state';
 import type { View } from '../../../engine/games/ancient-hermit/views';
@@ -19,7 +19,7 @@ const SIDES = [
 
 /** The votes as they stand: those that were cast, under those that the host has marked and not yet handed in. */
 export function useVotes(view: View) {
-  const [marks, setMarks] = useDraftNow<Mark[]>(view, 'marks', []);
+  const [marks, setMarks] = useDraftNow(view, 'marks', [], marksSchema);
   const marked = standingMarks(view, marks);
   const mark = (ids: number[], vote: Vote) =>
     setMarks([

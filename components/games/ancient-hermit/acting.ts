@@ -1,6 +1,7 @@
-import { type Dated, valueNow } from '../../../engine/games/ancient-hermit/drafts';
+import { dated, valueNow } from '../../../engine/games/ancient-hermit/drafts';
 import { momentOf } from '../../../engine/games/ancient-hermit/moment';
 import type { View } from '../../../engine/games/ancient-hermit/views';
+import type { Schema } from '../../../engine/schemas';
 import { useDraft } from '../../game-kit/drafts';
 import { useHost } from '../../game-kit/host-tools';
 
@@ -11,7 +12,12 @@ export function useActsFor(me: string | undefined): (id: number | undefined) => 
 }
 
 /** A draft that is blank again at any other moment of play. */
-export function useDraftNow<Value>(view: View, topic: string, blank: Value): [Value, (value: Value) => void] {
-  const [draft, setDraft] = useDraft<Dated<Value> | undefined>(topic, undefined);
+export function useDraftNow<Value>(
+  view: View,
+  topic: string,
+  blank: NoInfer<Value>,
+  schema: Schema<Value>,
+): [Value, (value: Value) => void] {
+  const [draft, setDraft] = useDraft(topic, undefined, dated(schema));
   return [valueNow(view, draft) ?? blank, (value) => setDraft({ moment: momentOf(view), value })];
 }

@@ -1,4 +1,5 @@
-import type { GmDraft, HermitDraft } from '../../../engine/games/ancient-hermit/drafts';
+import type { GmDraft } from '../../../engine/games/ancient-hermit/drafts';
+import { gmSchema, hermitSchema } from '../../../engine/games/ancient-hermit/drafts';
 import { FIRST_PLAYER } from '../../../engine/games/ancient-hermit/state';
 import { readyHermit } from '../../../engine/games/ancient-hermit/succession';
 import { CHARACTER } from '../../../engine/games/shared-drafts';
@@ -15,9 +16,9 @@ const BLANK_GMS = [1, 2].map((place) => {
 });
 
 export function useSetUp() {
-  const [hermit, setHermit] = useDraft<HermitDraft>(topicOf('hermit', FIRST_PLAYER), { ...READY, name: '' });
+  const [hermit, setHermit] = useDraft(topicOf('hermit', FIRST_PLAYER), { ...READY, name: '' }, hermitSchema);
   const [lines, setLines] = useDraft('setting', '');
-  const made = useDraftsOf<GmDraft>(CHARACTER);
+  const made = useDraftsOf(CHARACTER, gmSchema);
   const rows = made.length > 0 ? made : BLANK_GMS;
   const player = hermit.player?.trim() || UNNAMED_PLAYER;
   const taken = new Set([player, ...rows.map(({ value }) => value.name?.trim())]);

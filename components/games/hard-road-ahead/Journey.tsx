@@ -1,4 +1,4 @@
-import { TOPICS } from '../../../engine/games/hard-road-ahead/drafts';
+import { TOPICS, wordsSchema } from '../../../engine/games/hard-road-ahead/drafts';
 import { situation } from '../../../engine/games/hard-road-ahead/situation';
 import { PARTS, type PartId } from '../../../engine/games/hard-road-ahead/state';
 import { PROGNOSIS_WORDS } from '../../../engine/games/hard-road-ahead/views';
@@ -72,8 +72,8 @@ function Said({ label, text }: { label: string; text: string }) {
 export function Reflection(props: Props) {
   const { view, play, hands } = props;
   const halves = {
-    young: useStepDraft(halfOf('young'), view.step, { text: '' }),
-    world: useStepDraft(halfOf('world'), view.step, { text: '' }),
+    young: useStepDraft(halfOf('young'), view.step, { text: '' }, wordsSchema),
+    world: useStepDraft(halfOf('world'), view.step, { text: '' }, wordsSchema),
   };
   const questions = { young: `What keeps ${view.young} going?`, world: 'What goes on regardless?' };
   const unspoken = PARTS.filter((part) => part !== view.spoken);
@@ -117,7 +117,7 @@ export function Reflection(props: Props) {
 
 export function Homecoming(props: Props) {
   const { view, play, hands } = props;
-  const [{ text }, change] = useStepDraft(TOPICS.epilogue, view.step, { text: '' });
+  const [{ text }, change] = useStepDraft(TOPICS.epilogue, view.step, { text: '' }, wordsSchema);
   return (
     <>
       <Heading {...props} rests />

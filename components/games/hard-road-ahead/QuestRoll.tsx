@@ -1,5 +1,5 @@
-import { TOPICS } from '../../../engine/games/hard-road-ahead/drafts';
-import { type LovedTrack, OWN_TRACKS, type OwnTrack, type Track } from '../../../engine/games/hard-road-ahead/state';
+import { effortSchema, TOPICS } from '../../../engine/games/hard-road-ahead/drafts';
+import { OWN_TRACKS, type Track } from '../../../engine/games/hard-road-ahead/state';
 import { present } from '../../../engine/values';
 import { plural } from '../../../engine/words';
 import { useStepDraft } from '../../game-kit/step-draft';
@@ -39,7 +39,7 @@ function ExtraDice<Name extends Track>({ label, caption, tracks, open, value, on
 
 export function QuestRoll(props: Props) {
   const { view, play, hands } = props;
-  const [wanted, change] = useStepDraft<{ push?: OwnTrack; think?: LovedTrack }>(TOPICS.effort, view.step, {});
+  const [wanted, change] = useStepDraft(TOPICS.effort, view.step, {}, effortSchema);
   const { set } = useScene(props);
   const push = view.pushable.find((track) => track === wanted.push);
   const think = view.thinkable.find((track) => track === wanted.think);

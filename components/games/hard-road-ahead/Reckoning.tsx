@@ -1,5 +1,5 @@
-import { TOPICS } from '../../../engine/games/hard-road-ahead/drafts';
-import { EASES, ITEMS, type Item, type LovedTrack, type OwnTrack } from '../../../engine/games/hard-road-ahead/state';
+import { rewardSchema, TOPICS, tollSchema } from '../../../engine/games/hard-road-ahead/drafts';
+import { EASES, ITEMS, type Item, type OwnTrack } from '../../../engine/games/hard-road-ahead/state';
 import type { PublicView } from '../../../engine/games/hard-road-ahead/views';
 import { present } from '../../../engine/values';
 import { ShownChips } from '../../game-kit/ShownChips';
@@ -56,9 +56,7 @@ export function Toll(props: Props) {
   const failed = view.stage === 'price';
   const theirs = view.lovedTracks.filter(({ name }) => failed || view.lovedCosts.includes(name));
   const gentlest = lowest(view.ownTracks);
-  const [picked, change] = useStepDraft<{ own?: OwnTrack; loved?: LovedTrack }>(TOPICS.toll, view.step, {
-    own: gentlest,
-  });
+  const [picked, change] = useStepDraft(TOPICS.toll, view.step, { own: gentlest }, tollSchema);
   const { own } = picked;
   const loved =
     theirs.length > 0 ? (theirs.find(({ name }) => name === picked.loved)?.name ?? lowest(theirs)) : undefined;
@@ -101,7 +99,7 @@ export function Reward(props: Props) {
   const { view, play, hands } = props;
   const want = (item: Item) => view.tracks[EASES[item]] - view.items[item];
   const blank = { item: ITEMS.toSorted((a, b) => want(b) - want(a))[0] };
-  const [picked, change] = useStepDraft<{ item?: Item; relief?: OwnTrack }>(TOPICS.reward, view.step, blank);
+  const [picked, change] = useStepDraft(TOPICS.reward, view.step, blank, rewardSchema);
   const [item, relief] = [picked.item, view.relievable.find((track) => track === picked.relief)];
   const run = () => play('reward', { item, relief }, { spends: [TOPICS.reward] });
   return (

@@ -1,4 +1,6 @@
-import type { OwnTrack } from '../../../engine/games/hard-road-ahead/state';
+import * as v from 'valibot';
+import { ownTrack } from '../../../engine/games/hard-road-ahead/state';
+import { stepDraftSchema } from '../../../engine/games/step-drafts';
 import { useStepDraft } from '../../game-kit/step-draft';
 import { Button } from '../../kit/Button';
 import { Toggle } from '../../kit/Chips';
@@ -6,11 +8,12 @@ import { Form } from '../../kit/Form';
 import type { Props } from './props';
 
 const TOPIC = 'relief';
+const tickedSchema = stepDraftSchema({ tracks: v.array(ownTrack) });
 const MERCIES = { Hunger: 'A meal', Exposure: 'Shelter', Exhaustion: 'Sleep' };
 
 export function Relief({ view, play, close }: Props & { close(): void }) {
   const blank = { tracks: view.relievable.length === 1 ? view.relievable : [] };
-  const [ticked, change] = useStepDraft<{ tracks: OwnTrack[] }>(TOPIC, view.step, blank);
+  const [ticked, change] = useStepDraft(TOPIC, view.step, blank, tickedSchema);
   const tracks = view.relievable.filter((track) => ticked.tracks.includes(track));
   return (
     <Form onSubmit={async () => (await play('relieve', { tracks }, { spends: [TOPIC] })) && close()}>

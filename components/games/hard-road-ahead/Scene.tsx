@@ -1,5 +1,5 @@
 import { Check, Pencil, RefreshCw } from 'lucide-preact';
-import { TOPICS } from '../../../engine/games/hard-road-ahead/drafts';
+import { sceneDraftSchema, TOPICS } from '../../../engine/games/hard-road-ahead/drafts';
 import { sceneIdea } from '../../../engine/games/hard-road-ahead/scenes';
 import { SCENE_LIMIT, type Scene } from '../../../engine/games/hard-road-ahead/state';
 import { present } from '../../../engine/values';
@@ -15,7 +15,7 @@ export function useScene({ view, play }: Props) {
   const { kind, number, scene: standing, sceneIsSecret } = present(view.quest);
   // The players read this draft, so it never starts from words that were kept from them.
   const blank = { text: '', timer: '', ...(!sceneIsSecret && standing), passed: 0 };
-  const [typed, change] = useStepDraft(TOPICS.scene, `quest ${number}`, blank);
+  const [typed, change] = useStepDraft(TOPICS.scene, `quest ${number}`, blank, sceneDraftSchema);
   const idea = sceneIdea(kind, view.cut + number + 7 * typed.passed);
   const scene = typed.text ? { text: typed.text, timer: typed.timer } : { ...idea, timer: typed.timer || idea.timer };
   return { typed, change, scene, set: () => play('setScene', scene, { spends: [TOPICS.scene] }) };

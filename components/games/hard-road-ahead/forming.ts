@@ -1,4 +1,4 @@
-import { type LandDraft, TOPICS, type TravellerDraft } from '../../../engine/games/hard-road-ahead/drafts';
+import { landSchema, TOPICS, travellerSchema } from '../../../engine/games/hard-road-ahead/drafts';
 import { LANDS } from '../../../engine/games/hard-road-ahead/ideas';
 import type { Setup } from '../../../engine/games/hard-road-ahead/state';
 import { ideaAt } from '../../../engine/games/idea-deck';
@@ -7,8 +7,8 @@ import { spareName } from '../../game-kit/names';
 
 /** The set-up as both have filled it in so far, with our names in the gaps. */
 export function useForming() {
-  const [traveller, setTraveller] = useDraft<TravellerDraft>(TOPICS.traveller, { young: '', loved: '', why: '' });
-  const [land, setLand] = useDraft<LandDraft>(TOPICS.land, { world: '', setting: '' });
+  const [traveller, setTraveller] = useDraft(TOPICS.traveller, { young: '', loved: '', why: '' }, travellerSchema);
+  const [land, setLand] = useDraft(TOPICS.land, { world: '', setting: '' }, landSchema);
   const needs = { Medicine: useDraft('Medicine', ''), Food: useDraft('Food', ''), Clothes: useDraft('Clothes', '') };
   const named = (typed: string, ...spare: string[]) =>
     typed.trim() || spareName(spare, [traveller.young, traveller.loved, land.world]);

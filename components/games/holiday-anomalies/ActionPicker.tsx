@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { ACTION, type ActionDraft } from '../../../engine/games/holiday-anomalies/drafts';
+import { ACTION, type ActionDraft, actionDraftSchema } from '../../../engine/games/holiday-anomalies/drafts';
 import { actionOdds } from '../../../engine/games/holiday-anomalies/roll';
 import type { Action } from '../../../engine/games/holiday-anomalies/state';
 import { topicOf } from '../../../engine/model/draft';
@@ -28,7 +28,7 @@ interface ActionPickerProps extends SharedProps {
 /** One agent's next action. Their seat and the host work on the same draft, which everyone sees. */
 export function ActionPicker({ view, play, agent, followUp, children }: ActionPickerProps) {
   const topic = topicOf(ACTION, agent.id);
-  const [draft, setDraft] = useDraft<ActionDraft>(topic, {});
+  const [draft, setDraft] = useDraft(topic, {}, actionDraftSchema);
   const host = useHost();
   const change = (part: ActionDraft) => setDraft({ ...draft, ...part });
   const best = agent.rolls.find(({ value }) => value === 2)?.stat ?? 'Contain';

@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import * as v from 'valibot';
 import { LEGACIES, type LegacyKind } from '../../../engine/games/holiday-anomalies/state';
 import { NAME_LIMIT } from '../../../engine/schemas';
 import { plainOptions } from '../../../engine/values';
@@ -93,7 +94,7 @@ export function CarriedOver({ view, play, onCalled }: Props & { onCalled?(): voi
 }
 
 function Naming({ play, topic, kinds }: Pick<Props, 'play'> & { topic: string; kinds: readonly [Kind, ...Kind[]] }) {
-  const [kind, setKind] = useDraft(`${topic}: kind`, kinds[0]);
+  const [kind, setKind] = useDraft(`${topic}: kind`, kinds[0], v.picklist(kinds));
   const [typed, setTyped] = useDraft(topic, '');
   const host = useHost();
   const add = () => {

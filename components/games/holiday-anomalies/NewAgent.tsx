@@ -1,4 +1,4 @@
-import type { CharacterDraft } from '../../../engine/games/holiday-anomalies/drafts';
+import { characterDraftSchema } from '../../../engine/games/holiday-anomalies/drafts';
 import { STAT_HINT } from '../../../engine/games/holiday-anomalies/guidance';
 import { recruitsOf } from '../../../engine/games/holiday-anomalies/recruits';
 import { present } from '../../../engine/values';
@@ -11,7 +11,7 @@ const RECRUIT = 'recruit';
 
 /** Someone who joins in mid-game: from the seat of `me`, or by the host's hand. */
 export function NewAgent({ view, play, me, onJoined }: SharedProps & { me?: string; onJoined?(): void }) {
-  const [draft, setDraft] = useDraft<CharacterDraft>(RECRUIT, {});
+  const [draft, setDraft] = useDraft(RECRUIT, {}, characterDraftSchema);
   const recruit = { ...present(recruitsOf([{ person: '', value: draft }], view.agents)[0]), id: me };
   const join = async () => (await play('join', recruit, { spends: [RECRUIT] })) && onJoined?.();
   return (

@@ -1,4 +1,5 @@
 import { Backpack, Users } from 'lucide-preact';
+import * as v from 'valibot';
 import { ACTOR } from '../../../engine/games/holiday-anomalies/drafts';
 import { GM_ONLY } from '../../../engine/model/audience';
 import { TWELVE } from '../../../engine/oracles/twelve';
@@ -74,7 +75,7 @@ export function Play({ view: whole, play }: Props) {
 
 function NextAction(props: Props & { veiled?: boolean }) {
   const { view, play } = props;
-  const [actor, setActor] = useDraft<number | undefined>(ACTOR, undefined);
+  const [actor, setActor] = useDraft(ACTOR, undefined, v.number());
   if (view.choosing) return <GoalChoice {...props} />;
   const able = view.agents.filter((candidate) => candidate.able);
   const agent = able.find(({ id }) => id === actor) ?? able[0];

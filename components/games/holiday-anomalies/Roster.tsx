@@ -1,4 +1,5 @@
-import { ACTION, ACTOR, type ActionDraft, intentWords } from '../../../engine/games/holiday-anomalies/drafts';
+import * as v from 'valibot';
+import { ACTION, ACTOR, actionDraftSchema, intentWords } from '../../../engine/games/holiday-anomalies/drafts';
 import { STATS } from '../../../engine/games/holiday-anomalies/setup';
 import type { PublicView } from '../../../engine/games/holiday-anomalies/views';
 import { percent, signed } from '../../../engine/words';
@@ -46,8 +47,8 @@ export function Roster({ rows }: { rows: readonly RosterRow[] }) {
 
 /** The team in play, with each stat's chance of a Yes and whatever is being chosen. */
 export function TeamRoster({ view, without }: { view: PublicView; without?: number }) {
-  const [actor] = useDraft<number | undefined>(ACTOR, undefined);
-  const intents = useDraftsOf<ActionDraft>(ACTION);
+  const [actor] = useDraft(ACTOR, undefined, v.number());
+  const intents = useDraftsOf(ACTION, actionDraftSchema);
   const rows = view.agents
     .filter(({ id }) => id !== without)
     .map(({ id, name, goal, present, able, rewarded, rolls }) => {

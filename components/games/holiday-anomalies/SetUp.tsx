@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import type { CharacterDraft } from '../../../engine/games/holiday-anomalies/drafts';
+import { characterDraftSchema } from '../../../engine/games/holiday-anomalies/drafts';
 import { STAT_HINT } from '../../../engine/games/holiday-anomalies/guidance';
 import { recruitsOf } from '../../../engine/games/holiday-anomalies/recruits';
 import { MAX_AGENTS, type Setup } from '../../../engine/games/holiday-anomalies/setup';
@@ -19,7 +20,9 @@ import { useMission } from './use-mission';
 const STAND_INS = ['1', '2'].map((person) => ({ person, value: {} as CharacterDraft }));
 
 export function SetUp({ start }: SetUpProps<Setup>) {
-  const [book, made, mission] = [useDraftBook(), useDraftsOf<CharacterDraft>(CHARACTER), useMission(1)];
+  const book = useDraftBook();
+  const made = useDraftsOf(CHARACTER, characterDraftSchema);
+  const mission = useMission(1);
   const rows = made.length > 0 ? made : STAND_INS;
   const agents = recruitsOf(rows);
   const write = (person: string, draft: CharacterDraft | undefined) => {

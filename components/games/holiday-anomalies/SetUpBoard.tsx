@@ -1,4 +1,4 @@
-import { type CharacterDraft, MISSION, type MissionDraft } from '../../../engine/games/holiday-anomalies/drafts';
+import { characterDraftSchema, MISSION, missionDraftSchema } from '../../../engine/games/holiday-anomalies/drafts';
 import { STAT_HINT } from '../../../engine/games/holiday-anomalies/guidance';
 import { recruitsOf } from '../../../engine/games/holiday-anomalies/recruits';
 import { STATS } from '../../../engine/games/holiday-anomalies/setup';
@@ -13,7 +13,7 @@ import { Roster } from './Roster';
 import { Town } from './Town';
 
 function MissionSoFar() {
-  const [mission] = useDraft<MissionDraft>(MISSION, {});
+  const [mission] = useDraft(MISSION, {}, missionDraftSchema);
   return (
     <div class="holiday-board">
       <Town strangeness={0} />
@@ -26,7 +26,7 @@ function MissionSoFar() {
 }
 
 function TeamSoFar() {
-  const made = useDraftsOf<CharacterDraft>(CHARACTER);
+  const made = useDraftsOf(CHARACTER, characterDraftSchema);
   if (made.length === 0) return <p>Each agent needs a name, a holiday goal, and a best stat. {STAT_HINT}</p>;
   return (
     <Roster
@@ -51,8 +51,8 @@ export function SetUpBoard() {
 }
 
 export function SeatSetUp({ me }: { me: string }) {
-  const [draft, setDraft] = useDraft<CharacterDraft>(topicOf(CHARACTER, me), {});
-  const made = useDraftsOf<CharacterDraft>(CHARACTER);
+  const [draft, setDraft] = useDraft(topicOf(CHARACTER, me), {}, characterDraftSchema);
+  const made = useDraftsOf(CHARACTER, characterDraftSchema);
   const all = made.some(({ person }) => person === me) ? made : [...made, { person: me, value: draft }];
   const recruit = recruitsOf(all).find(({ id }) => id === me);
   if (!recruit) return null;

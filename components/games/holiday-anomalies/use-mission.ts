@@ -1,14 +1,18 @@
-import { MISSION } from '../../../engine/games/holiday-anomalies/drafts';
+import * as v from 'valibot';
+import { MISSION, missionDraftSchema } from '../../../engine/games/holiday-anomalies/drafts';
 import { LINES, type Line, type Lines, rollLines } from '../../../engine/games/holiday-anomalies/roll-mission';
 import { type Brief, MISSION_KINDS } from '../../../engine/games/holiday-anomalies/setup';
 import { useDraft } from '../../game-kit/drafts';
 import { random } from './random';
 
+const openSchema = v.object({ ...missionDraftSchema.entries, own: v.optional(v.array(v.picklist(LINES))) });
+const causeSchema = v.partial(v.object({ text: v.string(), own: v.boolean() }));
+
 /** The brief of the mission with this number, as it is being made. The players watch the first one's open lines. */
 export function useMission(number: number) {
   const topics = [number === 1 ? MISSION : `${MISSION} ${number}`, `cause ${number}`] as const;
-  const [{ own = [], ...open }, setOpen] = useDraft<Lines & { own?: Line[] }>(topics[0], {});
-  const [cause, setCause] = useDraft<{ text?: string; own?: boolean }>(topics[1], {});
+  const [{ own = [], ...open }, setOpen] = useDraft(topics[0], {}, openSchema);
+  const [cause, setCause] = useDraft(topics[1], {}, causeSchema);
   const lines: Lines = { ...open, cause: cause.text };
   /** The lines that the GM wrote, which only their own button rolls over. */
   const written: Line[] = cause.own ? [...own, 'cause'] : own;

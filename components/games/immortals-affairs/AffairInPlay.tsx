@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type ActionDraft, TOPICS } from '../../../engine/games/immortals-affairs/drafts';
+import { actionDraftSchema, TOPICS } from '../../../engine/games/immortals-affairs/drafts';
 import { MOST_ACTIONS } from '../../../engine/games/immortals-affairs/state';
 import type { PublicView } from '../../../engine/games/immortals-affairs/views';
 import { plainOptions } from '../../../engine/values';
@@ -11,10 +11,8 @@ import type { Affair, Watching } from './props';
 
 /** The next action as it is being chosen. `picked` is oldest first, and `approaches` in the sheet's order. */
 export function useAction(view: PublicView) {
-  const [draft, setDraft] = useDraft<ActionDraft>(TOPICS.action, {
-    approaches: view.approaches.slice(0, 3),
-    weirdness: false,
-  });
+  const blank = { approaches: view.approaches.slice(0, 3), weirdness: false };
+  const [draft, setDraft] = useDraft(TOPICS.action, blank, actionDraftSchema);
   const picked = [...new Set(draft.approaches)].filter((approach) => view.approaches.includes(approach)).slice(-3);
   const two = picked.length === 2;
   return {
@@ -22,7 +20,7 @@ export function useAction(view: PublicView) {
     approaches: view.approaches.filter((approach) => picked.includes(approach)),
     weirdness: two && draft.weirdness,
     odds: two ? view.odds.two : view.odds.three,
-    change: (change: Partial<ActionDraft>) => setDraft({ ...draft, ...change }),
+    change: (change: Partial<typeof draft>) => setDraft({ ...draft, ...change }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { RefreshCw } from 'lucide-preact';
-import { TOPICS } from '../../../engine/games/immortals-affairs/drafts';
+import { questionDraftSchema, TOPICS } from '../../../engine/games/immortals-affairs/drafts';
 import { dreamQuestion } from '../../../engine/games/immortals-affairs/situation';
 import { STATUS_WORDS } from '../../../engine/games/immortals-affairs/state';
 import type { PublicView } from '../../../engine/games/immortals-affairs/views';
@@ -27,7 +27,7 @@ export function Verdict({ view: { finished }, play }: Props) {
 }
 
 function Question({ view, changeable }: Watching & { changeable?: boolean }) {
-  const [{ passed }, change] = useStepDraft(TOPICS.question, view.step, { passed: 0 });
+  const [{ passed }, change] = useStepDraft(TOPICS.question, view.step, { passed: 0 }, questionDraftSchema);
   return (
     <section class="immortal-dream row" aria-label="The dream" tabIndex={-1} data-focus-rests>
       <div class="grow">

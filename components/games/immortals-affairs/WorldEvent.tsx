@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import { ideaAt } from '../../../engine/games/idea-deck';
-import { type EventDraft, TOPICS } from '../../../engine/games/immortals-affairs/drafts';
+import { eventDraftSchema, TOPICS } from '../../../engine/games/immortals-affairs/drafts';
 import { EVENT_IDEAS } from '../../../engine/games/immortals-affairs/ideas';
 import { situation } from '../../../engine/games/immortals-affairs/situation';
 import { EVENT_KINDS, PROSE_LIMIT } from '../../../engine/games/immortals-affairs/state';
@@ -14,7 +14,7 @@ import { NUMERALS } from './Candle';
 import type { Props, Watching } from './props';
 import { HowToTell, WhoSpeaks } from './Telling';
 
-const useEvent = ({ view }: Watching) => useStepDraft<EventDraft>(TOPICS.event, view.step, { text: '' });
+const useEvent = ({ view }: Watching) => useStepDraft(TOPICS.event, view.step, { text: '' }, eventDraftSchema);
 
 export function WorldEvent(props: Props) {
   const { view, hands } = props;

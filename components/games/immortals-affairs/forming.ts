@@ -1,7 +1,7 @@
 import { ideaAt } from '../../../engine/games/idea-deck';
-import { type AffairsDraft, TOPICS } from '../../../engine/games/immortals-affairs/drafts';
+import { affairsDraftSchema, approachesDraftSchema, TOPICS } from '../../../engine/games/immortals-affairs/drafts';
 import { AFFAIR_IDEAS } from '../../../engine/games/immortals-affairs/ideas';
-import { AFFAIR_COUNT, type Approach, type Setup } from '../../../engine/games/immortals-affairs/state';
+import { AFFAIR_COUNT, type Setup } from '../../../engine/games/immortals-affairs/state';
 import { topicOf } from '../../../engine/model/draft';
 import { range } from '../../../engine/values';
 import { useDraft } from '../../game-kit/drafts';
@@ -15,8 +15,8 @@ export function useForming() {
     immortal: useDraft(topicOf('name', 'immortal'), ''),
     nature: useDraft(topicOf('name', 'nature'), ''),
   };
-  const [approaches, setApproaches] = useDraft<Approach[]>(TOPICS.approaches, []);
-  const [affairs, setAffairs] = useDraft<AffairsDraft>(TOPICS.affairs, FIRST_IDEAS);
+  const [approaches, setApproaches] = useDraft(TOPICS.approaches, [], approachesDraftSchema);
+  const [affairs, setAffairs] = useDraft(TOPICS.affairs, FIRST_IDEAS, affairsDraftSchema);
   const [[immortal], [nature]] = [names.immortal, names.nature];
   const setup: Setup = {
     immortal: immortal.trim() || spareName(['The Immortal', 'Oriel'], [nature]),

@@ -1,5 +1,4 @@
-import { JOINING } from '../../../engine/games/sherpa/drafts';
-import type { Sheet } from '../../../engine/games/sherpa/sheet';
+import { JOINING, sheetDraftSchema } from '../../../engine/games/sherpa/drafts';
 import { type PublicView, partyIn } from '../../../engine/games/sherpa/views';
 import { useDraftsOf } from '../../game-kit/drafts';
 import { CardFrame, Condition, Traits } from './BusinessCard';
@@ -12,7 +11,7 @@ import './stage.css';
 export function Centrepiece({ view, except }: { view: PublicView; except?: string }) {
   const { options, shared } = view;
   const party = partyIn(view).filter(({ id }) => String(id) !== except);
-  const joining = useDraftsOf<Sheet>(JOINING).filter(({ person }) => person !== except);
+  const joining = useDraftsOf(JOINING, sheetDraftSchema).filter(({ person }) => person !== except);
   const npcs = view.cards.filter(({ npc }) => npc);
   return (
     <div class="sherpa-stage">

@@ -1,4 +1,5 @@
 import { Plus } from 'lucide-preact';
+import * as v from 'valibot';
 import { BASE_LEVEL, MAX_NPC_LEVEL } from '../../../engine/games/sherpa/sheet';
 import { NAME_LIMIT } from '../../../engine/schemas';
 import { useDraft } from '../../game-kit/drafts';
@@ -14,6 +15,7 @@ import type { Props } from './props';
 
 const UNNAMED = 'Stranger';
 const TOPIC = 'new npc';
+const npcSchema = v.object({ name: v.string(), level: v.number(), unseen: v.boolean() });
 
 export function NpcButton({ play, onAdded }: Pick<Props, 'play'> & { onAdded?(): void }) {
   return (
@@ -32,7 +34,7 @@ export function NpcButton({ play, onAdded }: Pick<Props, 'play'> & { onAdded?():
 }
 
 export function NewNpc({ play, onAdded }: Pick<Props, 'play'> & { onAdded(): void }) {
-  const [npc, setNpc] = useDraft(TOPIC, { name: '', level: BASE_LEVEL + 1, unseen: false });
+  const [npc, setNpc] = useDraft(TOPIC, { name: '', level: BASE_LEVEL + 1, unseen: false }, npcSchema);
   const secretMove = useHost()?.nextMoveIsSecret() === true;
   const add = async () =>
     (await play('addNpc', { ...npc, name: npc.name.trim() || UNNAMED }, { spends: [TOPIC] })) && onAdded();

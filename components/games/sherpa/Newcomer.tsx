@@ -1,5 +1,5 @@
 import { UserPlus } from 'lucide-preact';
-import { JOINING } from '../../../engine/games/sherpa/drafts';
+import { JOINING, sheetDraftSchema } from '../../../engine/games/sherpa/drafts';
 import { blankSheet } from '../../../engine/games/sherpa/sheet';
 import { spareNames } from '../../../engine/games/sherpa/suggestions';
 import { topicOf } from '../../../engine/model/draft';
@@ -21,7 +21,7 @@ export function JoinButton({ look, ...props }: SharedProps & Pick<ButtonProps, '
 /** A card that is built in mid-game: by the host, or by the `person` of a seat. */
 export function Newcomer({ view, play, person, onJoined }: SharedProps & { person?: string; onJoined?(): void }) {
   const topic = topicOf(JOINING, person);
-  const [sheet, setSheet] = useDraft(topic, blankSheet(''));
+  const [sheet, setSheet] = useDraft(topic, blankSheet(''), sheetDraftSchema);
   const [name = ''] = spareNames(
     [sheet.name],
     view.cards.map((card) => card.name),

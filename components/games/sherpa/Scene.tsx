@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import { ACTING } from '../../../engine/games/sherpa/drafts';
-import { compose, EVEN, handedTo, TERMS, type Terms, takenBack } from '../../../engine/games/sherpa/terms';
+import { compose, EVEN, handedTo, TERMS, type Terms, takenBack, termsSchema } from '../../../engine/games/sherpa/terms';
 import { GM_ONLY } from '../../../engine/model/audience';
 import { useDraft } from '../../game-kit/drafts';
 import { useHost } from '../../game-kit/host-tools';
@@ -17,7 +17,7 @@ import type { Props } from './props';
 /** Who acts, and under them the action that the GM puts together, or the call that waits for that player. */
 export function Scene({ view, play }: Props) {
   const [acting, setActing] = useDraft(ACTING, 0);
-  const [terms, setTerms] = useDraft(TERMS, EVEN);
+  const [terms, setTerms] = useDraft(TERMS, EVEN, termsSchema);
   const secretMove = useHost()?.nextMoveIsSecret() === true;
   const { read } = useChoices();
   const { cards, questions, options } = view;

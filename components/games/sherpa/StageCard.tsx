@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Card } from '../../../engine/games/sherpa/card';
 import { ACTING, choiceOf, LAST_LUCK } from '../../../engine/games/sherpa/drafts';
 import { termsOf } from '../../../engine/games/sherpa/questions';
@@ -24,10 +25,10 @@ export function StageCard({ view, card }: { view: PublicView; card: Card }) {
   const { read } = useChoices();
   const question = view.questions.find(({ who }) => who === card.id);
   const down = card.status !== 'standing';
-  const choosing = !down && (question !== undefined || read(ACTING) === card.id);
+  const choosing = !down && (question !== undefined || read(ACTING, v.number()) === card.id);
   const { using, luck, hinder } = choiceOf(read, card, { mayHinder: true });
   const rolls = view.dying?.id === card.id ? view.dying.rolls : [];
-  const lastLuck = read(topicOf(LAST_LUCK, card.id)) ?? 0;
+  const lastLuck = read(topicOf(LAST_LUCK, card.id), v.number()) ?? 0;
   return (
     <CardFrame label={card.name} name={card.name} trade={card.trade} corner={<Tokens count={card.luck} />} down={down}>
       {question && (

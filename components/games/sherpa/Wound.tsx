@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { WOUND_KINDS } from '../../../engine/games/sherpa/state';
 import { MAX_WOUND, severityOf } from '../../../engine/games/sherpa/wounds';
 import { range } from '../../../engine/values';
@@ -12,16 +13,12 @@ import type { Props } from './props';
 
 const ON_BUTTONS = 6;
 
-interface Blow {
-  victim: number;
-  kind: (typeof WOUND_KINDS)[number];
-  more: number;
-}
+const blowSchema = v.object({ victim: v.number(), kind: v.picklist(WOUND_KINDS), more: v.number() });
 
 export function Wound({ view, play, who, close }: Props & { who: number; close(): void }) {
   // Its topic names the likely victim, so that a blow at someone else starts afresh.
   const topic = `wound ${who}`;
-  const [blow, setBlow] = useDraft<Blow>(topic, { victim: who, kind: 'damage', more: ON_BUTTONS + 1 });
+  const [blow, setBlow] = useDraft(topic, { victim: who, kind: 'damage', more: ON_BUTTONS + 1 }, blowSchema);
   const { kind, more } = blow;
   const living = view.cards.filter(({ status }) => status !== 'dead');
   const victim = living.find(({ id }) => id === blow.victim) ?? living[0];

@@ -1,4 +1,5 @@
 import type { Assessment } from '../../../engine/games/white-iron/drafts';
+import { assessmentSchema } from '../../../engine/games/white-iron/drafts';
 import { RESOURCES } from '../../../engine/games/white-iron/state';
 import type { PublicView } from '../../../engine/games/white-iron/views';
 import { topicOf } from '../../../engine/model/draft';
@@ -12,7 +13,7 @@ import { useYearDraft } from './year-drafts';
 export function useAssessment(view: PublicView, character: OwnProps['character']) {
   const { open } = present(view.winter);
   const topic = topicOf('assessment', character.id);
-  const [draft, setDraft] = useYearDraft<Assessment>(view, topic, {});
+  const [draft, setDraft] = useYearDraft(view, topic, {}, assessmentSchema);
   const chosen = open.find((resource) => resource === draft.resource);
   return {
     topic,

@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-preact';
 import type { CharacterDraft } from '../../../engine/games/white-iron/drafts';
+import { npcDraftSchema } from '../../../engine/games/white-iron/drafts';
 import { spareNpcName } from '../../../engine/games/white-iron/forming';
 import { isSuggestedNpc, suggestedNpc } from '../../../engine/games/white-iron/prompts';
 import { named } from '../../../engine/games/white-iron/roster';
@@ -60,7 +61,7 @@ export function NpcFields({ label = 'NPC', npc, spareName, first, onChange }: Np
 
 export function NewNpc({ view, play, character, close }: ControlProps & { character: number; close(): void }) {
   const topic = `npc for ${character}`;
-  const [npc, setNpc] = useDraft(topic, UNWRITTEN);
+  const [npc, setNpc] = useDraft(topic, UNWRITTEN, npcDraftSchema);
   const spare = spareNpcName([...view.npcs, ...view.characters]);
   const add = async () =>
     (await play('addNpc', { character, npc: named(npc.name.trim() || spare, npc.description) }, { spends: [topic] })) &&
@@ -77,7 +78,7 @@ export function NewNpc({ view, play, character, close }: ControlProps & { charac
 
 export function RewriteNpc({ npc, play, close }: Pick<ControlProps, 'play'> & { npc: Townsperson; close(): void }) {
   const topic = `npc ${npc.id}`;
-  const [written, setWritten] = useDraft<WrittenNpc>(topic, { name: npc.name, description: npc.description });
+  const [written, setWritten] = useDraft(topic, { name: npc.name, description: npc.description }, npcDraftSchema);
   const [name, description] = [written.name.trim() || npc.name, written.description.trim()];
   const save = async () => {
     const unchanged = name === npc.name && description === npc.description;

@@ -1,4 +1,5 @@
 import { UserMinus } from 'lucide-preact';
+import * as v from 'valibot';
 import { formParty } from '../../../engine/games/white-iron/forming';
 import { readPeople } from '../../../engine/games/white-iron/roster';
 import { NAME_LIMIT } from '../../../engine/schemas';
@@ -13,8 +14,10 @@ import { listProblem } from './list-problem';
 import { NewNpc } from './NpcForm';
 import type { ControlProps } from './props';
 
+const newcomerSchema = v.object({ name: v.string(), list: v.string() });
+
 export function Party({ view, play }: ControlProps) {
-  const [typed, setTyped] = useDraft('newcomer', { name: '', list: '' });
+  const [typed, setTyped] = useDraft('newcomer', { name: '', list: '' }, newcomerSchema);
   const people = readPeople(typed.list);
   const newcomer = present(
     formParty([{ name: typed.name.trim(), npcs: [] }], people, [...view.characters, ...view.npcs])[0],

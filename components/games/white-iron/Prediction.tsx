@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { chanceOfSuccess, USUAL } from '../../../engine/games/white-iron/checks';
 import { GM_ONLY } from '../../../engine/model/audience';
 import { Actions } from '../../game-kit/Actions';
@@ -14,7 +15,7 @@ import { useYearDraft } from './year-drafts';
 
 export function Prediction({ view, play }: Props) {
   const assessors = assessorsIn(view);
-  const [chosen, choose] = useYearDraft<number | undefined>(view, 'assessor', undefined);
+  const [chosen, choose] = useYearDraft(view, 'assessor', undefined, v.optional(v.number()));
   const character = assessors.find(({ id }) => id === chosen) ?? assessors[0];
   const onward = () => play('meetMerchants', {});
   if (!character) {
@@ -62,7 +63,7 @@ function Check({ view, play, character }: Props & Pick<OwnProps, 'character'>) {
   const assessment = useAssessment(view, character);
   const { resource, modifier, topic } = assessment;
   const called = view.secrets.dc;
-  const [dc, setDc] = useYearDraft(view, 'dc', called ?? USUAL.dc);
+  const [dc, setDc] = useYearDraft(view, 'dc', called ?? USUAL.dc, v.number());
   const secretMove = useHost()?.nextMoveIsSecret() === true;
   const veiled = !mayShow(GM_ONLY) && (secretMove || (view.call && view.call.dc === undefined));
   const predict = (check: Parameters<typeof play<'predict'>>[1]['check']) => () =>

@@ -2,9 +2,9 @@ import { planRow } from '../../../engine/games/white-iron/choices';
 import type { PublicView } from '../../../engine/games/white-iron/views';
 import { percent, plural } from '../../../engine/words';
 import { Correctable } from '../../game-kit/Correctable';
+import { useDraftReader } from '../../game-kit/drafts';
 import { Calendar, isUsual, YearHeading } from './Calendar';
 import type { BoardProps } from './props';
-import { useDraftReader } from './year-drafts';
 
 function toneOf(chance: number) {
   return chance >= 0.8 ? 'good' : chance >= 0.5 ? 'mixed' : 'bad';

@@ -1,5 +1,6 @@
 import { ScrollText } from 'lucide-preact';
 import type { whiteIron } from '../../../engine/games/white-iron';
+import { characterDraftSchema } from '../../../engine/games/white-iron/drafts';
 import { characterOf, formParty } from '../../../engine/games/white-iron/forming';
 import { guidanceOf } from '../../../engine/games/white-iron/guidance';
 import { situation, yetToSpend } from '../../../engine/games/white-iron/situation';
@@ -95,7 +96,7 @@ export function Seat({ view, me, play }: SeatProps<typeof whiteIron>) {
 }
 
 function Newcomer({ view, play, me }: ControlProps & { me: string }) {
-  const [draft, setDraft] = useDraft('joining', BLANK_CHARACTER);
+  const [draft, setDraft] = useDraft('joining', BLANK_CHARACTER, characterDraftSchema);
   const formed = present(formParty([characterOf(draft, me)], [], [...view.characters, ...view.npcs])[0]);
   return (
     <JoinForm join="Join the party" onJoin={() => play('join', formed, { spends: ['joining'] })}>

@@ -1,13 +1,22 @@
 import { Pencil, UserMinus } from 'lucide-preact';
+import * as v from 'valibot';
 import { CHARACTER } from '../../../engine/games/shared-drafts';
 import { readPeople } from '../../../engine/games/white-iron/roster';
-import { FULL_PARTY, FULL_TOWN, NEW_TOWN, type NewNpc, type Setup } from '../../../engine/games/white-iron/setup';
+import {
+  beginningSchema,
+  FULL_PARTY,
+  FULL_TOWN,
+  NEW_TOWN,
+  newNpcSchema,
+  type Setup,
+} from '../../../engine/games/white-iron/setup';
 import {
   MAX_CHARACTERS,
   MAX_LEVEL,
   MAX_NPCS,
   MAX_WELL_BEING,
   WELL_BEING,
+  wellBeingSchema,
 } from '../../../engine/games/white-iron/state';
 import { topicOf } from '../../../engine/model/draft';
 import { NAME_LIMIT } from '../../../engine/schemas';
@@ -27,12 +36,22 @@ import { SeatedCharacter } from './SetUpBoard';
 import { UnderWay } from './UnderWay';
 import { UNNAMED_PARTY, UNNAMED_TOWN, useParty } from './use-party';
 
+// The set-up's own schemas trim their texts, which would take a space away as it is typed.
+const text = v.optional(v.string());
+const { wellBeing, condition, until } = newNpcSchema.entries;
+const editsSchema = v.record(
+  v.string(),
+  v.object({ description: text, tie: text, wish: text, wellBeing, condition, until }),
+);
+const optionsSchema = v.object({ startingWellBeing: wellBeingSchema, lateBuysNothing: v.boolean() });
+const resumedSchema = v.object({ ...beginningSchema.entries, destination: v.string() });
+
 export function SetUp({ start }: SetUpProps<Setup>) {
   const { typed, type, town, characters: formed } = useParty();
-  const [edits, setEdits] = useDraft<Record<string, Partial<NewNpc>>>('npc cards', {});
-  const [options, setOptions] = useDraft('options', { startingWellBeing: 1, lateBuysNothing: true });
+  const [edits, setEdits] = useDraft('npc cards', {}, editsSchema);
+  const [options, setOptions] = useDraft('options', { startingWellBeing: 1, lateBuysNothing: true }, optionsSchema);
   const [underWay, setUnderWay] = useDraft('under way', false);
-  const [resumed, setResumed] = useDraft('beginning', NEW_TOWN);
+  const [resumed, setResumed] = useDraft('beginning', NEW_TOWN, resumedSchema);
 
   const from = underWay ? resumed : NEW_TOWN;
   const keyOf = (place: number, order: number) => `${formed[place]?.id ?? place} ${formed[place]?.npcs[order]?.name}`;

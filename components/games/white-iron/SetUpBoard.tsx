@@ -1,4 +1,5 @@
 import { CHARACTER } from '../../../engine/games/shared-drafts';
+import { characterDraftSchema } from '../../../engine/games/white-iron/drafts';
 import { paragraphOf } from '../../../engine/games/white-iron/roster';
 import { topicOf } from '../../../engine/model/draft';
 import { useDraft } from '../../game-kit/drafts';
@@ -40,7 +41,7 @@ function TownSoFar({ but }: { but?: string }) {
 
 /** One player's character, for their seat or for the host. */
 export function SeatedCharacter({ person }: { person: string }) {
-  const [draft, setDraft] = useDraft(topicOf(CHARACTER, person), BLANK_CHARACTER);
+  const [draft, setDraft] = useDraft(topicOf(CHARACTER, person), BLANK_CHARACTER, characterDraftSchema);
   const formed = useParty().characters.find(({ id }) => id === person);
   return <CharacterFields draft={draft} formed={formed} onChange={setDraft} />;
 }

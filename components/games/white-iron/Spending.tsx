@@ -1,4 +1,5 @@
 import { MessageSquareQuote } from 'lucide-preact';
+import * as v from 'valibot';
 import { yetToSpend } from '../../../engine/games/white-iron/situation';
 import { PARAGRAPH_LIMIT } from '../../../engine/games/white-iron/state';
 import type { PublicView } from '../../../engine/games/white-iron/views';
@@ -25,7 +26,7 @@ export function Spending(props: ControlProps) {
 }
 
 function EveryonesSpending({ view, play, close }: ControlProps & { close(): void }) {
-  const [chosen, choose] = useYearDraft<number | undefined>(view, 'spender', undefined);
+  const [chosen, choose] = useYearDraft(view, 'spender', undefined, v.optional(v.number()));
   const silent = yetToSpend(view);
   const character = present(view.characters.find(({ id }) => id === chosen) ?? silent[0] ?? view.characters[0]);
   const onSaid = () => (silent.every((other) => other === character) ? close() : choose(undefined));
@@ -44,7 +45,7 @@ function EveryonesSpending({ view, play, close }: ControlProps & { close(): void
 
 export function SpendingForm({ view, play, character: { id, name }, onSaid }: OwnProps & { onSaid?(): void }) {
   const topic = `spent ${id}`;
-  const [text, setText] = useYearDraft(view, topic, '');
+  const [text, setText] = useYearDraft(view, topic, '', v.string());
   const record = async () => (await play('spend', { character: id, text }, { spends: [topic] })) && onSaid?.();
   return (
     <Form class="stack" onSubmit={record}>

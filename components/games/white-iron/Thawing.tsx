@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { ofYear, shareTopic } from '../../../engine/games/white-iron/drafts';
 import { rumours } from '../../../engine/games/white-iron/guidance';
 import { PARAGRAPH_LIMIT, SHARES } from '../../../engine/games/white-iron/state';
@@ -5,6 +6,7 @@ import type { PublicView } from '../../../engine/games/white-iron/views';
 import { topicOf } from '../../../engine/model/draft';
 import { listed } from '../../../engine/words';
 import { Actions } from '../../game-kit/Actions';
+import { useDraftReader } from '../../game-kit/drafts';
 import { Button } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { Form } from '../../kit/Form';
@@ -13,23 +15,23 @@ import { TextField } from '../../kit/TextField';
 import { Chart } from './Chart';
 import { Toll } from './Homecoming';
 import type { BoardProps, ControlProps, OwnProps } from './props';
-import { useDraftReader, useYearDraft } from './year-drafts';
+import { useYearDraft } from './year-drafts';
 
 const suggestionTopic = (id: number) => topicOf('suggestion', id);
 
 const rumouredPlaces = (view: PublicView) => rumours(view).map((rumour) => rumour.replace(/,.*/, ''));
 
 function useSuggestions(view: PublicView) {
-  const read = useDraftReader();
+  const read = ofYear(view, useDraftReader());
   return view.characters.flatMap(({ id, name }) => {
-    const text = ofYear<string>(view, read(suggestionTopic(id)))?.trim();
+    const text = read(suggestionTopic(id), v.string())?.trim();
     return text ? { label: name, text } : [];
   });
 }
 
 /** A place to type, or to pick from the players' suggestions and the year's rumours. */
 function Destination({ view, label, topic }: BoardProps & { label: string; topic: string }) {
-  const [place, setPlace] = useYearDraft(view, topic, '');
+  const [place, setPlace] = useYearDraft(view, topic, '', v.string());
   const suggested = useSuggestions(view);
   const places = new Set([...suggested.map(({ text }) => text), ...rumouredPlaces(view)]);
   const backers = (value: string) => suggested.flatMap(({ label, text }) => (text === value ? label : [])).join(', ');
@@ -53,7 +55,7 @@ function Destination({ view, label, topic }: BoardProps & { label: string; topic
 }
 
 export function Thawing({ view, play }: ControlProps) {
-  const [destination] = useYearDraft(view, 'destination', '');
+  const [destination] = useYearDraft(view, 'destination', '', v.string());
   // The split's amounts are kept until now, so that undoing it leads back to them.
   const spends = ['destination', ...SHARES.map(shareTopic), ...view.characters.map(({ id }) => suggestionTopic(id))];
   const thaw = () => play('thaw', { destination }, { spends });
@@ -74,7 +76,7 @@ export function Thawing({ view, play }: ControlProps) {
 }
 
 export function OwnThawing({ view, character }: OwnProps) {
-  const [destination] = useYearDraft(view, 'destination', '');
+  const [destination] = useYearDraft(view, 'destination', '', v.string());
   return (
     <>
       {view.downtime === undefined && <Toll view={view} />}
@@ -86,7 +88,7 @@ export function OwnThawing({ view, character }: OwnProps) {
 }
 
 export function ThawingBoard({ view }: BoardProps) {
-  const [destination] = useYearDraft(view, 'destination', '');
+  const [destination] = useYearDraft(view, 'destination', '', v.string());
   const suggested = useSuggestions(view);
   return (
     <>

@@ -1,5 +1,6 @@
 import { outlookOf } from '../../../engine/games/white-iron/choices';
 import type { Plan } from '../../../engine/games/white-iron/drafts';
+import { planSchema } from '../../../engine/games/white-iron/drafts';
 import { checkJourney, type Heading } from '../../../engine/games/white-iron/road';
 import { MAX_HEXES } from '../../../engine/games/white-iron/state';
 import type { PublicView } from '../../../engine/games/white-iron/views';
@@ -16,12 +17,8 @@ import { useYearDraft } from './year-drafts';
 /** Once time has passed, the distance and the stay start afresh, and the heading and the pace are kept. */
 export function usePlan(view: PublicView) {
   const fresh = { at: view.time, hexes: 1, weeks: 1, mounted: view.mounted };
-  const [draft, setDraft] = useYearDraft<Plan>(view, 'plan', {
-    ...fresh,
-    doing: 'Travel',
-    heading: 'out',
-    double: false,
-  });
+  const blank: Plan = { ...fresh, doing: 'Travel', heading: 'out', double: false };
+  const [draft, setDraft] = useYearDraft(view, 'plan', blank, planSchema);
   const heading = draft.heading === 'back' && view.hexes === 0 ? 'out' : draft.heading;
   const plan = { ...draft, ...(draft.at !== view.time && fresh), heading };
   return { plan, change: (edit: Partial<Plan>) => setDraft({ ...plan, ...edit }) };

@@ -1,5 +1,6 @@
 import { CHARACTER } from '../../../engine/games/shared-drafts';
-import type { CharacterDraft, TownDraft } from '../../../engine/games/white-iron/drafts';
+import type { TownDraft } from '../../../engine/games/white-iron/drafts';
+import { characterDraftSchema, townSchema } from '../../../engine/games/white-iron/drafts';
 import { characterOf, formParty, mergeParty } from '../../../engine/games/white-iron/forming';
 import { readNames, readPeople } from '../../../engine/games/white-iron/roster';
 import { MAX_CHARACTERS, MAX_NPCS } from '../../../engine/games/white-iron/state';
@@ -10,8 +11,8 @@ export const UNNAMED_PARTY = 'Runa, Torvald, Wren';
 
 /** The town and its people as the set-up has them so far, from the host's lists and the players' own forms. */
 export function useParty() {
-  const [typed, setTyped] = useDraft<TownDraft>('town', { town: '', party: '', list: '', level: 1 });
-  const seated = useDraftsOf<CharacterDraft>(CHARACTER).map(({ person, value }) => characterOf(value, person));
+  const [typed, setTyped] = useDraft('town', { town: '', party: '', list: '', level: 1 }, townSchema);
+  const seated = useDraftsOf(CHARACTER, characterDraftSchema).map(({ person, value }) => characterOf(value, person));
   // One too many is enough to be refused, and a pasted book is not drawn as cards.
   const names = readNames(typed.party).slice(0, MAX_CHARACTERS + 1);
   const party = mergeParty(names.length + seated.length > 0 ? names : readNames(UNNAMED_PARTY), seated);

@@ -4,8 +4,7 @@ import type { Share, Split } from '../../../engine/games/white-iron/state';
 import type { PublicView } from '../../../engine/games/white-iron/views';
 import { present } from '../../../engine/values';
 import { numeral } from '../../../engine/words';
-import { useDraftBook } from '../../game-kit/drafts';
-import { useDraftReader } from './year-drafts';
+import { useDraftBook, useDraftReader } from '../../game-kit/drafts';
 
 /** The amounts as they stand on the table's sliders, and what they would do. */
 export function useSplit(view: PublicView) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Draft } from '../../model/draft';
+import type { Schema } from '../../schemas';
 import type { SharedDraft } from '../contract';
 import { CHARACTER } from '../shared-drafts';
 import { momentOf } from './moment';
@@ -11,7 +11,7 @@ import { type Ballot, ballotSchema } from './votes';
 const text = v.pipe(v.string(), v.maxLength(1000));
 const some = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_GMS));
 
-const hermitSchema = v.object({
+export const hermitSchema = v.object({
   name: text,
   wisdom: v.number(),
   teeth: v.number(),
@@ -22,23 +22,28 @@ const hermitSchema = v.object({
 });
 export type HermitDraft = v.InferOutput<typeof hermitSchema>;
 
-const gmSchema = v.object({ name: v.optional(text), fact: v.optional(text) });
+export const gmSchema = v.object({ name: v.optional(text), fact: v.optional(text) });
 export type GmDraft = v.InferOutput<typeof gmSchema>;
 
 /** A vote that the host has marked for someone, `over` the one that they had cast themselves. */
 const markSchema = v.object({ ...ballotSchema.entries, over: v.optional(voteSchema) });
 export type Mark = v.InferOutput<typeof markSchema>;
+export const marksSchema = some(markSchema);
 
 /** The GMs who have yet to describe the rolls that were made for them all at once. */
-const tellingSchema = v.object({ step: v.picklist(['nature', 'search']), season: text, tellers: some(v.number()) });
+export const tellingSchema = v.object({
+  step: v.picklist(['nature', 'search']),
+  season: text,
+  tellers: some(v.number()),
+});
 export type Telling = v.InferOutput<typeof tellingSchema>;
 
 /** A draft of one moment of play, which any other moment ignores. */
-export interface Dated<Value> {
+interface Dated<Value> {
   moment: string;
   value: Value;
 }
-const dated = (value: v.GenericSchema) => v.object({ moment: text, value });
+export const dated = <Value>(value: Schema<Value>) => v.object({ moment: text, value }) as Schema<Dated<Value>>;
 
 const AFTER_DECLARING = ['nature', 'search', 'tie', 'visit', 'end'];
 
@@ -50,16 +55,12 @@ export const drafts: Record<string, SharedDraft> = {
   first: { schema: dated(v.number()), during: ['tie'], by: 'anyone' },
   question: { schema: dated(text), during: ['visit'], by: 'owner' },
   answer: { schema: dated(text), during: ['visit'], by: 'owner' },
-  marks: { schema: dated(some(markSchema)), during: ['visit'] },
+  marks: { schema: dated(marksSchema), during: ['visit'] },
   heir: { schema: dated(hermitSchema), during: ['legend'], by: 'owner' },
 };
 
 export function valueNow<Value>(view: View, draft: Dated<Value> | undefined): Value | undefined {
   return draft?.moment === momentOf(view) ? draft.value : undefined;
-}
-
-export function draftOf<Value>(all: readonly Draft[], name: string): Value | undefined {
-  return all.find(({ topic }) => topic === name)?.value as Value | undefined;
 }
 
 /** The marks that would change a vote. Whoever votes after being marked has the last word. */

@@ -1,8 +1,9 @@
 import type { Draft } from '../../model/draft';
+import { readerOf } from '../../model/draft';
 import type { Row } from '../../model/entry';
 import { listed, numeral, percent, plural, signed } from '../../words';
 import type { Ending, Situation } from '../contract';
-import { type Dated, draftOf, type Mark, standingMarks, type Telling, valueNow } from './drafts';
+import { dated, marksSchema, standingMarks, tellingSchema, valueNow } from './drafts';
 import { guidanceOf } from './guidance';
 import { chanceOfGoodAdvice } from './odds';
 import type { Life } from './state';
@@ -22,8 +23,9 @@ const STEPS = {
 };
 
 export function situation(view: View, drafts: readonly Draft[] = []): Situation {
-  const [teller] = stillToTell(view, draftOf<Telling>(drafts, 'telling'));
-  const marks = standingMarks(view, valueNow(view, draftOf<Dated<Mark[]>>(drafts, 'marks')));
+  const read = readerOf(drafts);
+  const [teller] = stillToTell(view, read('telling', tellingSchema));
+  const marks = standingMarks(view, valueNow(view, read('marks', dated(marksSchema))));
   const { hermit, season, step } = view;
   const holder = view.circle.find(({ hasBaton }) => hasBaton);
   const mushrooms = season.mushrooms === undefined ? '' : ` (${season.mushrooms} on mushrooms)`;

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { type Draft, topicOf } from '../../model/draft';
 import type { SharedDraft } from '../contract';
 import { CHARACTER } from '../shared-drafts';
 import { SCENES } from './scene';
@@ -12,39 +11,35 @@ export const ACTOR = 'actor';
 
 const words = v.optional(v.pipe(v.string(), v.maxLength(600)));
 
-const characterSchema = v.object({
+export const characterDraftSchema = v.object({
   name: words,
   goal: words,
   stats: v.optional(statsSchema),
   ready: v.optional(v.boolean()),
 });
-export type CharacterDraft = v.InferOutput<typeof characterSchema>;
+export type CharacterDraft = v.InferOutput<typeof characterDraftSchema>;
 
 /** The cause is no part of it, and has a draft that is not shared. */
-const missionSchema = v.object({ title: words, kind: words, holiday: words, place: words, anomaly: words });
-export type MissionDraft = v.InferOutput<typeof missionSchema>;
+export const missionDraftSchema = v.object({ title: words, kind: words, holiday: words, place: words, anomaly: words });
+export type MissionDraft = v.InferOutput<typeof missionDraftSchema>;
 
-const actionSchema = v.object({
+export const actionDraftSchema = v.object({
   approach: v.optional(v.picklist([...STATS, 'Gadget'])),
   /** Without one, a gadget is to be invented. */
   gadget: v.optional(v.number()),
   invention: words,
   forGoal: v.optional(v.boolean()),
 });
-export type ActionDraft = v.InferOutput<typeof actionSchema>;
+export type ActionDraft = v.InferOutput<typeof actionDraftSchema>;
 
 const IN_PLAY = [...SCENES, 'goal'];
 
 export const drafts: Record<string, SharedDraft> = {
-  [CHARACTER]: { schema: characterSchema, during: ['setup'], by: 'owner' },
-  [MISSION]: { schema: missionSchema, during: ['setup'] },
-  [ACTION]: { schema: actionSchema, during: IN_PLAY, by: 'owner' },
+  [CHARACTER]: { schema: characterDraftSchema, during: ['setup'], by: 'owner' },
+  [MISSION]: { schema: missionDraftSchema, during: ['setup'] },
+  [ACTION]: { schema: actionDraftSchema, during: IN_PLAY, by: 'owner' },
   [ACTOR]: { schema: v.number(), during: IN_PLAY },
 };
-
-export function actionDraftOf(shared: readonly Draft[], agent: number): ActionDraft | undefined {
-  return shared.find(({ topic }) => topic === topicOf(ACTION, agent))?.value as ActionDraft | undefined;
-}
 
 /** What an agent is about to try, in a few words. Empty until something has been chosen. */
 export function intentWords(

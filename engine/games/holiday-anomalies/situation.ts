@@ -1,8 +1,9 @@
 import type { Draft } from '../../model/draft';
+import { readerOf, topicOf } from '../../model/draft';
 import type { Row } from '../../model/entry';
 import { capitalised, listed, percent, signed } from '../../words';
 import type { Ending, Situation } from '../contract';
-import { actionDraftOf, intentWords } from './drafts';
+import { ACTION, actionDraftSchema, intentWords } from './drafts';
 import { guidanceOf } from './guidance';
 import { MAX_CHAOS } from './state';
 import type { PublicView } from './views';
@@ -25,7 +26,7 @@ export function situation(view: PublicView, drafts: readonly Draft[] = []): Situ
     choices: choosing
       ? view.rearrangements.map(({ faces, outcome }) => ({ label: faces.join(' '), text: outcome }))
       : able.map(({ id, name, rolls }) => {
-          const intent = intentWords(actionDraftOf(drafts, id) ?? {}, view.gadgets);
+          const intent = intentWords(readerOf(drafts)(topicOf(ACTION, id), actionDraftSchema) ?? {}, view.gadgets);
           const chances = rolls.map(({ stat, odds }) => `${stat} ${percent(odds.yes)}`).join(', ');
           return { label: name, text: intent ? `${chances} (${intent})` : chances };
         }),

@@ -4,18 +4,18 @@ import type { SharedDraft } from '../contract';
 import { looseText, stepDraftSchema } from '../step-drafts';
 import { AFFAIR_COUNT, APPROACH_COUNT, APPROACHES, affairIndex, EVENT_KINDS } from './state';
 
-const approaches = v.pipe(v.array(v.picklist(APPROACHES)), v.maxLength(APPROACH_COUNT));
-const affairs = v.pipe(v.array(v.object({ typed: looseText, idea: whole(0) })), v.length(AFFAIR_COUNT));
-const action = v.object({ approaches, weirdness: v.boolean() });
-const event = stepDraftSchema({
+export const approachesDraftSchema = v.pipe(v.array(v.picklist(APPROACHES)), v.maxLength(APPROACH_COUNT));
+export const affairsDraftSchema = v.pipe(
+  v.array(v.object({ typed: looseText, idea: whole(0) })),
+  v.length(AFFAIR_COUNT),
+);
+export const actionDraftSchema = v.object({ approaches: approachesDraftSchema, weirdness: v.boolean() });
+export const eventDraftSchema = stepDraftSchema({
   kind: v.optional(v.picklist(EVENT_KINDS)),
   affair: v.optional(affairIndex),
   text: looseText,
 });
-
-export type AffairsDraft = v.InferOutput<typeof affairs>;
-export type ActionDraft = v.InferOutput<typeof action>;
-export type EventDraft = Omit<v.InferOutput<typeof event>, 'step'>;
+export const questionDraftSchema = stepDraftSchema({ passed: whole(0) });
 
 export const TOPICS = {
   approaches: 'approaches/immortal',
@@ -29,9 +29,9 @@ export const TOPICS = {
 
 export const drafts: Record<string, SharedDraft> = {
   name: { schema: looseText, during: ['setup'], by: 'owner' },
-  approaches: { schema: approaches, during: ['setup'], by: 'owner' },
-  affairs: { schema: affairs, during: ['setup'], by: 'owner' },
-  action: { schema: action, during: ['affair'], by: 'owner' },
-  event: { schema: event, during: ['event'], by: 'owner' },
-  question: { schema: stepDraftSchema({ passed: whole(0) }), during: ['dream'], by: 'anyone' },
+  approaches: { schema: approachesDraftSchema, during: ['setup'], by: 'owner' },
+  affairs: { schema: affairsDraftSchema, during: ['setup'], by: 'owner' },
+  action: { schema: actionDraftSchema, during: ['affair'], by: 'owner' },
+  event: { schema: eventDraftSchema, during: ['event'], by: 'owner' },
+  question: { schema: questionDraftSchema, during: ['dream'], by: 'anyone' },
 };

@@ -1,9 +1,10 @@
 import type { Draft } from '../../model/draft';
+import { readerOf } from '../../model/draft';
 import type { Row } from '../../model/entry';
 import { percent } from '../../words';
 import type { Ending, Situation } from '../contract';
-import { stepDraftIn } from '../step-drafts';
-import { TOPICS } from './drafts';
+import { forStep } from '../step-drafts';
+import { questionDraftSchema, TOPICS } from './drafts';
 import { UNDERSTANDING_WORDS } from './dream';
 import { ENDING_WORDS, JUST_IN_TIME } from './endings';
 import { guidance } from './guidance';
@@ -77,7 +78,8 @@ function inEvent({ events, justInTime, nature }: PublicView): Whereabouts {
 
 function inDream(view: PublicView, drafts: readonly Draft[]): Whereabouts {
   const [silent, ...others] = PARTS.filter((part) => !view.dreams.some(({ saidBy }) => saidBy.includes(part)));
-  const question = dreamQuestion(view, stepDraftIn<{ passed: number }>(drafts, TOPICS.question, view.step)?.passed);
+  const draft = forStep(readerOf(drafts)(TOPICS.question, questionDraftSchema), view.step);
+  const question = dreamQuestion(view, draft?.passed);
   const choices = [
     { label: `${view.nature} asks`, text: question },
     ...view.dreams.map(({ name, looks, effect }) => ({ label: name, text: `${looks}. ${effect}` })),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Draft, topicOf } from '../../model/draft';
+import { type ReadDraft, topicOf } from '../../model/draft';
 import type { SharedDraft } from '../contract';
 import { CHARACTER } from '../shared-drafts';
 import type { Skill } from './character';
@@ -21,14 +21,14 @@ export const LAST_LUCK = 'last-luck';
 
 const typed = v.pipe(v.string(), v.maxLength(400));
 const halfBuilt = sheetSchema(MAX_STARTING_LEVEL, typed).entries;
-const sheet = v.object({
+export const sheetDraftSchema = v.object({
   ...halfBuilt,
   name: v.optional(typed, ''),
   levels: v.optional(halfBuilt.levels, blankSheet('').levels),
 });
 
-const tableSchema = v.object({ title: typed, options: optionsSchema, gift: typed, fault: typed });
-export type TableDraft = v.InferOutput<typeof tableSchema>;
+export const tableDraftSchema = v.object({ title: typed, options: optionsSchema, gift: typed, fault: typed });
+export type TableDraft = v.InferOutput<typeof tableDraftSchema>;
 export const USUAL_TABLE: TableDraft = {
   title: '',
   options: v.parse(optionsSchema, { budget: 8, luck: 3 }),
@@ -36,22 +36,18 @@ export const USUAL_TABLE: TableDraft = {
   fault: '',
 };
 
+const spendingSchema = v.object({ luck: tokens, hinder: tokens });
+
 export const drafts: Record<string, SharedDraft> = {
-  [TABLE]: { schema: tableSchema, during: ['setup'] },
-  [CHARACTER]: { schema: sheet, during: ['setup'], by: 'owner' },
-  [JOINING]: { schema: sheet, during: ['playing', 'deathRoll', 'closed', 'fallen'], by: 'owner' },
+  [TABLE]: { schema: tableDraftSchema, during: ['setup'] },
+  [CHARACTER]: { schema: sheetDraftSchema, during: ['setup'], by: 'owner' },
+  [JOINING]: { schema: sheetDraftSchema, during: ['playing', 'deathRoll', 'closed', 'fallen'], by: 'owner' },
   // An unseen NPC's id is below 0.
   [ACTING]: { schema: v.pipe(v.number(), v.minValue(1)), during: ['playing'] },
   [USING]: { schema: skillKeySchema, during: ['playing'], by: 'owner' },
-  [SPENDING]: { schema: v.object({ luck: tokens, hinder: tokens }), during: ['playing'], by: 'owner' },
+  [SPENDING]: { schema: spendingSchema, during: ['playing'], by: 'owner' },
   [LAST_LUCK]: { schema: tokens, during: ['deathRoll'], by: 'owner' },
 };
-
-export type ReadDraft = (topic: string) => unknown;
-
-export function readerOf(list: readonly Draft[]): ReadDraft {
-  return (topic) => list.find((draft) => draft.topic === topic)?.value;
-}
 
 export function usableSkill(skills: Skill[], wanted: unknown): SkillKey {
   return skills.find(({ key }) => key === wanted)?.key ?? 'Profession';
@@ -63,8 +59,8 @@ export function choiceOf(
   card: { id: number; luck: number; skills: Skill[] },
   { rolls = true, mayHinder = false } = {},
 ): Choice {
-  const spending = read(topicOf(SPENDING, card.id)) as Omit<Choice, 'using'> | undefined;
+  const spending = read(topicOf(SPENDING, card.id), spendingSchema);
   const luck = rolls ? Math.min(spending?.luck ?? 0, card.luck) : 0;
   const hinder = mayHinder ? Math.min(spending?.hinder ?? 0, card.luck - luck) : 0;
-  return { using: usableSkill(card.skills, read(topicOf(USING, card.id))), luck, hinder };
+  return { using: usableSkill(card.skills, read(topicOf(USING, card.id), skillKeySchema)), luck, hinder };
 }

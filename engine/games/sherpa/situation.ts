@@ -1,10 +1,11 @@
 import type { Draft } from '../../model/draft';
+import { type ReadDraft, readerOf } from '../../model/draft';
 import type { Row } from '../../model/entry';
 import { listed, percent, plural } from '../../words';
 import type { Ending, Situation } from '../contract';
 import { CLOSING_WORDS, countOf, FALLEN } from './adventure';
 import type { Card, Figure } from './card';
-import { choiceOf, type ReadDraft, readerOf } from './drafts';
+import { choiceOf } from './drafts';
 import { guidanceOf } from './guidance';
 import { prospectOf, type Question, termsOf } from './questions';
 import { type PublicView, partyIn } from './views';

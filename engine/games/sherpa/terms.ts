@@ -1,23 +1,26 @@
+import * as v from 'valibot';
+import type { ReadDraft } from '../../model/draft';
 import type { Card } from './card';
-import { choiceOf, type ReadDraft, usableSkill } from './drafts';
-import type { Action, Side, SkillKey } from './state';
-
-export type Clash = 'fight' | 'contest' | 'shot';
+import { choiceOf, usableSkill } from './drafts';
+import type { Action, Side } from './state';
+import { skillKeySchema, tokens } from './state';
 
 /** The GM's half of an action as it is being put together. No player sees it. */
-export interface Terms {
+export const termsSchema = v.object({
   /** `newest` is the NPC who has just been named. */
-  other?: number | 'newest';
-  clash?: Clash;
-  modifier: number;
-  theirModifier: number;
+  other: v.optional(v.union([v.number(), v.literal('newest')])),
+  clash: v.optional(v.picklist(['fight', 'contest', 'shot'])),
+  modifier: v.number(),
+  theirModifier: v.number(),
   /** The modifiers are left over from the clash's last roll, and were not chosen for the next. */
-  carried?: boolean;
-  secret: boolean;
+  carried: v.optional(v.boolean()),
+  secret: v.boolean(),
   /** For NPCs, by id. */
-  using: Record<number, SkillKey>;
-  luck: Record<number, number>;
-}
+  using: v.record(v.string(), skillKeySchema),
+  luck: v.record(v.string(), tokens),
+});
+export type Terms = v.InferOutput<typeof termsSchema>;
+export type Clash = NonNullable<Terms['clash']>;
 export const TERMS = 'terms';
 export const EVEN: Terms = { modifier: 0, theirModifier: 0, secret: false, using: {}, luck: {} };
 

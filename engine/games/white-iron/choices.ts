@@ -1,9 +1,10 @@
+import type { ReadDraft } from '../../model/draft';
 import type { Row } from '../../model/entry';
 import { sum } from '../../values';
 import { percent, plural, signed } from '../../words';
 import { chanceInTime, dateName, paceName, weeksName } from './calendar';
 import { chanceOfSuccess } from './checks';
-import { ofYear, type Plan, type ReadDraft, splitOnTable } from './drafts';
+import { ofYear, type Plan, planSchema, splitOnTable } from './drafts';
 import { splitRows } from './purse';
 import { afterJourney, arrivalFrom, checkJourney, HEADING_WORDS, wintersAway } from './road';
 import { RESOURCES } from './state';
@@ -22,7 +23,7 @@ export function outlookOf(view: PublicView, plan: Plan) {
 
 /** The journey or stay that the GM is entering. */
 export function planRow(view: PublicView, read: ReadDraft): Row | undefined {
-  const plan = ofYear<Plan>(view, read('plan'));
+  const plan = ofYear(view, read)('plan', planSchema);
   if (plan?.at !== view.time || plan.doing === 'Loot') return undefined;
   if (plan.doing === 'Travel' && checkJourney(view, plan)) return undefined;
   const { place, chance } = outlookOf(view, plan);

@@ -44,7 +44,7 @@ export const newCharacterSchema = v.object({
 export type NewCharacter = v.InferOutput<typeof newCharacterSchema>;
 
 const pool = (what: string) => v.optional(whole(0, MAX_IRON, what), 0);
-const beginningSchema = v.object({
+export const beginningSchema = v.object({
   year: v.optional(whole(1, MAX_YEAR, 'The year'), 1),
   season: v.optional(v.picklist(SEASONS), 'Spring'),
   week: v.optional(

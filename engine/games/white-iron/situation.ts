@@ -1,10 +1,11 @@
 import type { Draft } from '../../model/draft';
+import { type ReadDraft, readerOf } from '../../model/draft';
 import type { Row } from '../../model/entry';
 import { listed, numeral, plural } from '../../words';
 import type { Ending, Situation } from '../contract';
 import { dateName } from './calendar';
 import { choices } from './choices';
-import { agreedOnTable, type ReadDraft, readerOf } from './drafts';
+import { agreedOnTable } from './drafts';
 import { guidanceOf } from './guidance';
 import { FULL_POOL, living } from './state';
 import type { Chronicled, PublicView } from './views';
