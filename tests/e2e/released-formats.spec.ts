@@ -18,7 +18,7 @@ async function everyGameOpens(app, listings) {
   await expect(results(app).first()).toContainText('Undone');
 }
 
-for (const folder of readdirSync('tests/fixtures').filter((name) => name.startsWith('format-'))) {
+for (const folder of readdirSync('tests/fixtures').filter((name) => /^format-\d+$/.test(name))) {
   const stored = JSON.parse(readFileSync(`tests/fixtures/${folder}/storage.json`, 'utf8'));
   const { campaigns } = JSON.parse(stored.campaigns).data;
 

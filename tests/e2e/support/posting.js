@@ -30,9 +30,9 @@ export async function roll(surface, formula, state = 'Posted to') {
   await expect(latest(surface)).toContainText(state);
 }
 
-/** A note starts as the GM's, so this flips it. */
+/** A note starts as the GM's, so this chooses everyone. */
 export async function noteOpenly(surface, text) {
-  await press(surface, 'Flip who sees the next result');
+  await press(surface, 'Show the next result to everyone');
   await enter(surface, `/note ${text}`);
   await expect(latest(surface)).toContainText(text);
 }
