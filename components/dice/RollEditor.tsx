@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { describeLine, nameOfLine, parseLine } from '../../engine/dice/line';
 import { isSecretCommand } from '../../engine/dice/recognise';
+import { describeSeries, nameOfSeries, parseSeries } from '../../engine/dice/series';
 import type { Roll } from '../../engine/model/ask';
 import { GM_ONLY, isSecret } from '../../engine/model/audience';
 import { dialectSchema } from '../../engine/model/dialect';
@@ -50,10 +50,10 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
   const { name, typed, dialect, pinned, secret } = { ...stored, ...draft };
   const audience = secret ? 'gm' : stored.secret ? undefined : roll.audience;
   const formula = typed.trim() || EXAMPLE;
-  const read = parseLine(formula, dialect);
+  const read = parseSeries(formula, dialect);
   const isPrivate = secret || isSecretCommand(formula);
   const isVeiled = isPrivate && !mayShow(GM_ONLY);
-  const unnamed = (read.ok ? nameOfLine(read.value) : formula).slice(0, NAME_LIMIT);
+  const unnamed = (read.ok ? nameOfSeries(read.value) : formula).slice(0, NAME_LIMIT);
 
   const save = async () => {
     const saved: SavedRoll = { id, name: name.trim() || unnamed, formula, dialect, audience };
@@ -97,7 +97,7 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
           />
           {read.ok && !isVeiled && (
             <p class="hint">
-              {describeLine(read.value)}
+              {describeSeries(read.value)}
               {read.value.gmOnly && '. Only you see it.'}
             </p>
           )}

@@ -1,7 +1,7 @@
 import { lazyComponent } from '../kit/lazy';
 import { editedRoll } from '../rolls/edited-roll';
 
-export const LazyOdds = lazyComponent(async () => (await import('./LineOdds')).LineOdds);
+export const LazyOdds = lazyComponent(async () => (await import('./SeriesOdds')).SeriesOdds);
 
 const RollEditor = lazyComponent(async () => (await import('./RollEditor')).RollEditor);
 

@@ -8,7 +8,7 @@ const worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 
 const broken = new Promise<Result<Chart>>((resolve) =>
   worker.addEventListener('error', () => resolve(refuse('no-odds', 'The odds cannot be shown here. It still rolls.'))),
 );
-let line: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 function ask(roll: Roll): Promise<Result<Chart>> {
   const reply = new Promise<Result<Chart>>((resolve) => {
@@ -24,7 +24,7 @@ export function useChart({ formula, dialect }: Roll): { chart?: Result<Chart>; s
   const [answer, setAnswer] = useState<{ key: string; chart: Result<Chart> }>();
   useEffect(() => {
     let wanted = true;
-    line = line.then(async () => {
+    queue = queue.then(async () => {
       const chart = wanted && (await ask({ formula, dialect }));
       if (chart && wanted) setAnswer({ key, chart });
     });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parseLine } from '../dice/line';
-import { tellLine } from '../dice/tell';
+import { parseSeries } from '../dice/series';
+import { tellSeries } from '../dice/tell';
 import type { Seat } from '../model/actor';
 import { actingFor, hostOnly } from '../model/actor';
 import { type Ask, askSchema, kindOf } from '../model/ask';
@@ -49,17 +49,17 @@ type Answer = Told & { audience?: Audience };
 
 /** `/gmroll` outranks whatever audience was chosen. */
 function answerRoll(roll: { formula: string; dialect: Dialect; name?: string }, campaign: OpenCampaign): Answer {
-  const line = unwrap(parseLine(roll.formula, roll.dialect));
-  campaign.secret ||= line.gmOnly;
-  return { ...tellLine(line, campaign.dice, roll.name), ...(line.gmOnly && { audience: 'gm' }) };
+  const series = unwrap(parseSeries(roll.formula, roll.dialect));
+  campaign.secret ||= series.gmOnly;
+  return { ...tellSeries(series, campaign.dice, roll.name), ...(series.gmOnly && { audience: 'gm' }) };
 }
 
 /** Its dice are those of the first of its people who rolls their own, if any does. */
 function answerSeat(roll: Extract<Ask, { kind: 'dice' }>, { head, dice }: OpenCampaign, seat: Seat): Answer {
-  const line = unwrap(parseLine(roll.formula, roll.dialect));
-  if (line.gmOnly) throw hostOnly('a secret roll');
+  const series = unwrap(parseSeries(roll.formula, roll.dialect));
+  if (series.gmOnly) throw hostOnly('a secret roll');
   const person = actingFor(seat, knownAmong(head.board, head.ownDice));
-  return tellLine(line, { roll: (batch) => dice.roll({ ...batch, person }) });
+  return tellSeries(series, { roll: (batch) => dice.roll({ ...batch, person }) });
 }
 
 async function answer(ask: Ask, campaign: OpenCampaign, bundled: Bundled, tell: (content: Answer) => Promise<unknown>) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseLine } from '../dice/line';
+import { parseSeries } from '../dice/series';
 import { Refusal, unwrap } from '../result';
 import { librarySlot, savedRollSchema } from '../save/library';
 import { idSchema } from '../schemas';
@@ -10,7 +10,7 @@ import { command } from './runner/command';
 export const savedRollCommands = {
   saveRoll: command(savedRollSchema, (roll, { transaction }) =>
     transaction.update(librarySlot, (library) => {
-      unwrap(parseLine(roll.formula, roll.dialect));
+      unwrap(parseSeries(roll.formula, roll.dialect));
       if (library.rolls.some(({ id, name }) => id !== roll.id && folded(name) === folded(roll.name))) {
         throw new Refusal('name-taken', `You already have a roll called “${roll.name}”. Choose another name.`);
       }

@@ -8,7 +8,7 @@ const WORD =
 const LONE_D20 = /\[[^[\]]*\]|(?<![\d)\].])[12]?d20(?!\d)([a-z!<>=\d]*)/gi;
 const COMMAND_ONLY = /^\s*(?:\/\w+\s*)?$/;
 
-/** Whether a line opens with `adv` or `dis` in place of its d20, or ahead of its dice. */
+/** Whether a roll opens with `adv` or `dis` in place of its d20, or ahead of its dice. */
 export const OPENS_WITH_ADVANTAGE = /^(?:adv(?:antage)?|dis(?:adv(?:antage)?)?)\s*(?:$|;|[-+−–]\s*\d|\s\d*d\d)/i;
 
 /** Reads one roll, in which `adv` or `dis` may stand before the dice, among them, or at either end of the comment. */

@@ -3,13 +3,13 @@ import type { Sum } from '../model/event';
 import { range } from '../values';
 import { numeral, plural } from '../words';
 import type { Formula, Part } from './formula';
-import { type DiceLine, nameOfLine, rollText } from './line';
 import { Roll } from './roll';
+import { nameOfSeries, type RollSeries, rollText } from './series';
 import type { Dice } from './source';
 
-/** Rolls a line as one entry for the journal. Among several rolls, each die is labelled with its own. */
-export function tellLine(line: DiceLine, dice: Dice, name?: string): Told {
-  const rolls = line.rolls.flatMap((formula) =>
+/** Rolls a series as one entry for the journal. Among several rolls, each die is labelled with its own. */
+export function tellSeries(series: RollSeries, dice: Dice, name?: string): Told {
+  const rolls = series.rolls.flatMap((formula) =>
     range(1, formula.times).map((time) => {
       const label = formula.times > 1 ? `${formula.comment ?? 'Roll'} ${time}` : (formula.comment ?? formula.text);
       return { formula, label };
@@ -27,8 +27,8 @@ export function tellLine(line: DiceLine, dice: Dice, name?: string): Told {
     if (whose) for (const die of roll.shown.slice(first)) die.label ??= whose;
     return { formula, total };
   });
-  const titles = line.rolls.map((each) => [each.comment, rollText(each)].filter(Boolean).join(' · '));
-  const title = [name !== nameOfLine(line) && name, titles.join('; ')].filter(Boolean).join(' · ');
+  const titles = series.rolls.map((each) => [each.comment, rollText(each)].filter(Boolean).join(' · '));
+  const title = [name !== nameOfSeries(series) && name, titles.join('; ')].filter(Boolean).join(' · ');
   const outcome = totals.map(({ formula, total }) => totalWords(formula, total)).join(' · ');
   const [only] = totals.length === 1 ? totals : [];
   const sum = only && sumOf(only.formula, only.total);

@@ -1,12 +1,12 @@
 import type { Dialect } from '../model/dialect';
-import { type DiceLine, parseLine, rollText } from './line';
+import { parseSeries, type RollSeries, rollText } from './series';
 
 /** Dice, or something to add, that the hosts' notation leaves in a comment. */
 const UNROLLED = /(?:^|\s)[-+−–]\s*\d+(?![\p{L}\d])|(?:[-+−–]\s*|(?<![\p{L}\d]))\d*d(?:\d|%|f\b)/iu;
 const JOINING = /(?:[\s,:(]|\b(?:and|then|for)\b)*$/i;
 
-/** The part of a line's comments that looks like dice and will not be rolled. */
-export function unrolledIn({ rolls }: DiceLine): string | undefined {
+/** The part of a series's comments that looks like dice and will not be rolled. */
+export function unrolledIn({ rolls }: RollSeries): string | undefined {
   for (const { comment = '' } of rolls) {
     const at = comment.search(UNROLLED);
     if (at >= 0) return comment.slice(at).trim();
@@ -14,10 +14,10 @@ export function unrolledIn({ rolls }: DiceLine): string | undefined {
   return undefined;
 }
 
-/** The line rewritten to roll all its dice: what follows a sign joins the sum, and the rest are rolls of their own. */
-export function rollingAll(line: DiceLine, dialect: Dialect): string | undefined {
-  const text = `${line.gmOnly ? '/gr ' : ''}${line.rolls.map((roll) => mended(rollText(roll), roll.comment)).join('; ')}`;
-  const read = parseLine(text, dialect);
+/** The series rewritten to roll all its dice: what follows a sign joins the sum, and the rest are rolls of their own. */
+export function rollingAll(series: RollSeries, dialect: Dialect): string | undefined {
+  const text = `${series.gmOnly ? '/gr ' : ''}${series.rolls.map((roll) => mended(rollText(roll), roll.comment)).join('; ')}`;
+  const read = parseSeries(text, dialect);
   return read.ok && !unrolledIn(read.value) ? text : undefined;
 }
 

@@ -1,8 +1,8 @@
 import { OPENS_WITH_ADVANTAGE } from '../dice/advantage';
-import type { DiceLine } from '../dice/line';
-import { describeLine, looksLikeLine, nameOfLine, parseLine, rollText } from '../dice/line';
 import { parseDice } from '../dice/parse';
 import { isSecretCommand } from '../dice/recognise';
+import type { RollSeries } from '../dice/series';
+import { describeSeries, looksLikeSeries, nameOfSeries, parseSeries, rollText } from '../dice/series';
 import { rollingAll, unrolledIn } from '../dice/unrolled';
 import type { Ask, Roll } from '../model/ask';
 import { askKey } from '../model/ask';
@@ -29,19 +29,19 @@ export const diceLines: Lines = {
 export function readSeatLine(text: string, dialect: Dialect): Reading {
   const refused = (problem: string) => ({ suggestions: [], problem });
   const formula = text.trim();
-  if (!looksLikeLine(formula)) return refused('A seat rolls dice, such as 2d6+3. Put questions to the host.');
-  const read = parseLine(formula, dialect);
+  if (!looksLikeSeries(formula)) return refused('A seat rolls dice, such as 2d6+3. Put questions to the host.');
+  const read = parseSeries(formula, dialect);
   if (!read.ok) return refused(read.error.message);
   if (read.value.gmOnly) return refused('A seat’s rolls are seen by everyone. Ask the host for a secret one.');
   const ask: Ask = { kind: 'dice', formula, dialect };
-  const label = `Roll ${describeLine(read.value)}, for everyone to see`;
+  const label = `Roll ${describeSeries(read.value)}, for everyone to see`;
   return { suggestions: [{ key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } }] };
 }
 
 async function readDice(text: string, context: LineContext): Promise<Reading | undefined> {
-  if (!looksLikeLine(text)) return undefined;
+  if (!looksLikeSeries(text)) return undefined;
   const roll = { formula: text, dialect: context.settings.dialect };
-  const read = parseLine(text, roll.dialect);
+  const read = parseSeries(text, roll.dialect);
   if (!read.ok) {
     const audience = isSecretCommand(text) ? 'gm' : asChosen('dice', context).audience;
     return { suggestions: [], problem: read.error.message, audience };
@@ -58,7 +58,7 @@ async function readDice(text: string, context: LineContext): Promise<Reading | u
 }
 
 /** Bare dice wait for no search among thousands of tables. `dis` may be a name, or the start of one. */
-async function claimOf(text: string, { rolls }: DiceLine, { reader }: LineContext): Promise<Reading['claim']> {
+async function claimOf(text: string, { rolls }: RollSeries, { reader }: LineContext): Promise<Reading['claim']> {
   if (/^[a-z]+$/i.test(text) && text.length > 2) return 'guess';
   if (OPENS_WITH_ADVANTAGE.test(text) || /\s\p{L}{3}/u.test(text) || rolls.some(({ comment }) => comment))
     return undefined;
@@ -66,20 +66,20 @@ async function claimOf(text: string, { rolls }: DiceLine, { reader }: LineContex
   return saved.some(({ name }) => folded(name) === folded(text)) ? undefined : 'certain';
 }
 
-function rollSuggestion(roll: Roll, read: DiceLine, context: LineContext): Suggestion {
-  const naming = { label: nameOfLine(read), sort: 'Dice' };
+function rollSuggestion(roll: Roll, read: RollSeries, context: LineContext): Suggestion {
+  const naming = { label: nameOfSeries(read), sort: 'Dice' };
   return {
     ...askSuggestion({ kind: 'dice', ...roll }, naming, context, read.gmOnly ? 'gm' : undefined),
-    label: `Roll ${describeLine(read)}`,
+    label: `Roll ${describeSeries(read)}`,
     details: { kind: 'odds', rolls: read.rolls, dialect: roll.dialect },
   };
 }
 
 /** What else a roll may have meant. */
-async function otherReadings(roll: Roll, read: DiceLine, context: LineContext) {
+async function otherReadings(roll: Roll, read: RollSeries, context: LineContext) {
   const offer = (other: Roll, sort: string): Suggestion[] => {
-    const again = parseLine(other.formula, other.dialect);
-    const differs = again.ok && describeLine(again.value) !== describeLine(read);
+    const again = parseSeries(other.formula, other.dialect);
+    const differs = again.ok && describeSeries(again.value) !== describeSeries(read);
     return differs ? [{ ...rollSuggestion(other, again.value, context), sort }] : [];
   };
   // "d20 press the advantage" may be all title.
@@ -109,7 +109,7 @@ async function otherReadings(roll: Roll, read: DiceLine, context: LineContext) {
 
 async function findSavedRolls(text: string, context: LineContext): Promise<Found[]> {
   const suggest = ({ id, name, formula, dialect, audience: own }: SavedRoll): Suggestion => {
-    const read = parseLine(formula, dialect);
+    const read = parseSeries(formula, dialect);
     const audience = read.ok && read.value.gmOnly ? 'gm' : (context.audience ?? own);
     const saved = askSuggestion({ kind: 'savedRoll', id }, { label: name, sort: 'Saved roll' }, context, audience);
     if (!read.ok) return { ...saved, problem: read.error.message };

@@ -1,4 +1,4 @@
-import type { LineRoll } from '../dice/line';
+import type { RepeatedRoll } from '../dice/series';
 import type { Game } from '../games/contract';
 import type { Annotating } from '../model/annotating';
 import type { Ask, Roll } from '../model/ask';
@@ -36,7 +36,7 @@ export interface LineContext {
 
 /** What the preview shows under the chosen suggestion. */
 export type SuggestionDetails =
-  | { kind: 'odds'; rolls: LineRoll[]; dialect: Dialect }
+  | { kind: 'odds'; rolls: RepeatedRoll[]; dialect: Dialect }
   | { kind: 'likelihood'; chosen: Likelihood; isTyped: boolean }
   | { kind: 'genre' }
   | { kind: 'card'; id: string }

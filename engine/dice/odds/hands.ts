@@ -26,7 +26,7 @@ export function joinHands(some: Hand[], others: Hand[], effort: Effort): Hand[] 
 
 /**
  * The hands that `count` dice become, under steps that neither keep nor drop. Gives nothing when a cap follows a
- * step that put new dice at the end of the line, because a cap serves the dice in order.
+ * step that put new dice at the end of the queue, because a cap serves the dice in order.
  */
 export function handsAfter(count: number, steps: Step[], odds: DieOdds): Hand[] | undefined {
   let hands = [handOf([[odds.fresh, count]])];

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { odds, roll } from '../../../engine';
 import { describeDice } from '../../../engine/dice/describe';
-import { looksLikeLine, parseLine } from '../../../engine/dice/line';
 import { parseDice } from '../../../engine/dice/parse';
 import { rollFormula } from '../../../engine/dice/roll';
+import { looksLikeSeries, parseSeries } from '../../../engine/dice/series';
 import { diceFrom } from '../../../engine/dice/source';
 import { seeded } from '../support/dice';
 import { runs } from '../support/seeds';
@@ -72,8 +72,8 @@ test('the odds equal brute force', () => {
 test('any text gets a result or a reason, never a throw or a hang', () => {
   fc.assert(
     fc.property(anyText, dialect, (text, dialect) => {
-      looksLikeLine(text);
-      parseLine(text, 'roll20');
+      looksLikeSeries(text);
+      parseSeries(text, 'roll20');
       const rolled = roll(text, { dialect, random: seeded(1) });
       const answer = odds(text, { dialect });
       for (const { ok, error } of [rolled, answer]) if (!ok) expect(error.message).toMatch(/\.$/);

@@ -12,23 +12,23 @@ const REPEAT = /^(\d+)\s*#\s*(?=\S)/;
 /** One inside a label belongs to the label. */
 const SEMICOLON = /[;；](?![^[]*\])/;
 
-export interface LineRoll extends Formula {
+export interface RepeatedRoll extends Formula {
   times: number;
 }
 
-/** What a table types: rolls in the hosts' notation, with `adv`, `dis`, `6#` and `;` around them. */
-export interface DiceLine {
-  rolls: LineRoll[];
+/** One roll or several, as a table types them: in the hosts' notation, with `adv`, `dis`, `6#` and `;` around them. */
+export interface RollSeries {
+  rolls: RepeatedRoll[];
   /** One secret roll makes the whole result secret. */
   gmOnly: boolean;
 }
 
 function repeatIn(text: string): RegExpExecArray | undefined {
   const repeat = REPEAT.exec(text);
-  return repeat && looksLikeLine(text.slice(repeat[0].length).replaceAll('#', ' ')) ? repeat : undefined;
+  return repeat && looksLikeSeries(text.slice(repeat[0].length).replaceAll('#', ' ')) ? repeat : undefined;
 }
 
-export function looksLikeLine(typed: string): boolean {
+export function looksLikeSeries(typed: string): boolean {
   const text = narrowed(typed.trimStart().slice(0, 1000));
   return looksLikeDice(text) || OPENS_WITH_ADVANTAGE.test(text) || repeatIn(text) !== undefined;
 }
@@ -37,12 +37,12 @@ export function looksLikeLine(typed: string): boolean {
 function piecesOf(text: string): string[] {
   const pieces: string[] = [];
   for (const piece of text.split(SEMICOLON).filter((each) => each.trim() !== '')) {
-    pieces.push(pieces.length === 0 || looksLikeLine(piece) ? piece : `${pieces.pop()};${piece}`);
+    pieces.push(pieces.length === 0 || looksLikeSeries(piece) ? piece : `${pieces.pop()};${piece}`);
   }
   return pieces.length > 0 ? pieces.map((piece) => piece.trim()) : [''];
 }
 
-export function parseLine(text: string, dialect: Dialect): Result<DiceLine> {
+export function parseSeries(text: string, dialect: Dialect): Result<RollSeries> {
   try {
     checkLength(text);
     const rolls = piecesOf(text).map((piece) => readRoll(narrowed(piece), dialect));
@@ -56,7 +56,7 @@ export function parseLine(text: string, dialect: Dialect): Result<DiceLine> {
   }
 }
 
-function readRoll(piece: string, dialect: Dialect): LineRoll {
+function readRoll(piece: string, dialect: Dialect): RepeatedRoll {
   COMMAND.lastIndex = 0;
   const command = COMMAND.exec(piece)?.[0] ?? '';
   const rest = piece.slice(command.length).trimStart();
@@ -65,15 +65,15 @@ function readRoll(piece: string, dialect: Dialect): LineRoll {
   return { ...unwrap(parseWithAdvantage(once, dialect)), times: Number(repeat?.[1] ?? 1) };
 }
 
-export function rollText({ times, text }: LineRoll): string {
+export function rollText({ times, text }: RepeatedRoll): string {
   return times > 1 ? `${times}#${text}` : text;
 }
 
 /** What a pin or a saved roll is called when nobody names it. */
-export function nameOfLine({ rolls }: DiceLine): string {
+export function nameOfSeries({ rolls }: RollSeries): string {
   return rolls[0]?.comment ?? rolls.map(rollText).join('; ');
 }
 
-export function describeLine({ rolls }: DiceLine): string {
+export function describeSeries({ rolls }: RollSeries): string {
   return rolls.map((roll) => describeDice(roll) + (roll.times > 1 ? `, ${roll.times} times` : '')).join('; then ');
 }

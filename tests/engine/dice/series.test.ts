@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { roll } from '../../../engine';
-import { describeLine, looksLikeLine, parseLine, rollText } from '../../../engine/dice/line';
+import { describeSeries, looksLikeSeries, parseSeries, rollText } from '../../../engine/dice/series';
 import { rollingAll, unrolledIn } from '../../../engine/dice/unrolled';
 import { foundryMessage } from '../../../engine/posting/formats/foundry';
 import { plainLine } from '../../../engine/posting/formats/plain';
 import { scripted } from '../support/dice';
 import { openTable } from '../support/table';
 
-const read = (text) => parseLine(text, 'roll20');
+const read = (text) => parseSeries(text, 'roll20');
 const tidy = (text) =>
   read(text)
     .value.rolls.map((each) => [rollText(each), each.comment].filter(Boolean).join(' | '))
@@ -38,12 +38,12 @@ test.each([
   ['/r 3 # d20 dis Goblin; d6', '3#2d20kl1 | Goblin; d6'],
   ['２ｄ６；ｄ８', '2d6; d8'],
 ])('%j is %j', (text, expected) => {
-  expect(looksLikeLine(text)).toBe(true);
+  expect(looksLikeSeries(text)).toBe(true);
   expect(tidy(text)).toBe(expected);
 });
 
 test.each(['advance the plot', 'Advantage table', '3# wolves', 'W3 is locked'])('%j is words', (text) =>
-  expect(looksLikeLine(text)).toBe(false),
+  expect(looksLikeSeries(text)).toBe(false),
 );
 
 test.each([
@@ -52,13 +52,13 @@ test.each([
   ['2#5001d6', 'too-many-dice'],
   ['d20; 4d6kj3', 'unknown-modifier'],
   [`d20${' '.repeat(40_000)}adv`, 'too-long'],
-])('a bad line is refused: %#', (text, code) => expect(read(text).error.code).toBe(code));
+])('a bad series is refused: %#', (text, code) => expect(read(text).error.code).toBe(code));
 
 test.each(['/secretroll d20', '/supersecretroll d20', 'd20; /gr d6', '/gr 2#d20 adv'])('%j is secret', (text) =>
   expect(read(text).value.gmOnly).toBe(true),
 );
 
-test('a label is said once', () => expect(describeLine(read('5[STR]+2[prof]').value)).toBe('5 STR + 2 prof'));
+test('a label is said once', () => expect(describeSeries(read('5[STR]+2[prof]').value)).toBe('5 STR + 2 prof'));
 
 test.each([
   ['1d8 cut + 2d6 fire', '1d8[cut]+2d6[fire]'],
