@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { audienceSchema, isSecret } from '../../engine/model/audience';
 import { blankTracker, COUNTER_LIMIT, limitsOf, MOST_SEGMENTS, type Tracker } from '../../engine/model/tracker';
-import { NAME_LIMIT, whole } from '../../engine/schemas';
+import { NAME_LIMIT, type Schema, whole } from '../../engine/schemas';
 import { clamp, plainOptions } from '../../engine/values';
 import { useDraft } from '../game-kit/drafts';
 import { Chips } from '../kit/Chips';
@@ -21,14 +21,14 @@ const AUDIENCES = [
   { value: 'everyone', label: 'Everyone' },
 ] as const;
 
-const changeSchema = v.partial(
-  v.object({
-    name: v.string(),
-    audience: audienceSchema,
-    value: whole(-COUNTER_LIMIT, COUNTER_LIMIT),
-    max: v.nullable(whole(1, COUNTER_LIMIT)),
-  }),
-);
+const changeSchema = (max: Schema<number | null>) =>
+  v.partial(v.object({ name: v.string(), audience: audienceSchema, value: whole(-COUNTER_LIMIT, COUNTER_LIMIT), max }));
+
+/** A `max` of null takes a counter's maximum away. */
+const CHANGES = {
+  clock: changeSchema(whole(2, MOST_SEGMENTS)),
+  counter: changeSchema(v.nullable(whole(1, COUNTER_LIMIT))),
+};
 
 interface TrackerEditorProps {
   kind: Tracker['kind'];
@@ -38,7 +38,7 @@ interface TrackerEditorProps {
 
 export function TrackerEditor({ kind, tracker, close }: TrackerEditorProps) {
   // Only what was touched is sent, so a tick from another surface is not taken back.
-  const [draft, setDraft] = useDraft(`tracker ${tracker?.id ?? kind}`, undefined, changeSchema);
+  const [draft, setDraft] = useDraft(`tracker ${tracker?.id ?? kind}`, undefined, CHANGES[kind]);
   const change = draft ?? {};
   const set = (more: typeof change) => setDraft({ ...change, ...more });
   const before = tracker ?? { ...blankTracker(kind), audience: campaign.value?.audiences.note ?? 'gm' };
