@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../../engine/games';
 import { offersOf } from '../../../engine/games/play';
-import { copyOf, range } from '../../../engine/values';
+import { copyOf } from '../../../engine/values';
 import { seeded } from '../support/dice';
 import { guessValue } from '../support/guess-input';
 import { nextStep, randomGame, take } from '../support/random-play';
+import { seeds } from '../support/seeds';
 import { openTable } from '../support/table';
 import { allThatPlayersGet, everyProjection, twinsByDice } from '../support/twins';
 
@@ -27,7 +28,7 @@ function expectTwins(game, twins, random) {
 describe.each(games)('$name', (game) => {
   test('a secret move’s dice make no difference to any seat or onlooker', () => {
     let found = 0;
-    for (const seed of range(1, 12)) {
+    for (const seed of seeds(12)) {
       const random = seeded(seed);
       for (const state of randomGame(game, seed, 30)) {
         const step = nextStep(game, state, offersOf(game, state), random);
@@ -41,7 +42,7 @@ describe.each(games)('$name', (game) => {
   });
 
   test('nor do the values of its secret fields, and nor does any secret that is no part of the game', async () => {
-    for (const seed of range(1, 6)) {
+    for (const seed of seeds(6)) {
       const random = seeded(seed);
       for (const state of randomGame(game, seed, 30)) {
         const fields = game.fields(state).filter(({ secret }) => secret);
