@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -14,7 +14,8 @@ function lint(linter, files) {
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const folder of ['engine', 'seats', 'seat-page', 'platform', 'components', 'entrypoints'])
     mkdirSync(join(cwd, folder));
-  for (const file of ['biome.json', 'scripts/engine-is-pure.grit']) cpSync(file, join(cwd, file));
+  const plugins = readdirSync('scripts').flatMap((name) => (name.endsWith('.grit') ? `scripts/${name}` : []));
+  for (const file of ['biome.json', ...plugins]) cpSync(file, join(cwd, file));
   for (const [file, text] of Object.entries(files)) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
     writeFileSync(join(cwd, file), text);
