@@ -61,6 +61,8 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
   const interrupted = (interrupt) => async () => {
     const words = wordsOnScreen();
     await leaveSheets();
+    // A press can lead to another tab, as a fight that is started from a card does.
+    await toTab(tab);
     // A peek is meant to end.
     for (const veil of usable(app, '.veil[aria-label^="Hide"]')) await app.click(veil);
 
