@@ -34,7 +34,9 @@ describe.each(games)('$name', (game) => {
       made += able.length;
       for (const { id, name } of able) {
         const [first] = take(game, state, step, seed, { actor: id }).value.entries;
-        const others = parts.filter((other) => other.id !== id && other.name !== name).map((other) => other.name);
+        // A hermit's player acts under the hermit's name, and random play may give another player that name too.
+        const own = [name, state.hermit?.playedBy === Number(id) && state.hermit.name];
+        const others = parts.filter((other) => other.id !== id && !own.includes(other.name)).map((other) => other.name);
         // A move of the whole table may name anyone.
         if (able.length < parts.length) expect(others, JSON.stringify(step)).not.toContain(first.who);
       }
