@@ -8,7 +8,7 @@ import { PlayedBy } from '../invite/PlayedBy';
 import { Button, IconButton } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import { RowControls } from '../players/RowControls';
-import { nextAudience, withMask } from '../store/mask';
+import { masked, nextAudience } from '../store/mask';
 import { campaign } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 
@@ -17,9 +17,11 @@ export function CombatantEditor({ fight, one }: { fight: Fight; one: Combatant }
   const party = campaign.value !== undefined && isInParty(campaign.value.board, one);
   const change = async (change: Change) => {
     const sent = await (change.kind === 'condition'
-      ? withMask(({ audience = nextAudience('move'), spends }) =>
-          sendToCampaign('changeCombatant', { id, change: { ...change, secret: isSecret(audience) }, spends }),
-        )
+      ? sendToCampaign('changeCombatant', {
+          id,
+          change: { ...change, secret: isSecret(nextAudience('move')) },
+          spends: masked().spends,
+        })
       : sendToCampaign('changeCombatant', { id, change }));
     return sent.ok;
   };

@@ -10,7 +10,7 @@ import { complain } from '../kit/Notices';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { mayShow } from '../kit/Veil';
-import { nextAudience, withMask } from '../store/mask';
+import { masked, nextAudience } from '../store/mask';
 import { campaign, settings } from '../store/mirror';
 import { openTab } from '../store/open-tab';
 import { shownPeople } from '../store/people';
@@ -35,9 +35,7 @@ export function JoinFight({ from, close }: JoinFightProps) {
   const submit = async () => {
     const fault = obstacle(entrants, board);
     if (fault) return complain(fault);
-    const sent = await withMask(({ audience = nextAudience('move'), spends }) =>
-      sendToCampaign('joinFight', { entrants, audience, spends }),
-    );
+    const sent = await sendToCampaign('joinFight', { entrants, audience: nextAudience('move'), ...masked() });
     if (!sent.ok) return;
     setDraft(undefined);
     close();

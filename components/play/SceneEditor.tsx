@@ -7,7 +7,7 @@ import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
-import { nextAudience, withMask } from '../store/mask';
+import { mask, masked, nextAudience } from '../store/mask';
 import { campaign } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 
@@ -18,10 +18,7 @@ export function SceneEditor({ close }: { close(): void }) {
   const { name, audience = nextAudience('move') } = draft;
   const start = async () => {
     const scene = { name: name.trim() || 'A new scene', audience };
-    const { ok } = await withMask((masked) =>
-      sendToCampaign('scene', { ...scene, ...(masked.audience === audience && masked) }),
-    );
-    if (!ok) return;
+    if (!(await sendToCampaign('scene', { ...scene, ...(mask.peek() === audience && masked()) })).ok) return;
     setDraft(undefined);
     close();
   };

@@ -16,7 +16,7 @@ import './players.css';
 export function PlayersView({ projection }: { projection: Projection | undefined }) {
   const drafts = useMemo(() => {
     const book = new DraftBook();
-    book.receive([], projection?.game?.drafts ?? []);
+    book.shared.value = projection?.game?.drafts ?? [];
     return () => book;
   }, [projection]);
   return (

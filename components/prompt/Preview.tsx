@@ -1,25 +1,14 @@
 import { CornerDownLeft, Eye } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { isSecret } from '../../engine/model/audience';
-import type { Likelihood } from '../../engine/oracles/question';
-import { LIKELIHOODS } from '../../engine/oracles/question';
-import type { Reading, Suggestion, SuggestionDetails } from '../../engine/prompt/suggestion';
+import type { Reading, Suggestion } from '../../engine/prompt/suggestion';
 import { VEILED_PROBLEM } from '../../engine/prompt/suggestion';
-import { LazyOdds } from '../dice/lazy';
 import { Button } from '../kit/Button';
-import { Chips } from '../kit/Chips';
-import { lazyComponent } from '../kit/lazy';
-import { Rows } from '../kit/Rows';
 import { postingWords } from '../posting/destinations';
-import { focusPrompt } from '../rolls/focus-prompt';
 import { PinButton } from '../rolls/Pins';
 import { campaignName } from '../store/mirror';
-import { changeLine } from './box';
+import { Details } from './Details';
 import { submit } from './use-prompt';
-
-const GenreChips = lazyComponent(async () => (await import('../improvising/GenreChips')).GenreChips);
-const CardGlance = lazyComponent(async () => (await import('../notebook/CardGlance')).CardGlance);
-const CardText = lazyComponent(async () => (await import('../notebook/CardText')).CardText);
 
 const SHORT_LIST = 10;
 
@@ -90,36 +79,4 @@ export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
       )}
     </section>
   );
-}
-
-function Details({ details }: { details: SuggestionDetails }) {
-  switch (details.kind) {
-    case 'odds':
-      return <LazyOdds rolls={details.rolls} dialect={details.dialect} />;
-    case 'likelihood': {
-      const { chosen, isTyped } = details;
-      const options = LIKELIHOODS.map((option) => ({ ...option, disabled: isTyped && option.value !== chosen }));
-      const choose = (likelihood: Likelihood) => {
-        changeLine({ likelihood });
-        focusPrompt();
-      };
-      return <Chips label="How likely is a Yes?" tiles options={options} value={chosen} onChange={choose} />;
-    }
-    case 'genre':
-      return <GenreChips onChosen={focusPrompt} />;
-    case 'card':
-      return <CardGlance id={details.id} />;
-    case 'card text':
-      return (
-        <div class="card-glance stack" inert>
-          <CardText card={{ ...details, audience: 'gm' }} />
-        </div>
-      );
-    case 'rows':
-      return (
-        <div class="hint">
-          <Rows rows={details.rows} />
-        </div>
-      );
-  }
 }

@@ -9,13 +9,23 @@ import { focusPrompt, PROMPT_ID } from '../rolls/focus-prompt';
 import { mask } from '../store/mask';
 import { realDice, toggleRealDice } from '../store/real-dice';
 import { offerPastedTable } from '../tables/importing';
-import { line, lineAudience, topicInBox } from './box';
+import { line, lineAudience } from './line';
 import { Preview, suggestionId } from './Preview';
-import { flipMask, isForEveryone, onPromptKey, toggleForEveryone, type, usePreview } from './use-prompt';
+import {
+  chosen,
+  flipMask,
+  isForEveryone,
+  onPromptKey,
+  preview,
+  toggleForEveryone,
+  type,
+  usePreview,
+} from './use-prompt';
 import './prompt.css';
 
 export function Prompt() {
-  const { reading, chosen } = usePreview();
+  usePreview();
+  const reading = preview.value;
   useLayoutEffect(focusPrompt, []);
   useEffect(() => {
     // A page may deny storage to the frames inside it.
@@ -26,11 +36,11 @@ export function Prompt() {
   const { text } = line.value;
   const isShared = !mayShow(GM_ONLY);
   const [peeking, setPeeking] = useState(false);
-  useLayoutEffect(() => setPeeking(false), [isShared, topicInBox.value]);
+  useLayoutEffect(() => setPeeking(false), [isShared, text === '']);
   // A line is veiled until it has been read. What is typed on keeps the last verdict meanwhile.
-  const read = reading?.from.line.text ?? '';
-  const isRead = reading && text !== '' && (text.startsWith(read) || read.startsWith(text));
-  const veiled = isShared && !peeking && (!isRead || holdsSecret(reading, chosen));
+
+  const isRead = reading && text !== '' && (text.startsWith(reading.text) || reading.text.startsWith(text));
+  const veiled = isShared && !peeking && (!isRead || holdsSecret(reading, chosen.value));
   const peek = useCallback(() => {
     setPeeking(true);
     focusPrompt();
@@ -47,14 +57,14 @@ export function Prompt() {
           autocomplete="off"
           spellcheck={false}
           aria-autocomplete="list"
-          aria-activedescendant={chosen && suggestionId(reading?.suggestions.indexOf(chosen))}
+          aria-activedescendant={chosen.value && suggestionId(reading?.suggestions.indexOf(chosen.value))}
           value={text}
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={onPromptKey}
           onPaste={(event) => text === '' && offerPastedTable(event)}
         />
         <Switches />
-        {reading && <Preview reading={reading} chosen={chosen} veiled={veiled} onPeek={peek} />}
+        {reading && <Preview reading={reading} chosen={chosen.value} veiled={veiled} onPeek={peek} />}
       </div>
       {lineAudience.value && (
         <p class="prompt-modes hint">

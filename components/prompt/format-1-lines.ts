@@ -1,5 +1,4 @@
 import { topicOf } from '../../engine/model/draft';
-import { newId } from '../../platform/new-id';
 import { campaign, drafts, mirrored } from '../store/mirror';
 
 /**
@@ -12,11 +11,7 @@ export async function liftFormat1Lines(): Promise<void> {
   localStorage.removeItem('history');
   for (const key of Object.keys(localStorage).filter((each) => each.startsWith('draft '))) {
     const text = localStorage.getItem(key);
-    const topic = `line ${newId()}`;
-    if (text) {
-      drafts.peek().write(topic, { text });
-      drafts.peek().write(topicOf('box', key.slice('draft '.length).replace(/\W/g, '')), topic);
-    }
+    if (text) drafts.peek().write(topicOf('line', key.slice('draft '.length).replace(/\W/g, '')), { text });
     localStorage.removeItem(key);
   }
 }

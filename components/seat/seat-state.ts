@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { basisOf } from '../../engine/games/basis';
 import type { PrivateDraft } from '../../engine/model/draft';
-import { isGone, isSharedIn, mergeDrafts, NARRATION, narrationSchema } from '../../engine/model/draft';
+import { isGone, isSharedIn, mergeDrafts, NARRATION, narrationSchema, spent } from '../../engine/model/draft';
 import type { Result } from '../../engine/result';
 import type { Projection } from '../../engine/views/projection';
 import { DraftBook } from '../game-kit/draft-book';
@@ -30,7 +30,7 @@ export class SeatState {
   readonly drafts = new DraftBook({
     // Another tab may have written too.
     store: (drafts) => this.link.kept.write(mergeDrafts(this.link.kept.read(), drafts)),
-    isShared: (topic) => isSharedIn(publicScreensOf(this.projection.peek()?.game?.id)?.game, topic),
+    sharing: (topic) => (isSharedIn(publicScreensOf(this.projection.peek()?.game?.id)?.game, topic) ? {} : undefined),
     share: (latest) => this.shareDraft(latest),
   });
   /** Always the same function, or each bulletin would redraw every reader of a draft. */
@@ -42,12 +42,13 @@ export class SeatState {
   constructor(link: Link) {
     this.link = link;
     this.drafts.receive(link.kept.read());
-    this.drafts.shareUnsent();
+    for (const unsent of this.drafts.own.peek()) this.drafts.share(unsent);
   }
 
   show(projection: Projection): void {
     this.projection.value = projection;
-    this.drafts.receive(this.link.kept.read(), projection.game?.drafts ?? []);
+    this.drafts.shared.value = projection.game?.drafts ?? [];
+    this.drafts.receive(this.link.kept.read());
   }
 
   /** Shows why if it is refused. */
@@ -66,14 +67,14 @@ export class SeatState {
     const basis = basisOf(game, { move, input }, { view: projected?.view });
     const narration = game.moves[move]?.prepares ? undefined : this.drafts.read(NARRATION, narrationSchema)?.text;
     const topics = [...spends, ...(narration ? [NARRATION] : [])];
-    const used = this.drafts.stamped().filter(({ topic, sharing }) => topics.includes(topic) && !sharing);
+    const used = this.drafts.own.peek().filter(({ topic, sharing }) => topics.includes(topic) && !sharing);
     const asOf = this.drafts.now();
     this.busy.value = true;
     const { ok } = await this.send('move', { as: this.part.peek()?.id, move, input, basis, narration, spends });
     this.busy.value = false;
     if (!ok) return false;
     // What was typed while the move was on its way is for the next one.
-    this.drafts.spend(topics, asOf);
+    this.drafts.keep(spent(topics, asOf));
     this.spent = used.filter((draft) => !isGone(draft));
     return true;
   };
@@ -92,7 +93,7 @@ export class SeatState {
       return { topic: sent.topic, value: sent.value };
     });
     // Refused so, the game or the seat has moved on. Kept here, it would hide whatever the others write from now on.
-    if (sent && (result.ok || result.error.code === 'host-only')) this.drafts.spend([sent.topic], sent.at);
+    if (sent && (result.ok || result.error.code === 'host-only')) this.drafts.keep(spent([sent.topic], sent.at));
     else if (!result.ok) complain(`The others cannot see what you last typed. ${result.error.message}`);
   }
 }

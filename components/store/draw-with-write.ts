@@ -4,18 +4,19 @@ import { onStored } from './storage';
 const LONGEST_WAIT = 25;
 
 let waiting = false;
-let draw: (() => void) | undefined;
+const putOff: (() => void)[] = [];
 
-options.debounceRendering = (process) => {
-  if (waiting) draw = process;
-  else queueMicrotask(process);
-};
+/** For work that would take the processor or the disk from a roll. */
+export function afterTheRoll(work: () => void): void {
+  if (waiting) putOff.push(work);
+  else queueMicrotask(work);
+}
+
+options.debounceRendering = afterTheRoll;
 
 function stopWaiting(): void {
   waiting = false;
-  const held = draw;
-  draw = undefined;
-  held?.();
+  for (const work of putOff.splice(0)) work();
 }
 
 /**

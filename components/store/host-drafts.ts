@@ -1,72 +1,54 @@
-import { signal } from '@preact/signals';
 import browser from 'webextension-polyfill';
 import { audienceSchema } from '../../engine/model/audience';
-import type { PrivateDraft } from '../../engine/model/draft';
-import { isGone, isSharedIn, topicOf } from '../../engine/model/draft';
-import type { PastLine } from '../../engine/model/line';
+import { isSharedIn, MASK, topicOf } from '../../engine/model/draft';
 import { draftsSlot, privateDraftsSlot } from '../../engine/save/drafts';
 import { encode } from '../../engine/save/record';
 import { present } from '../../engine/values';
 import { DraftBook } from '../game-kit/draft-book';
 import { loadedGame } from '../games/load';
+import { afterTheRoll } from './draw-with-write';
 import { inTurn } from './queue';
 import { watch } from './storage';
 
-/** Tells the popup's drafts from the side panel's and the overlay's, where each has one of its own. */
-export const SURFACE = location.pathname.replace(/\W/g, '');
+/** The topic of a draft of which the popup, the side panel and the overlay each have one of their own. */
+export const onThisSurface = (name: string) => topicOf(name, location.pathname.replace(/\W/g, ''));
 
-/** The draft that holds this surface's choice of audience for its next entry. */
-export const MASK = topicOf('mask', SURFACE);
-
-/** One campaign's drafts on one of the host's surfaces. It can be typed in before that campaign is known. */
-export class HostDrafts {
-  readonly past = signal<PastLine[]>([]);
-  readonly book: DraftBook = new DraftBook({
-    store: (drafts) => {
-      // Until the record has been read, writing it would replace what it holds.
-      if (this.campaign)
-        browser.storage.local.set({ [privateDraftsSlot(this.campaign).key]: encode(drafts) }).catch(() => {});
+/** One campaign's drafts on one of the host's surfaces. It can be typed in before it is known which to `follow`. */
+export function hostDrafts(gameId: () => string | undefined) {
+  /** Until its record has been read, writing it would replace what it holds. */
+  let campaign: string | undefined;
+  let isTypedEarly = false;
+  const book: DraftBook = new DraftBook({
+    store(drafts) {
+      isTypedEarly ||= !campaign;
+      const key = campaign && privateDraftsSlot(campaign).key;
+      if (key) afterTheRoll(() => browser.storage.local.set({ [key]: encode(drafts) }).catch(() => {}));
     },
-    isShared: (topic) => isSharedIn(loadedGame(this.gameId()), topic),
+    sharing: (topic) =>
+      isSharedIn(loadedGame(gameId()), topic)
+        ? { audience: book.read(onThisSurface(MASK), audienceSchema) }
+        : undefined,
     share: (latest) =>
       inTurn('draft', () => {
-        const { topic, value, at, audience } = latest();
-        return { campaign: present(this.campaign), topic, value, audience, asOf: at };
+        const { topic, value, at, sharing } = latest();
+        return { campaign: present(campaign), topic, value, ...sharing, asOf: at };
       }),
-    audience: () => this.book.read(MASK, audienceSchema),
   });
-  private campaign?: string;
 
-  constructor(private readonly gameId: () => string | undefined) {}
-
-  follow(campaign: string) {
-    const { book } = this;
-    let typed: PrivateDraft[] = [];
-    let lifted: PrivateDraft[] = [];
-    const own = watch(privateDraftsSlot(campaign), (stored) => {
-      typed = stored.ok ? stored.value : [];
-      book.receive(typed);
-    });
-    const workers = watch(draftsSlot(campaign), (stored) => {
-      if (!stored.ok) return;
-      lifted = stored.value.private.filter((draft) => !isGone(draft));
-      book.receive(stored.value.private.filter(isGone), stored.value.shared);
-      this.past.value = stored.value.past;
+  function follow(id: string) {
+    const own = watch(privateDraftsSlot(id), (stored) => stored.ok && book.receive(stored.value));
+    const workers = watch(draftsSlot(id), (stored) => {
+      book.shared.value = stored.ok ? stored.value.shared : [];
+      if (stored.ok) book.receive(stored.value.spent);
     });
     const ready = Promise.all([own.ready, workers.ready]).then(() => {
-      if (this.campaign) return;
-      this.campaign = campaign;
-      // An earlier format's private drafts lie in the worker's record until a page has taken them over.
-      if (typed.length === 0) book.receive(lifted);
-      if (book.stamped().some((draft) => !isGone(draft) && !typed.some(({ at }) => at === draft.at))) book.store();
-      book.shareUnsent();
+      if (campaign) return;
+      campaign = id;
+      if (isTypedEarly) book.keep([]);
+      // An earlier surface may have closed before these had their turn.
+      for (const draft of book.own.peek()) book.share(draft);
     });
-    return {
-      ready,
-      stop() {
-        own.stop();
-        workers.stop();
-      },
-    };
+    return { ready, watching: [own, workers] };
   }
+  return { book, follow };
 }

@@ -11,7 +11,7 @@ import { librarySlot } from '../../engine/save/library';
 import { decode, type Slot } from '../../engine/save/record';
 import { CAUTIOUS_SETTINGS, settingsSlot } from '../../engine/save/settings';
 import { present, range } from '../../engine/values';
-import { HostDrafts } from './host-drafts';
+import { hostDrafts } from './host-drafts';
 import { type Changes, newReader, onStored, watch } from './storage';
 
 const LATEST = 12;
@@ -40,13 +40,13 @@ export const switches = signal(0);
 export const guided = computed(() => campaign.value?.display.guidance ?? true);
 export const genre = computed(() => campaign.value?.genre);
 export const hostPerson = computed(() => campaign.value?.hostPerson);
-const newDrafts = () => new HostDrafts(() => campaign.peek()?.gameId);
-const draftsByCampaign = new Map<string, HostDrafts>();
+const newDrafts = () => hostDrafts(() => campaign.peek()?.gameId);
+const draftsByCampaign = new Map<string, ReturnType<typeof hostDrafts>>();
 
 /** What is typed before any campaign has been read goes to the one that turns out to be open. */
 const openDrafts = signal(newDrafts());
 export const drafts = computed(() => openDrafts.value.book);
-export const pastLines = computed(() => openDrafts.value.past.value);
+
 /** Its latest entries, oldest first. */
 export const latestEntries = signal<Entry[]>([]);
 /** Why records cannot be read, by their keys. */
@@ -150,7 +150,7 @@ function follow(id: string): void {
     stop() {
       stopped = true;
       unlisten();
-      drafting.stop();
+      for (const each of drafting.watching) each.stop();
       report(slot, { ok: true, value: undefined });
     },
   };

@@ -1,7 +1,9 @@
-import * as v from 'valibot';
+import { computed, signal } from '@preact/signals';
 import type { CommandInput, CommandName, CommandValue } from '../../engine/commands';
 import type { Head } from '../../engine/model/campaign';
 import type { Result } from '../../engine/result';
+import type { Schema } from '../../engine/schemas';
+import type { DraftBook } from '../game-kit/draft-book';
 import { complain, dismiss } from '../kit/Notices';
 import { campaign, drafts, openCampaignId } from './mirror';
 import { inTurn, sender } from './queue';
@@ -20,10 +22,14 @@ export function send<Name extends CommandName>(command: Name, input: CommandInpu
 
 export type CampaignInput<Name extends CommandName> = Omit<CommandInput<Name>, 'campaign'>;
 
-let unshown = 0;
+/** The drafts that a command names, and the moment of its press. */
+export interface Spending {
+  spends?: readonly string[];
+  asOf?: number;
+}
 
-/** Whether the screen shows what came of every command that this surface has sent to a campaign. */
-export const isCaughtUp = () => unshown === 0;
+/** The commands to a campaign whose outcome is not on screen yet. */
+export const underWay = signal<readonly (Spending & { book: DraftBook })[]>([]);
 
 /**
  * Sends a command to the campaign that this surface shows, or to the one that it was meant `to`. It answers once the
@@ -32,29 +38,35 @@ export const isCaughtUp = () => unshown === 0;
 export async function sendToCampaign<Name extends CommandName>(command: Name, input: CampaignInput<Name>, to?: string) {
   // The one on screen now, even if another is being opened. Only a surface that shows none yet waits.
   const id = to ?? campaign.peek()?.id ?? openCampaignId();
-  const asOf = drafts.peek().now();
-  let sentAs = 0;
-  unshown++;
-  const result = await reported<CommandValue<Name>>(
-    inTurn(command, async (number) => {
-      sentAs = number;
-      return { ...input, asOf, campaign: await id } as CommandInput<Name>;
-    }),
-  );
-  if (result.ok && v.is(receiptedSchema, result.value)) await shown(await id, sentAs);
-  unshown--;
+  const book = drafts.peek();
+  const sent = { book, spends: (input as Spending).spends, asOf: book.now(), number: 0 };
+  underWay.value = [...underWay.peek(), sent];
+  const complete = async (number: number) => {
+    sent.number = number;
+    return { ...input, asOf: sent.asOf, campaign: await id } as CommandInput<Name>;
+  };
+  const result = await reported<CommandValue<Name>>(inTurn(command, complete));
+  const { entries, held } = (result.ok && (result.value as { entries?: unknown; held?: unknown })) || {};
+  if (entries || held) await receiptShown(await id, sent.number);
+  underWay.value = underWay.peek().filter((other) => other !== sent);
   return result;
 }
 
-/** A reply of these shapes has left a receipt in the head. */
-const receiptedSchema = v.union([v.object({ entries: v.array(v.number()) }), v.object({ held: v.string() })]);
-
-async function shown(id: string, number: number): Promise<void> {
+function receiptShown(id: string, number: number): Promise<void> {
   const isShown = (head?: Head) =>
     head?.id !== id || head.receipts.some((last) => last.sender === sender && last.number >= number);
-  if (isShown(campaign.peek())) return;
   const { promise, resolve } = Promise.withResolvers<void>();
-  const stop = campaign.subscribe((head) => isShown(head) && resolve());
-  await promise;
-  stop();
+  return promise.finally(campaign.subscribe((head) => isShown(head) && resolve()));
+}
+
+/** A draft that is out of sight from the press that spends it, and comes back if it is not spent after all. */
+export function unspent<Value>(topic: string, schema: Schema<Value>, others = (): Spending[] => []) {
+  return computed(() => {
+    const book = drafts.value;
+    const at = book.own.value.find((draft) => draft.topic === topic)?.at ?? 0;
+    const spending = [...underWay.value.filter((sent) => sent.book === book), ...others()];
+    return spending.some(({ spends, asOf = 0 }) => spends?.includes(topic) && asOf >= at)
+      ? undefined
+      : book.read(topic, schema);
+  });
 }

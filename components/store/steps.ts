@@ -6,7 +6,7 @@ import type { FieldValue } from '../../engine/games/fields';
 import { NARRATION } from '../../engine/model/draft';
 import { type Result, refuse } from '../../engine/result';
 import type { PlayOptions } from '../game-kit/screens';
-import { narration, withMask } from './mask';
+import { mask, masked, narration } from './mask';
 import { campaign, position } from './mirror';
 import { openGame } from './open-game';
 import { type CampaignInput, sendToCampaign } from './send';
@@ -41,17 +41,11 @@ export async function playMove(
   const { game } = open.screens;
   const basis = basisOf(game, { move, input }, { view: game.playersView(open.state), state: open.state });
   const told = game.moves[move]?.prepares ? undefined : narration.peek();
-  const sent = await withMask((masked) =>
-    sendStep('move', {
-      ...{ move, input, basis, dice },
-      narration: told?.text,
-      audience: told?.audience ?? masked.audience,
-      spends: [...spends, ...masked.spends, ...(told ? [NARRATION] : [])],
-    }),
-  );
-  return sent.ok;
+  const used = [...spends, ...masked().spends, ...(told ? [NARRATION] : [])];
+  const audience = told?.audience ?? mask.peek();
+  return (await sendStep('move', { move, input, basis, dice, audience, narration: told?.text, spends: used })).ok;
 }
 
 export async function correct(field: string, was: FieldValue | undefined, value: FieldValue): Promise<boolean> {
-  return (await withMask((masked) => sendToCampaign('correct', { field, was, value, ...masked }))).ok;
+  return (await sendToCampaign('correct', { field, was, value, ...masked() })).ok;
 }

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { hostOnly } from '../model/actor';
 import { audienceSchema, isSecret } from '../model/audience';
 import type { Draft } from '../model/draft';
-import { DRAFT_LIMIT, fitsInDraft, MOST_DRAFTS, topicSchema } from '../model/draft';
+import { DRAFT_LIMIT, fitsInDraft, MOST_DRAFTS, mergeDrafts, spent, topicSchema } from '../model/draft';
 import { Refusal, unwrap } from '../result';
 import { draftsSlot, readStoredDrafts } from '../save/drafts';
 import { check, idSchema } from '../schemas';
 import { numeral } from '../words';
 import { readHead } from './runner/campaign-command';
 import { command, openToSeats } from './runner/command';
-import { ruleForSeat, spendPrivately } from './runner/drafting';
+import { ruleForSeat } from './runner/drafting';
 
 export const draftCommands = {
   /** Writes a shared draft, or without a value throws it away. `audience` is the mask that it was made under. */
@@ -38,7 +38,7 @@ export const draftCommands = {
         const place = drafts.shared.findIndex((draft) => draft.topic === topic);
         drafts.shared.splice(place < 0 ? drafts.shared.length : place, 1, ...written);
         drafts.shared = drafts.shared.slice(-MOST_DRAFTS);
-        if (actor === 'host') spendPrivately(drafts, [topic], asOf);
+        if (actor === 'host' && asOf !== undefined) drafts.spent = mergeDrafts(drafts.spent, spent([topic], asOf));
         transaction.write(draftsSlot(campaign), drafts);
       },
     ),

@@ -3,16 +3,14 @@ import { checkFaces } from '../dice/typed-dice';
 import { findGame } from '../games';
 import { situationOf } from '../games/play';
 import { hostOnly } from '../model/actor';
-import { audienceSchema, isSecret } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { NARRATION, narrationSchema, topicSchema } from '../model/draft';
 import { type HeldRoll, isForSeat, mayCancel } from '../model/held-roll';
-import { pastLineSchema } from '../model/line';
 import { Refusal, unwrap } from '../result';
 import { readState } from '../save/game-state';
 import { idSchema } from '../schemas';
 import { campaignCommand, readHead } from './runner/campaign-command';
 import { type Command, command, openToSeats, runAs } from './runner/command';
+import { spendDrafts, spendingSchema } from './runner/drafting';
 import { earlierReply, type Reply } from './runner/receipts';
 
 function requireHeld({ held }: Head, id: string): HeldRoll {
@@ -33,31 +31,10 @@ const answerSchema = v.object({
   campaign: idSchema,
   held: v.string(),
   faces: v.optional(v.array(v.number())),
-  /** The host's mask and narration stay on screen while a roll waits, and are sent again as they are now. */
-  audience: v.optional(audienceSchema),
-  narration: v.optional(narrationSchema),
-  spends: v.optional(v.array(topicSchema), []),
-  asOf: v.optional(v.number()),
+  /** The host's mask and narration stay on screen while their roll waits, and are sent again as they are by then. */
+  changes: v.optional(v.object({ audience: v.optional(v.literal('gm')), narration: v.optional(v.string()) })),
+  ...spendingSchema.entries,
 });
-
-const heldInputSchema = v.looseObject({
-  spends: v.optional(v.array(v.string()), []),
-  typedAs: v.optional(pastLineSchema),
-});
-
-/** A held roll keeps the audience that it had, and can only be made secret. */
-function withAnswer({ actor, command, input }: HeldRoll, answer: v.InferOutput<typeof answerSchema>): unknown {
-  if (actor !== 'host' || !['ask', 'move'].includes(command)) return input;
-  const sent = v.parse(heldInputSchema, input);
-  const { asOf } = answer;
-  const narration =
-    command === 'move' && sent.spends.includes(NARRATION) && asOf ? (answer.narration ?? { text: '' }) : undefined;
-  if (narration) Object.assign(sent, { narration: narration.text, asOf });
-  const audience = narration?.audience ?? answer.audience;
-  if (!isSecret(audience)) return sent;
-  const typedAs = sent.typedAs && { ...sent.typedAs, audience };
-  return { ...sent, audience, typedAs, asOf, spends: [...sent.spends, ...answer.spends] };
-}
 
 /** `others` are the commands that can be held. */
 export function heldRollCommands(others: Record<string, Command>) {
@@ -75,8 +52,15 @@ export function heldRollCommands(others: Record<string, Command>) {
         const plan = faces
           ? { ...held.plan, faces: [...held.plan.faces, unwrap(checkFaces(held.batch, faces))] }
           : { ...held.plan, typed: 'none' as const };
-        const sent = { command: held.command, input: context.actor === 'host' ? withAnswer(held, answer) : held.input };
-        return (await runAs(others, sent, { ...context, actor: held.actor, resumes: { ...held, plan } })) as Reply;
+        const changes = context.actor === 'host' && answer.changes;
+        const sent = { command: held.command, input: { ...(held.input as object), ...changes } };
+        const reply = (await runAs(others, sent, {
+          ...context,
+          actor: held.actor,
+          resumes: { ...held, plan },
+        })) as Reply;
+        if (reply.entries) await spendDrafts(head, answer, context);
+        return reply;
       }),
     ),
 

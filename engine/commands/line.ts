@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { findGame } from '../games';
-import { GM_ONLY, maySee } from '../model/audience';
+import { likelihoodSchema } from '../model/ask';
+import { audienceSchema, GM_ONLY, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { narrationSchema, topicSchema } from '../model/draft';
-import { lineSchema } from '../model/line';
+import { MASK, NARRATION, narrationSchema, partsOfTopic } from '../model/draft';
 import { readSeatLine } from '../prompt/dice';
 import { readLine } from '../prompt/read-line';
 import type { Suggestion } from '../prompt/suggestion';
-import { audienceToKeep, chosenIn, holdsSecret, VEILED_PROBLEM } from '../prompt/suggestion';
+import { chosenIn, holdsSecret, VEILED_PROBLEM } from '../prompt/suggestion';
 import { Refusal } from '../result';
 import { CAUTIOUS_SETTINGS, screenViewerOf, settingsSlot } from '../save/settings';
 import { idSchema } from '../schemas';
@@ -15,24 +15,23 @@ import { present } from '../values';
 import { readHead } from './runner/campaign-command';
 import type { Command, Context } from './runner/command';
 import { command, openToSeats, runAs } from './runner/command';
+import { spendingSchema } from './runner/drafting';
 import type { Reply } from './runner/receipts';
 import { earlierReply } from './runner/receipts';
 
 const sentLineSchema = v.object({
   campaign: idSchema,
-  ...lineSchema.entries,
+  text: v.string(),
+  likelihood: v.optional(likelihoodSchema),
+  audience: v.optional(audienceSchema),
   /** Of the suggestion that was picked, or that the preview showed. Without one, the line means what it reads as now. */
   key: v.optional(v.string()),
   narration: v.optional(narrationSchema),
-  spends: v.optional(v.array(topicSchema), []),
-  /** The topic of the mask that gave the line its audience, which is spent only by an entry that takes it. */
-  mask: v.optional(topicSchema),
-  asOf: v.optional(v.number()),
+  ...spendingSchema.entries,
 });
-type SentLine = v.InferOutput<typeof sentLineSchema>;
 
 /** A line that only opens something changes nothing, and is left to the page. */
-export type LineReply = Partial<Reply> & Pick<Suggestion, 'opens' | 'undo'>;
+export type LineReply = Partial<Reply> & Pick<Suggestion, 'opens' | 'undo' | 'audience'>;
 
 /** `others` are the commands that a line can mean. */
 export function lineCommands(others: Record<string, Command>) {
@@ -46,34 +45,26 @@ export function lineCommands(others: Record<string, Command>) {
 
         const chosen = await choose(line, head, context);
         if (!chosen.command) return { opens: chosen.opens };
-        const { campaign, text, likelihood, mask, asOf } = line;
+        // A line names all that it might use. The mask and the narration stay, unless what it means takes them.
         const usesMask = chosen.usesMask && chosen.audience === line.audience;
-        const spends = [...line.spends, ...(chosen.spends ?? []), ...(usesMask && mask ? [mask] : [])];
-        const typedAs = {
-          text: text.trim(),
-          likelihood,
-          audience: audienceToKeep(chosen.audience, line.audience),
-          at: asOf ?? context.now,
+        const unused = [!usesMask && MASK, !chosen.usesNarration && NARRATION];
+        const spends = line.spends?.filter((topic) => !unused.includes(partsOfTopic(topic).name));
+        const input = { ...chosen.input, campaign: head.id, spends, asOf: line.asOf };
+        return {
+          ...(await runAs(others, { command: chosen.command, input }, context)),
+          undo: chosen.undo,
+          audience: chosen.audience,
         };
-        const input = { ...chosen.input, campaign, spends, asOf, typedAs };
-        return { ...(await runAs(others, { command: chosen.command, input }, context)), undo: chosen.undo };
       }),
     ),
   };
 }
 
-async function choose(line: SentLine, head: Head, { actor, transaction, bundled }: Context): Promise<Suggestion> {
-  const { text, key, audience, likelihood, narration } = line;
-  const settings = (await transaction.consult(settingsSlot)) ?? CAUTIOUS_SETTINGS;
-  const game = async () => findGame(head.gameId);
-  const reading =
-    actor === 'host'
-      ? await readLine(
-          text,
-          { head, settings, reader: transaction, bundled, game, audience, likelihood, narration },
-          key,
-        )
-      : readSeatLine(text, settings.dialect);
+async function choose({ text, key, ...typed }: v.InferOutput<typeof sentLineSchema>, head: Head, context: Context) {
+  const { actor, transaction: reader, bundled } = context;
+  const settings = (await reader.consult(settingsSlot)) ?? CAUTIOUS_SETTINGS;
+  const against = { ...typed, head, settings, reader, bundled, game: async () => findGame(head.gameId) };
+  const reading = actor === 'host' ? await readLine(text, against, key) : readSeatLine(text, settings.dialect);
   const chosen = chosenIn(reading, key);
   if (chosen && !chosen.problem) return chosen;
   if (!chosen && key !== undefined) {

@@ -22,10 +22,8 @@ export const privateDraftSchema = v.object({
   topic: topicSchema,
   at: v.optional(v.number(), 0),
   value: v.optional(v.unknown()),
-  /** It is on its way to become the shared draft, or with no value to remove that. */
-  sharing: v.optional(v.literal(true)),
-  /** The mask that such a draft was made under. */
-  audience: v.optional(audienceSchema),
+  /** It is on its way to replace or remove the shared draft, and was made under this mask. */
+  sharing: v.optional(v.object({ audience: v.optional(audienceSchema) })),
 });
 export type PrivateDraft = v.InferOutput<typeof privateDraftSchema>;
 
@@ -34,7 +32,7 @@ export const DRAFT_LIMIT = 64_000;
 
 /** Past these the oldest go, which are of steps long left behind. */
 export const MOST_DRAFTS = 200;
-const MOST_GONE = 20;
+const MOST_GONE = 30;
 
 export function fitsInDraft(value: unknown): boolean {
   return (JSON.stringify(value)?.length ?? 0) <= DRAFT_LIMIT;
@@ -68,24 +66,23 @@ export function isGone({ value, sharing }: PrivateDraft): boolean {
   return value === undefined && !sharing;
 }
 
+/** Says that these topics hold nothing that was typed up to and including that moment. */
+export function spent(topics: readonly string[], asOf: number): PrivateDraft[] {
+  return topics.map((topic) => ({ topic, at: asOf + 0.5 }));
+}
+
 /** The later word on each topic wins, so the order in which these are heard of does not matter. */
 export function mergeDrafts(known: readonly PrivateDraft[], heard: readonly PrivateDraft[]): PrivateDraft[] {
-  const latest = new Map<string, PrivateDraft>();
-  for (const draft of [...known, ...heard]) {
-    const last = latest.get(draft.topic);
-    if (last && !(draft.at > last.at || (draft.at === last.at && isGone(draft)))) continue;
-    // They are listed in the order that they were begun.
-    if (last && isGone(last)) latest.delete(draft.topic);
-    latest.set(draft.topic, draft);
-  }
+  const latest = new Map(known.map((draft) => [draft.topic, draft]));
+  for (const draft of heard) if (draft.at > (latest.get(draft.topic)?.at ?? -1)) latest.set(draft.topic, draft);
   const byAge = [...latest.values()].sort((one, other) => one.at - other.at);
-  const oldest = [
-    ...byAge.filter(isGone).slice(0, -MOST_GONE),
-    ...byAge.filter((draft) => !isGone(draft)).slice(0, -MOST_DRAFTS),
-  ];
-  for (const { topic } of oldest) latest.delete(topic);
+  for (const { topic } of byAge.filter(isGone).slice(0, -MOST_GONE)) latest.delete(topic);
+  for (const { topic } of byAge.slice(0, -MOST_DRAFTS)) latest.delete(topic);
   return [...latest.values()];
 }
+
+/** Names each surface's choice of audience for its next entry. */
+export const MASK = 'mask';
 
 /** The words that go into the journal with the next move. Typed for a secret move, they keep it secret. */
 export const NARRATION = 'narration';

@@ -3,7 +3,6 @@ import { basisOf } from '../games/basis';
 import type { Game, Offer, Phased } from '../games/contract';
 import { offersOf, playMove } from '../games/play';
 import { isPublic, isSecret } from '../model/audience';
-import { NARRATION } from '../model/draft';
 import { readState } from '../save/game-state';
 import { readLegibleEntries } from '../save/journal';
 import { canonicalJson } from '../values';
@@ -40,7 +39,7 @@ async function findMoves(text: string, context: LineContext): Promise<Found[]> {
       tellsSecret: secret,
       command: 'move',
       input: { ...played, revision: head.revision, basis, audience, narration: narration?.text },
-      spends: narration && [NARRATION],
+      usesNarration: narration !== undefined,
     };
   };
   return findByName(text, offersOf(game, state), ({ label }) => label, suggest);

@@ -73,8 +73,7 @@ export interface Suggestion {
   command?: string;
   input?: object;
   opens?: Opening;
-  /** The topics of the drafts that go with it, besides the line. */
-  spends?: string[];
+  usesNarration?: boolean;
   /** The way back from an annotation, which is no undo step. */
   undo?: Annotating;
 }

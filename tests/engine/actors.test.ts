@@ -87,15 +87,16 @@ describe('a held roll', () => {
   test('comes out secret when the mask is put on while it waits', async () => {
     const table = openTable();
     const { held } = await table.do('ask', { ...d20, dice: { faces: [], typed: 'all' } });
-    await table.do('giveDice', { held, faces: [7], audience: 'gm', spends: ['mask'], asOf: 5 });
+    await table.do('giveDice', { held, faces: [7], changes: { audience: 'gm' }, spends: ['mask'], asOf: 5 });
     expect(await table.entries()).toMatchObject([{ audience: 'gm' }]);
-    expect((await table.read(draftsSlot('first'))).private).toEqual([{ topic: 'mask', at: 5 }]);
+    expect((await table.read(draftsSlot('first'))).spent).toMatchObject([{ topic: 'mask' }]);
   });
 
-  test.each([undefined, 'everyone'])('stays secret when its dice are given under the mask %s', async (audience) => {
+  test('stays secret, whatever is sent with its dice', async () => {
     const table = openTable();
     const { held } = await table.do('ask', { ...d20, audience: 'gm', dice: { faces: [], typed: 'all' } });
-    await table.do('giveDice', { held, audience });
+    expect((await table.attempt('giveDice', { held, changes: { audience: 'everyone' } })).ok).toBe(false);
+    await table.do('giveDice', { held, changes: {} });
     expect(await table.entries()).toMatchObject([{ audience: 'gm' }]);
   });
 

@@ -86,9 +86,9 @@ test.each([
   const table = openTable();
   await table.start(holidayAnomalies);
   await table.do('line', { text: '/clock Alarm 6', audience: 'everyone' });
-  await table.do('line', { text, audience: 'gm', mask: 'mask', asOf: 1 });
-  const spent = (await table.read(draftsSlot((await table.head()).id))).private;
-  expect(spent.some(({ topic }) => topic === 'mask')).toBe(isSpent);
+  await table.do('line', { text, audience: 'gm', spends: ['mask/popup'], asOf: 1 });
+  const spent = (await table.read(draftsSlot((await table.head()).id))).spent;
+  expect(spent.some(({ topic }) => topic === 'mask/popup')).toBe(isSpent);
 });
 
 describe('a seat’s line', () => {

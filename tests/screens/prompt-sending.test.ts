@@ -1,11 +1,11 @@
 import { fireEvent } from '@testing-library/dom';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { isPublic } from '../../engine/model/audience';
-import { MOST_DRAFTS } from '../../engine/model/draft';
 import { stands } from '../../engine/model/entry';
 import { draftsSlot } from '../../engine/save/drafts';
 import { ringSlot } from '../../engine/save/journal';
+import { memoryStore } from '../engine/support/table';
 import { openApp } from './support/app';
 
 const MASK = 'Flip who sees the next result';
@@ -260,17 +260,26 @@ test('a roll can be clicked after the dialect has changed under its line', async
   expect(await app.table.entries()).toHaveLength(1);
 });
 
-test('lines that are put away crowd out neither an editor’s draft nor another surface’s line', async () => {
-  const app = await openApp({ game: holidayAnomalies });
-  await app.press('Narrate');
-  await app.fill('Narration', 'Kept');
-  await type(app, 'half a line');
-  await app.reopen('popup');
-  for (let count = 0; count <= MOST_DRAFTS; count++) {
-    fireEvent.input(box(app), { target: { value: `line ${count}` } });
-    fireEvent.keyDown(box(app), { key: 'Escape' });
-  }
-  await app.settled();
-  await app.reopen('panel');
-  expect([box(app).value, app.get('textbox', 'Narration').value]).toEqual(['half a line', 'Kept']);
+test('what is typed before the campaign has been read loses neither the stored line nor its mask', async () => {
+  const store = memoryStore();
+  const app = await openApp({ surface: 'popup', store });
+  await app.keys('{Alt>}g{/Alt}1d20 stored');
+  const { get } = store;
+  const { promise, resolve } = Promise.withResolvers();
+  store.get = (keys) => promise.then(() => get(keys));
+  const opening = app.reopen();
+  await vi.waitUntil(() => document.querySelector('#prompt')?.value === '', { timeout: 60_000 });
+  const early = document.querySelector('#prompt');
+  fireEvent.input(early, { target: { value: 'd4 first' } });
+  fireEvent.keyDown(early, { key: 'Enter' });
+  fireEvent.input(early, { target: { value: 'd6 second' } });
+  resolve();
+  await opening;
+
+  expect(await app.table.entries()).toMatchObject([{ title: 'first · d4', audience: 'gm' }]);
+  expect(box(app)).toHaveValue('d6 second');
+  await inBox(app, '{Escape}{ArrowUp>3/}');
+  expect(box(app)).toHaveValue('1d20 stored');
+  await app.keys('{Enter}');
+  expect(await last(app)).toMatchObject({ title: 'stored · 1d20', audience: 'gm' });
 });

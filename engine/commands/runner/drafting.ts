@@ -5,10 +5,8 @@ import { sharedRule } from '../../games/shared-drafts';
 import type { Seat } from '../../model/actor';
 import { actingFor } from '../../model/actor';
 import type { Head } from '../../model/campaign';
-import { fitsInDraft, isGone, mergeDrafts, partsOfTopic, topicSchema } from '../../model/draft';
-import { latestLines, pastLineSchema } from '../../model/line';
+import { mergeDrafts, partsOfTopic, spent, topicSchema } from '../../model/draft';
 import { partsPlayedBy } from '../../model/people';
-import type { StoredDrafts } from '../../save/drafts';
 import { draftsSlot, readStoredDrafts } from '../../save/drafts';
 import { readState } from '../../save/game-state';
 import type { Context } from './command';
@@ -28,18 +26,15 @@ export const spendingSchema = v.object({
   spends: v.optional(v.pipe(v.array(topicSchema), v.maxLength(100))),
   /** The moment of the press. What has been typed under those topics since then stays. */
   asOf: v.optional(v.number()),
-  /** The line that it was typed as, which joins the past lines. */
-  typedAs: v.optional(pastLineSchema),
 });
 
 /** A seat spends its own shared drafts and with a part those of the whole table. Its private ones are on its device. */
 export async function spendDrafts(
   head: Head,
-  { spends = [], asOf, typedAs }: v.InferOutput<typeof spendingSchema>,
+  { spends = [], asOf }: v.InferOutput<typeof spendingSchema>,
   { actor, transaction }: Context,
 ): Promise<void> {
-  const line = actor === 'host' ? typedAs : undefined;
-  if (spends.length === 0 && !line) return;
+  if (spends.length === 0) return;
   const rules = findGame(head.gameId)?.drafts;
   const isSpent = (topic: string) => {
     const { name, person } = partsOfTopic(topic);
@@ -50,17 +45,6 @@ export async function spendDrafts(
   };
   const drafts = await readStoredDrafts(transaction, head.id);
   drafts.shared = drafts.shared.filter(({ topic }) => !isSpent(topic));
-  if (actor === 'host') spendPrivately(drafts, spends, asOf);
-  if (line && fitsInDraft([line])) drafts.past = latestLines([line, ...drafts.past]);
-  while (!fitsInDraft(drafts.past)) drafts.past.pop();
+  if (actor === 'host' && asOf !== undefined) drafts.spent = mergeDrafts(drafts.spent, spent(spends, asOf));
   transaction.write(draftsSlot(head.id), drafts);
-}
-
-/** Only a page gives a moment, and by then it has taken over any drafts that an earlier format left here. */
-export function spendPrivately(drafts: StoredDrafts, topics: readonly string[], at: number | undefined): void {
-  if (at === undefined) return;
-  drafts.private = mergeDrafts(
-    drafts.private.filter(isGone),
-    topics.map((topic) => ({ topic, at })),
-  );
 }

@@ -11,41 +11,41 @@ const oldDrafts = v.array(v.looseObject({ topic: v.string(), value: v.unknown() 
 const oldLine = v.looseObject({ text: v.string() });
 const holding = v.looseObject({ held: v.array(v.looseObject({ input: v.looseObject({}) })) });
 
-/** Its mask meant the opposite of the usual audience. It becomes the GM's, which can only keep a secret. */
+/** The mask meant the opposite of the usual audience. It becomes the GM's, which can only keep a secret. */
 function liftLine({ masked, secret, ...line }: v.InferOutput<typeof oldLine>) {
-  return { ...line, ...(masked || secret ? { audience: 'gm' } : {}) };
+  return { ...line, at: 0, audience: masked || secret ? 'gm' : undefined };
 }
 
+/** Each line had a topic of its own. Now a surface has one. */
+function liftTopic(topic: string): string[] {
+  return topic === 'flip' ? MASKS : [topic.replace(/^line (\w+) .*/, 'line/$1')];
+}
+
+/** The record becomes the pages' own. A page sends its shared drafts on, as it does any that were left unsent. */
 function liftRecord(drafts: v.InferOutput<typeof oldDrafts>) {
   const stored = (wanted: string) => drafts.find(({ topic }) => topic === wanted)?.value;
-  const lifted = drafts.flatMap(({ topic, value }): { topic: string; value: unknown }[] => {
-    if (SHARED.test(topic) || topic === 'history' || topic === 'narration mask') return [];
-    if (topic === 'flip') return MASKS.map((mask) => ({ topic: mask, value: 'gm' }));
-    if (topic === 'narration')
-      return [{ topic, value: { text: value, audience: stored('narration mask') ? 'gm' : undefined } }];
-    const surface = /^line (\w+) /.exec(topic)?.[1];
-    if (!surface || !v.is(oldLine, value)) return [{ topic, value }];
-    return [
-      { topic, value: liftLine(value) },
-      { topic: `box/${surface}`, value: topic },
-    ];
-  });
   const history = stored('history');
-  const past = v.is(v.array(oldLine), history) ? history : [];
-  return {
-    shared: drafts.filter(({ topic }) => SHARED.test(topic)),
-    // Of a surface's lines, the last was in its box. A page takes these over when it first opens the campaign.
-    private: [...new Map(lifted.map((draft) => [draft.topic, { ...draft, at: 0 }])).values()],
-    past: past.map((line, place) => ({ ...liftLine(line), at: -1 - place })),
-  };
+  const past = v.is(v.array(oldLine), history) ? history.map(liftLine) : [];
+  const lifted = new Map<string, object>();
+  for (const { topic, value, secret } of drafts) {
+    const [now = topic] = liftTopic(topic);
+    if (topic === 'flip') for (const mask of MASKS) lifted.set(mask, { value: 'gm' });
+    else if (topic === 'narration')
+      lifted.set(topic, { value: { text: value, audience: stored('narration mask') ? 'gm' : undefined } });
+    else if (SHARED.test(topic)) lifted.set(topic, { value, sharing: { audience: secret ? 'gm' : undefined } });
+    else if (now !== topic && v.is(oldLine, value)) {
+      // A line that is among the past ones has been sent, and waits for its dice. Any other is later than that roll.
+      const isSent = past.some(({ text }) => text === value.text);
+      lifted.set(now, { value: liftLine(value), at: isSent ? 0 : 1 });
+      if (!isSent) past.unshift(liftLine(value));
+    } else if (topic !== 'narration mask') lifted.set(topic, { value });
+  }
+  lifted.set('history', { value: past });
+  return [...lifted].map(([topic, draft]) => ({ topic, at: 0, ...draft }));
 }
 
-function liftHeld({ spends, typedAs, ...input }: Record<string, unknown>) {
-  return {
-    ...input,
-    spends: Array.isArray(spends) ? spends.flatMap((topic) => (topic === 'flip' ? MASKS : topic)) : undefined,
-    typedAs: v.is(oldLine, typedAs) ? { ...liftLine(typedAs), at: 0 } : undefined,
-  };
+function liftHeld({ spends, typedAs: _, ...input }: Record<string, unknown>) {
+  return { ...input, spends: v.is(v.array(v.string()), spends) ? spends.flatMap(liftTopic) : undefined, asOf: 0 };
 }
 
 export function liftDrafts(kind: string, data: unknown): unknown {
