@@ -34,9 +34,9 @@ export function DicePad({ batch, held = batch.label, answer: give }: WantedDice)
     if (book.read(FACES, typedSchema)?.held === held) setTyped(undefined);
   };
   const { count, sides, names, options, symbols, highestOnly } = batch;
-  const masked = batch.secret === true && !mayShow(GM_ONLY);
+  const veiled = batch.secret === true && !mayShow(GM_ONLY);
   const faces = readFaces(batch, text);
-  const oneClick = !masked && (count === 1 || highestOnly) && (options || sides <= 20);
+  const oneClick = !veiled && (count === 1 || highestOnly) && (options || sides <= 20);
   const submit = () => {
     if (!faces.ok) return complain(faces.error.message);
     dismiss();
@@ -51,7 +51,7 @@ export function DicePad({ batch, held = batch.label, answer: give }: WantedDice)
           label="Faces"
           hideLabel
           first
-          masked={masked}
+          veiled={veiled}
           placeholder={range(1, Math.min(count, 4))
             .map((die) => ((die * 3 - 2) % sides) + 1)
             .map((face) => symbols?.[face - 1] ?? face)
@@ -59,7 +59,7 @@ export function DicePad({ batch, held = batch.label, answer: give }: WantedDice)
           value={text}
           onInput={(text) => setTyped({ held, text })}
         />
-        {faces.ok && count <= 4 && !symbols && !masked && (
+        {faces.ok && count <= 4 && !symbols && !veiled && (
           <DiceRow dice={faces.value.map((face, die) => ({ sides, face, label: names?.[die] }))} />
         )}
       </div>

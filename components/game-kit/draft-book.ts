@@ -10,7 +10,7 @@ import { remembered } from '../../engine/values';
 
 /** Where a surface's drafts go. */
 export interface Keeper {
-  store(drafts: PrivateDraft[]): void;
+  store(latest: () => PrivateDraft[]): void;
   /** For the topic of a shared draft, the mask that it is made under. For any other, undefined. */
   sharing(topic: string): PrivateDraft['sharing'];
   /** Takes its turn among the surface's commands, and only then asks for the draft. */
@@ -70,7 +70,7 @@ export class DraftBook {
     this.receive(drafts);
     // One that is too long stays on this surface, and must not leave an older wording behind in storage.
     const storable = (draft: PrivateDraft) => (fitsInDraft(draft.value) ? draft : { topic: draft.topic, at: draft.at });
-    this.keeper?.store(this.own.peek().map(storable));
+    this.keeper?.store(() => this.own.peek().map(storable));
   }
 
   /** Sends a draft on to the players, if it is for them. */

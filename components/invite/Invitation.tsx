@@ -35,7 +35,7 @@ export function Invitation({ table, page }: { table: TableStatus; page?: string 
           </label>
           <input
             id={id}
-            class={mayShow(GM_ONLY) ? 'input' : 'input input-masked'}
+            class={mayShow(GM_ONLY) ? 'input' : 'input input-veiled'}
             readOnly
             value={link}
             onFocus={({ currentTarget }) => currentTarget.select()}

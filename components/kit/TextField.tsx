@@ -16,8 +16,8 @@ interface TextFieldProps {
   /** Takes the focus when its sheet opens. */
   first?: boolean;
   /** Its text is drawn as dots. */
-  masked?: boolean;
-  /** Only the GM may read it, so it is masked on a shared screen. */
+  veiled?: boolean;
+  /** Only the GM may read it, so it is veiled on a shared screen. */
   secret?: boolean;
   /** In characters. Longer text is kept and marked, and its form is not submitted. */
   limit?: number;
@@ -32,7 +32,7 @@ export function TextField({
   hideLabel,
   rows = 1,
   first,
-  masked,
+  veiled,
   secret,
   limit = Number.POSITIVE_INFINITY,
   problem: given,
@@ -51,7 +51,7 @@ export function TextField({
       </label>
       <Control
         id={id}
-        class={masked || (secret && !mayShow(GM_ONLY)) ? 'input input-masked' : 'input'}
+        class={veiled || (secret && !mayShow(GM_ONLY)) ? 'input input-veiled' : 'input'}
         {...rest}
         {...(rows > 1 && { rows })}
         {...markedWith(`${id}-problem`, problem)}

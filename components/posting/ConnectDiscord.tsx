@@ -32,7 +32,7 @@ export function ConnectDiscord() {
           class="grow"
           label="Webhook address"
           hideLabel
-          masked
+          veiled
           placeholder="Paste it here"
           value={webhook}
           onInput={setWebhook}

@@ -51,7 +51,7 @@ export function Prompt() {
       <div class="prompt-box">
         <input
           id={PROMPT_ID}
-          class={veiled ? 'input input-masked' : 'input'}
+          class={veiled ? 'input input-veiled' : 'input'}
           aria-label="Roll or ask"
           placeholder="Roll or ask, or type /"
           autocomplete="off"

@@ -29,7 +29,7 @@ export class SeatState {
   );
   readonly drafts = new DraftBook({
     // Another tab may have written too.
-    store: (drafts) => this.link.kept.write(mergeDrafts(this.link.kept.read(), drafts)),
+    store: (latest) => this.link.kept.write(mergeDrafts(this.link.kept.read(), latest())),
     sharing: (topic) => (isSharedIn(publicScreensOf(this.projection.peek()?.game?.id)?.game, topic) ? {} : undefined),
     share: (latest) => this.shareDraft(latest),
   });

@@ -6,13 +6,13 @@ const LONGEST_WAIT = 25;
 let waiting = false;
 const putOff: (() => void)[] = [];
 
-/** For work that would take the processor or the disk from a roll. */
-export function afterTheRoll(work: () => void): void {
-  if (waiting) putOff.push(work);
-  else queueMicrotask(work);
-}
+options.debounceRendering = (draw) => (waiting ? putOff.push(draw) : queueMicrotask(draw));
 
-options.debounceRendering = afterTheRoll;
+/** For a write that would take the processor from a roll, which the other surfaces have to draw too. */
+export function afterTheRoll(write: () => void): void {
+  if (waiting) putOff.push(() => setTimeout(write, LONGEST_WAIT));
+  else write();
+}
 
 function stopWaiting(): void {
   waiting = false;

@@ -19,10 +19,10 @@ export function hostDrafts(gameId: () => string | undefined) {
   let campaign: string | undefined;
   let isTypedEarly = false;
   const book: DraftBook = new DraftBook({
-    store(drafts) {
+    store(latest) {
       isTypedEarly ||= !campaign;
       const key = campaign && privateDraftsSlot(campaign).key;
-      if (key) afterTheRoll(() => browser.storage.local.set({ [key]: encode(drafts) }).catch(() => {}));
+      if (key) afterTheRoll(() => browser.storage.local.set({ [key]: encode(latest()) }).catch(() => {}));
     },
     sharing: (topic) =>
       isSharedIn(loadedGame(gameId()), topic)

@@ -58,7 +58,7 @@ export interface Move<State extends Phased, Input, Phase = State['phase']> {
    * should change that too, or a double press plays it twice. Left out, it is all of the game that its actor sees.
    */
   against?(view: never, input: Input): unknown;
-  /** A step on the way to another move, such as naming its opponent, which keeps the mask and is never amended. */
+  /** A step on the way to another move, such as naming its opponent, which takes no narration and is never amended. */
   prepares?: true;
   /** Every offer must be accepted by `play`. */
   offers?(context: { state: State; phase: Phase }): Offer<Input>[];

@@ -86,10 +86,10 @@ async function narrateUnderMask() {
 test('narration keeps the mask that it was typed under when a roll uses it up, and is veiled', async () => {
   const app = await narrateUnderMask();
   await app.enter('1d20');
-  expect(app.get('textbox', 'Narration')).not.toHaveClass('input-masked');
+  expect(app.get('textbox', 'Narration')).not.toHaveClass('input-veiled');
   await app.table.do('changeSettings', { screenShared: true });
   await app.settled();
-  expect.soft(app.get('textbox', 'Narration')).toHaveClass('input-masked');
+  expect.soft(app.get('textbox', 'Narration')).toHaveClass('input-veiled');
   await app.click(mainButton(app));
   expect(await last(app)).toMatchObject({ audience: 'gm', narration: 'The elf is the traitor.' });
   await app.click(mainButton(app));

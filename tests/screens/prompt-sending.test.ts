@@ -101,19 +101,19 @@ test('a shared screen veils a secret line, its preview and its refusal', async (
   await type(app, '/note the mayor');
   await app.table.do('changeSettings', { screenShared: true });
   await app.reopen();
-  expect(box(app)).toHaveClass('input-masked');
+  expect(box(app)).toHaveClass('input-veiled');
   for (const line of ['/gr 1d20 mayor', '/gr 1d20 mayor; 1d', 'Is the mayor', 'mayor', '/clock mayor 4']) {
     await app.enter(line);
     await type(app, line);
-    expect(box(app), line).toHaveClass('input-masked');
+    expect(box(app), line).toHaveClass('input-veiled');
     expect(app.root.innerHTML).not.toContain('mayor');
   }
   await app.press('Peek at this line');
   expect(app.text()).toContain('New clock: mayor');
   await type(app, '1d20');
-  expect(box(app)).not.toHaveClass('input-masked');
+  expect(box(app)).not.toHaveClass('input-veiled');
   await app.press(MASK);
-  expect(box(app)).toHaveClass('input-masked');
+  expect(box(app)).toHaveClass('input-veiled');
 });
 
 test('a roll that is masked while it waits for its dice is passed over by Up on a shared screen', async () => {

@@ -15,7 +15,7 @@ function readable(node) {
   if (node.nodeType === Node.TEXT_NODE) return [node.data];
   // The chip of a hidden NPC is a veil, and twins may differ in how many they have.
   if (node.matches('.chip') && node.textContent.startsWith('Veiled')) return [];
-  const typed = node.matches('input, textarea') && !node.matches('.input-masked, [type=radio]') && node.value;
+  const typed = node.matches('input, textarea') && !node.matches('.input-veiled, [type=radio]') && node.value;
   // A bar's width is in its style. So is the moment at which Sherpa's watch was drawn, which is no secret.
   const style = node.getAttribute('style')?.replace(/animation-delay:[^;]*/, '');
   const own = [typed, style, node.checked && 'checked', node.disabled && 'disabled', node.getAttribute('class')];

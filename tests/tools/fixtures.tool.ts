@@ -29,6 +29,7 @@ async function keepATable(app) {
     ],
   });
   await toCampaign(app, 'pin', { label: 'Road', ask: { kind: 'table', id: ids[0] } });
+  await toCampaign(app, 'pin', { label: 'Ambush', ask: { kind: 'savedRoll', id: 'axe' }, audience: 'gm' });
   await toCampaign(app, 'switchPack', { pack: PACKS[0].id, on: true });
   for (let roll = 0; roll < 200; roll++) await ask({ kind: 'dice', formula: 'd6', dialect: 'roll20' });
   await ask({ kind: 'savedRoll', id: 'axe' });
@@ -46,6 +47,8 @@ async function keepATable(app) {
   await toCampaign(app, 'annotate', { entry: question, marks: { starred: true, caption: 'Only at dusk' } });
   await toCampaign(app, 'joinFight', { entrants: readRoster('Aria 20 pc, Spy 15 hidden, Eel x2 9 hp7', 'roll20') });
   await toCampaign(app, 'passTurn');
+  await app.getByRole('button', { name: 'Flip who sees the next result' }).click();
+  await app.getByRole('textbox', { name: 'Roll or ask' }).fill('d20 half typed');
   await toCampaign(app, 'connect', {
     room: { host: 'foundry', origin: 'http://table.test', room: 'vale', name: 'The Vale' },
   });
