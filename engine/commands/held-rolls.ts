@@ -56,6 +56,7 @@ export function heldRollCommands(others: Record<string, Command>) {
         const sent = { command: held.command, input: { ...(held.input as object), ...changes } };
         const reply = (await runAs(others, sent, {
           ...context,
+          head,
           actor: held.actor,
           resumes: { ...held, plan },
         })) as Reply;

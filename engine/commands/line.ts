@@ -50,11 +50,8 @@ export function lineCommands(others: Record<string, Command>) {
         const unused = [!usesMask && MASK, !chosen.usesNarration && NARRATION];
         const spends = line.spends?.filter((topic) => !unused.includes(partsOfTopic(topic).name));
         const input = { ...chosen.input, campaign: head.id, spends, asOf: line.asOf };
-        return {
-          ...(await runAs(others, { command: chosen.command, input }, context)),
-          undo: chosen.undo,
-          audience: chosen.audience,
-        };
+        const reply = await runAs(others, { command: chosen.command, input }, { ...context, head });
+        return { ...reply, undo: chosen.undo, audience: chosen.audience };
       }),
     ),
   };

@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { Random } from '../../dice/source';
 import type { Actor } from '../../model/actor';
 import { hostOnly } from '../../model/actor';
+import type { Head } from '../../model/campaign';
 import type { HeldRoll } from '../../model/held-roll';
 import { Refusal, unwrap } from '../../result';
 import { type CampaignList, type Listing, liveCampaigns } from '../../save/campaign-list';
@@ -21,6 +22,8 @@ export interface Context {
   sent: { command: string; input: unknown };
   /** The held roll that it takes up again, with the plan that now has one more batch. */
   resumes?: HeldRoll;
+  /** The campaign's head, if the command that runs this one has read it already. */
+  head?: Head;
   transaction: Transaction;
   now: number;
   random: Random;

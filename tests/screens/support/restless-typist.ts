@@ -25,7 +25,8 @@ export async function typeRestlessly(app, { seed, steps }) {
   const isPreviewedAsSecret = () => /only you/.test(app.find('region', 'What Enter will do')?.textContent ?? '');
   const keys = (pressed) => {
     box().focus();
-    return app.keys(pressed);
+    // Drawing is put off for a moment after Enter, or until the next key, and the screen is read straight away.
+    return app.keys(`${pressed}{Shift}`);
   };
 
   /** Every line that was begun, with what the screen said of it. */
