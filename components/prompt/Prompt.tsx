@@ -9,18 +9,9 @@ import { focusPrompt, PROMPT_ID } from '../rolls/focus-prompt';
 import { mask } from '../store/mask';
 import { realDice, toggleRealDice } from '../store/real-dice';
 import { offerPastedTable } from '../tables/importing';
-import { line, lineAudience } from './line';
+import { line, lineAudience, toggleAudience } from './line';
 import { Preview, suggestionId } from './Preview';
-import {
-  chosen,
-  flipMask,
-  isForEveryone,
-  onPromptKey,
-  preview,
-  toggleForEveryone,
-  type,
-  usePreview,
-} from './use-prompt';
+import { chosen, onPromptKey, preview, type, usePreview } from './use-prompt';
 import './prompt.css';
 
 export function Prompt() {
@@ -78,21 +69,22 @@ export function Prompt() {
 }
 
 function Switches() {
+  const audience = lineAudience.value;
   return (
     <div class="prompt-switches row">
       <IconButton
-        label="Flip who sees the next result"
-        title="Flip who sees the next result (Alt+G)"
+        label="Keep the next result secret"
+        title="Keep the next result secret (Alt+G)"
         icon={VenetianMask}
-        aria-pressed={isSecret(lineAudience.value)}
-        onClick={flipMask}
+        aria-pressed={isSecret(audience)}
+        onClick={() => toggleAudience('gm')}
       />
       <IconButton
         label="Show the next result to everyone"
         title="Show the next result to everyone (Alt+Shift+G)"
         icon={Megaphone}
-        aria-pressed={isForEveryone.value}
-        onClick={toggleForEveryone}
+        aria-pressed={audience !== undefined && !isSecret(audience)}
+        onClick={() => toggleAudience('everyone')}
       />
       <IconButton
         label="Real dice"

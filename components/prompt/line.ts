@@ -5,9 +5,9 @@ import type { Audience } from '../../engine/model/audience';
 import { audienceSchema, isSecret } from '../../engine/model/audience';
 import { fitsInDraft, NARRATION } from '../../engine/model/draft';
 import { onThisSurface } from '../store/host-drafts';
-import { mask, narration, OWN_MASK } from '../store/mask';
+import { heldInputs, mask, narration, OWN_MASK } from '../store/mask';
 import { campaign, campaignId, drafts } from '../store/mirror';
-import { type Spending, unspent } from '../store/send';
+import { unspent } from '../store/send';
 
 export const LINE = onThisSurface('line');
 const HISTORY = 'history';
@@ -23,7 +23,7 @@ const lineSchema = v.object({
 export type Line = v.InferOutput<typeof lineSchema>;
 
 // A line whose roll waits for real dice is spent when they are given, and comes back if they are not.
-const typed = unspent(LINE, lineSchema, () => campaign.value?.held.map(({ input }) => input as Spending) ?? []);
+const typed = unspent(LINE, lineSchema, heldInputs);
 const EMPTY: Line = { text: '' };
 /** What is typed before the campaign has been read. It then takes the place of the stored line, which Up finds. */
 const early = signal<Line | undefined>(undefined);
@@ -48,14 +48,16 @@ campaignId.subscribe((id) => {
   early.value = undefined;
 });
 
-/** Chooses who sees the next entry, and so the line in the prompt. Undefined leaves both to the usual. */
-export function choose(audience: Audience | undefined): void {
+/** Chooses who sees the next entry, and so the line in the prompt. Choosing the same again takes the choice back. */
+export function toggleAudience(pressed: Audience): void {
   const book = drafts.peek();
+  const audience = lineAudience.peek() === pressed ? undefined : pressed;
   const isTyping = line.peek().text !== '';
-  if (narration.peek()?.audience && isSecret(mask.peek())) book.write(NARRATION, { text: narration.peek()?.text });
+  const told = narration.peek();
+  if (told && !audience && !isTyping && isSecret(pressed)) book.write(NARRATION, { text: told.text });
   // A line that is made public takes that away with it, if it is put away.
   book.write(OWN_MASK, isTyping && !isSecret(audience) ? undefined : audience);
-  if (isTyping) changeLine({ audience });
+  if (isTyping) changeLine({ audience, at: undefined });
 }
 
 /** Every line that has left the prompt, sent or not, newest first. */

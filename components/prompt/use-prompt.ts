@@ -4,7 +4,7 @@ import type { Audience } from '../../engine/model/audience';
 import { isSecret } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
 import { NARRATION } from '../../engine/model/draft';
-import type { Opening, Suggestion } from '../../engine/prompt/suggestion';
+import type { Opening } from '../../engine/prompt/suggestion';
 import { chosenIn, type Reading } from '../../engine/prompt/suggestion';
 import { clamp } from '../../engine/values';
 import { bundled } from '../../platform/bundled';
@@ -22,7 +22,7 @@ import { sendToCampaign, underWay } from '../store/send';
 import { copyingReader } from '../store/storage';
 import { importing } from '../tables/importing';
 import type { Line } from './line';
-import { changeLine, choose, keepSecret, LINE, line, lineAudience, pastLines, remember } from './line';
+import { changeLine, keepSecret, LINE, line, lineAudience, pastLines, remember } from './line';
 
 /** A reading, with what it was read from. The worker reads the line again to apply it. */
 export const preview = signal<(Reading & { text: string; chosenAudience?: Audience; head: Head }) | undefined>(
@@ -60,21 +60,15 @@ export function usePreview(): void {
   useLayoutEffect(startAfresh, [switches.value]);
 }
 
-/** What the preview shows of the line as it stands, if it has caught up with it. */
-function previewed(key = picked.peek()): Suggestion | undefined {
-  const shown = preview.peek();
-  return shown?.text === line.peek().text && shown.chosenAudience === lineAudience.peek()
-    ? chosenIn(shown, key)
-    : undefined;
-}
-
 function startAfresh(): void {
   picked.value = undefined;
   recalled = 0;
 }
 
 export function type(text: string): void {
-  changeLine({ text });
+  // A recalled line that was made public is so only as it stands.
+  const { at, audience } = line.peek();
+  changeLine(at === undefined || isSecret(audience) ? { text } : { text, audience: undefined });
   startAfresh();
 }
 
@@ -82,9 +76,11 @@ export function type(text: string): void {
 export async function submit(key = picked.peek()): Promise<void> {
   const typed = line.peek();
   if (typed.text.trim() === '') return;
-  const seen = previewed(key);
+  const shown = preview.peek();
+  const isPreviewed = shown?.text === typed.text && shown.chosenAudience === lineAudience.peek();
+  const seen = isPreviewed ? chosenIn(shown, key) : undefined;
   // A preview that lags behind an earlier command shows what the line would have meant without it.
-  const meant = key || (underWay.peek().length === 0 && preview.peek()?.head === campaign.peek()) ? seen : undefined;
+  const meant = key || (underWay.peek().length === 0 && shown?.head === campaign.peek()) ? seen : undefined;
   startAfresh();
   const isEarly = !campaign.peek();
   if (isEarly) {
@@ -98,11 +94,13 @@ export async function submit(key = picked.peek()): Promise<void> {
   if (meant?.opens) return open(meant.opens, typed);
 
   const id = campaignId.peek();
-  const mayUseMask = audience === mask.peek() && (!meant || meant.usesMask);
+  // What the line names is out of sight until it is answered, so it names nothing that its preview leaves alone.
+  const keepsMask = audience !== mask.peek() || (isSecret(audience) && isPreviewed && !seen?.usesMask);
+  const mayNarrate = narration.peek() && (!meant || meant.usesNarration);
   const spends = [
     ...(isEarly ? [] : [LINE]),
-    ...(narration.peek() ? [NARRATION] : []),
-    ...(mayUseMask ? masked().spends : []),
+    ...(mayNarrate ? [NARRATION] : []),
+    ...(keepsMask ? [] : masked().spends),
   ];
   const sent = { ...typed, audience, key: key ?? meant?.key, narration: narration.peek(), spends };
   let asOf = 0;
@@ -125,16 +123,6 @@ function open(opening: Opening, typed: Line): void {
   if (opening.kind === 'saved roll') editedRoll.value = opening.roll;
   if (opening.kind === 'import') importing.value = {};
 }
-
-/** Alt+G. It takes a choice back, and otherwise chooses the opposite of what the preview says, or else the GM. */
-export function flipMask(): void {
-  const seen = previewed();
-  const usual = line.peek().text === '' ? campaign.peek()?.audiences.dice : seen?.usesMask ? seen.audience : undefined;
-  choose(lineAudience.peek() ? undefined : isSecret(usual) ? 'everyone' : 'gm');
-}
-
-export const isForEveryone = computed(() => lineAudience.value !== undefined && !isSecret(lineAudience.value));
-export const toggleForEveryone = () => choose(isForEveryone.peek() ? undefined : 'everyone');
 
 function arrow(step: 1 | -1): void {
   if (recalled === 0 && line.peek().text !== '') {

@@ -14,7 +14,7 @@ const THEMES = [
 const KEYS = [
   { label: 'Go to the prompt', text: '/' },
   { label: 'Recall what you typed', text: '↑' },
-  { label: 'Flip who sees the next result', text: 'Alt+G' },
+  { label: 'Keep the next result secret', text: 'Alt+G' },
   { label: 'Show the next result to everyone', text: 'Alt+Shift+G' },
   { label: 'Real dice on or off', text: 'Alt+R' },
   { label: 'Undo', text: 'Ctrl+Z' },

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { flipMask, toggleForEveryone } from '../prompt/use-prompt';
+import { toggleAudience } from '../prompt/line';
 import { focusPrompt } from '../rolls/focus-prompt';
 import { toggleRealDice } from '../store/real-dice';
 import { bringBack, takeBack } from './take-back';
@@ -18,7 +18,7 @@ function hasText(event: KeyboardEvent): boolean {
 function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const command = event.ctrlKey || event.metaKey;
   if (event.altKey && !command) {
-    if (event.code === 'KeyG') return event.shiftKey ? toggleForEveryone : flipMask;
+    if (event.code === 'KeyG') return () => toggleAudience(event.shiftKey ? 'everyone' : 'gm');
     if (event.code === 'KeyR' && !event.shiftKey) return toggleRealDice;
   }
   if (document.querySelector('dialog[open]')) return undefined;

@@ -6,33 +6,23 @@ import { newReader, watch } from './storage';
 
 const held = signal<{ campaign: string; list: CardListing[] } | undefined>(undefined);
 let following: { stop(): void } | undefined;
-let read: Promise<unknown> = Promise.resolve();
 
 // Loading this module is what reads the list, so only what needs cards imports it.
 campaignId.subscribe((campaign) => {
   following?.stop();
   if (campaign === undefined) return;
   let latest = 0;
-  let showing: Promise<unknown> | undefined;
+
   const watching = watch(cardListSlot(campaign), (stored) => {
     const turn = ++latest;
     const show = (list: CardListing[]) => {
       if (turn === latest && following === watching) held.value = { campaign, list };
     };
     if (stored.ok && stored.value.length > 0) show(stored.value);
-    else showing = readCardList(newReader(), campaign).then(show);
+    else void readCardList(newReader(), campaign).then(show);
   });
   following = watching;
-  read = watching.ready.then(() => showing);
 });
 
 /** The open campaign's cards without their text, oldest first. Undefined until they are read. */
 export const cardList = computed(() => (held.value?.campaign === campaignId.value ? held.value?.list : undefined));
-
-/** The cards of the campaign in which a line was typed, which may no longer be the open one. */
-export async function cardsOf(campaign: string | undefined): Promise<readonly CardListing[]> {
-  if (campaign === undefined) return [];
-  await read;
-  const known = held.peek();
-  return known?.campaign === campaign ? known.list : readCardList(newReader(), campaign);
-}

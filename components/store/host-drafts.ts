@@ -1,11 +1,12 @@
 import browser from 'webextension-polyfill';
 import { audienceSchema } from '../../engine/model/audience';
-import { isSharedIn, MASK, topicOf } from '../../engine/model/draft';
+import { isGone, isSharedIn, MASK, topicOf } from '../../engine/model/draft';
 import { draftsSlot, privateDraftsSlot } from '../../engine/save/drafts';
 import { encode } from '../../engine/save/record';
 import { present } from '../../engine/values';
 import { DraftBook } from '../game-kit/draft-book';
 import { loadedGame } from '../games/load';
+import { complain } from '../kit/Notices';
 import { afterTheRoll } from './draw-with-write';
 import { inTurn } from './queue';
 import { watch } from './storage';
@@ -13,16 +14,19 @@ import { watch } from './storage';
 /** The topic of a draft of which the popup, the side panel and the overlay each have one of their own. */
 export const onThisSurface = (name: string) => topicOf(name, location.pathname.replace(/\W/g, ''));
 
+const complainOfStorage = () => complain('The browser could not save what you are typing. Free some disk space.');
+
 /** One campaign's drafts on one of the host's surfaces. It can be typed in before it is known which to `follow`. */
 export function hostDrafts(gameId: () => string | undefined) {
   /** Until its record has been read, writing it would replace what it holds. */
   let campaign: string | undefined;
-  let isTypedEarly = false;
+  /** It holds something that was typed before then, or that an earlier format left in the worker's record. */
+  let isUnstored = false;
   const book: DraftBook = new DraftBook({
     store(latest) {
-      isTypedEarly ||= !campaign;
+      isUnstored ||= !campaign;
       const key = campaign && privateDraftsSlot(campaign).key;
-      if (key) afterTheRoll(() => browser.storage.local.set({ [key]: encode(latest()) }).catch(() => {}));
+      if (key) afterTheRoll(() => browser.storage.local.set({ [key]: encode(latest()) }).catch(complainOfStorage));
     },
     sharing: (topic) =>
       isSharedIn(loadedGame(gameId()), topic)
@@ -39,12 +43,14 @@ export function hostDrafts(gameId: () => string | undefined) {
     const own = watch(privateDraftsSlot(id), (stored) => stored.ok && book.receive(stored.value));
     const workers = watch(draftsSlot(id), (stored) => {
       book.shared.value = stored.ok ? stored.value.shared : [];
-      if (stored.ok) book.receive(stored.value.spent);
+      const heard = stored.ok ? stored.value.spent : [];
+      book.receive(heard);
+      isUnstored ||= !heard.every(isGone);
     });
     const ready = Promise.all([own.ready, workers.ready]).then(() => {
       if (campaign) return;
       campaign = id;
-      if (isTypedEarly) book.keep([]);
+      if (isUnstored) book.keep([]);
       // An earlier surface may have closed before these had their turn.
       for (const draft of book.own.peek()) book.share(draft);
     });

@@ -1,19 +1,28 @@
-import { computed } from '@preact/signals';
 import type { Ask } from '../../engine/model/ask';
 import type { Audience } from '../../engine/model/audience';
-import { audienceSchema } from '../../engine/model/audience';
+import { audienceSchema, isSecret } from '../../engine/model/audience';
 import type { Audiences } from '../../engine/model/campaign';
 import { MASK, NARRATION, narrationSchema } from '../../engine/model/draft';
+import { audienceOfPin } from '../../engine/save/library';
 import { onThisSurface } from './host-drafts';
-import { campaign, drafts, mirrored } from './mirror';
+import { campaign, library, mirrored } from './mirror';
+import type { Spending } from './send';
 import { sendToCampaign, unspent } from './send';
 
 export const OWN_MASK = onThisSurface(MASK);
 
-/** This surface's choice of audience for its next entry. Without one, each kind of entry has its usual audience. */
-export const mask = unspent(OWN_MASK, audienceSchema);
+/** What each roll that waits for real dice was sent with. */
+export function heldInputs() {
+  return campaign.value?.held.map(({ input }) => input as Spending & { audience?: Audience }) ?? [];
+}
 
-export const narration = computed(() => drafts.value.read(NARRATION, narrationSchema));
+/** This surface's choice of audience for its next entry. Without one, each kind of entry has its usual audience. */
+export const mask = unspent(OWN_MASK, audienceSchema, () =>
+  // While a roll waits for its dice, the GM's mask stays on for a move that is made in its place. The other is gone.
+  heldInputs().filter(({ audience }) => !isSecret(audience)),
+);
+
+export const narration = unspent(NARRATION, narrationSchema);
 
 export function nextAudience(kind: keyof Audiences): Audience {
   return mask.value ?? campaign.value?.audiences[kind] ?? 'gm';
@@ -27,5 +36,7 @@ export function masked(): { audience?: Audience; spends: string[] } {
 /** `own` is the audience that the thing has kept, which only a mask outranks. */
 export async function rollAsk(ask: Ask, own?: Audience) {
   if (!campaign.peek()) await mirrored();
-  return sendToCampaign('ask', { ask, audience: own, ...masked() });
+  const head = campaign.peek();
+  const audience = head && audienceOfPin({ ask, audience: own }, head.audiences, library.peek());
+  return sendToCampaign('ask', { ask, audience, ...masked() });
 }

@@ -38,7 +38,8 @@ export const draftCommands = {
         const place = drafts.shared.findIndex((draft) => draft.topic === topic);
         drafts.shared.splice(place < 0 ? drafts.shared.length : place, 1, ...written);
         drafts.shared = drafts.shared.slice(-MOST_DRAFTS);
-        if (actor === 'host' && asOf !== undefined) drafts.spent = mergeDrafts(drafts.spent, spent([topic], asOf));
+        // A seat's words replace whatever the host had typed there and not yet sent.
+        drafts.spent = mergeDrafts(drafts.spent, spent([topic], (actor === 'host' && asOf) || context.now));
         transaction.write(draftsSlot(campaign), drafts);
       },
     ),

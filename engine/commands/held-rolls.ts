@@ -52,8 +52,13 @@ export function heldRollCommands(others: Record<string, Command>) {
         const plan = faces
           ? { ...held.plan, faces: [...held.plan.faces, unwrap(checkFaces(held.batch, faces))] }
           : { ...held.plan, typed: 'none' as const };
-        const changes = context.actor === 'host' && answer.changes;
-        const sent = { command: held.command, input: { ...(held.input as object), ...changes } };
+        const { audience, narration } = (context.actor === 'host' && answer.changes) || {};
+        const input = {
+          ...(held.input as object),
+          ...(audience && { audience }),
+          ...(narration !== undefined && { narration }),
+        };
+        const sent = { command: held.command, input };
         const reply = (await runAs(others, sent, {
           ...context,
           head,

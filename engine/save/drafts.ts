@@ -11,14 +11,14 @@ const what = 'What you had begun to type';
 
 /** The one record that pages write, so that no keystroke waits behind a command. The worker never touches it. */
 export function privateDraftsSlot(campaign: string): Slot<PrivateDraft[]> {
-  const key = `${campaignPrefix(campaign)}drafts`;
-  return { key, kind: 'drafts', what, schema: v.array(privateDraftSchema), initial: () => [] };
+  const key = `${campaignPrefix(campaign)}private-drafts`;
+  return { key, kind: 'private-drafts', what, schema: v.array(privateDraftSchema), initial: () => [] };
 }
 
 /** The shared drafts, in the order that they were begun, and the private ones that commands have spent. */
 export function draftsSlot(campaign: string): Slot<{ shared: Draft[]; spent: PrivateDraft[] }> {
-  const key = `${campaignPrefix(campaign)}shared-drafts`;
-  return { key, kind: 'shared-drafts', what, schema, initial: () => ({ shared: [], spent: [] }) };
+  const key = `${campaignPrefix(campaign)}drafts`;
+  return { key, kind: 'drafts', what, schema, initial: () => ({ shared: [], spent: [] }) };
 }
 
 const schema = v.object({ shared: v.array(draftSchema), spent: v.array(privateDraftSchema) });

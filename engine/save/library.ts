@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isSecretCommand } from '../dice/recognise';
 import { kindOf, rollSchema } from '../model/ask';
 import type { Audience } from '../model/audience';
+import { isSecret } from '../model/audience';
 import type { Audiences, Head } from '../model/campaign';
 import { type Pin, pinSchema } from '../model/pin';
 import { oracleSchema } from '../oracles/labelled';
@@ -55,6 +56,7 @@ export function audienceOfPin(
   { rolls }: Library,
 ): Audience {
   const saved = ask.kind === 'savedRoll' ? rolls.find(({ id }) => id === ask.id) : undefined;
-  if (isSecretCommand(ask.kind === 'dice' ? ask.formula : (saved?.formula ?? ''))) return 'gm';
+  if (isSecret(saved?.audience) || isSecretCommand(ask.kind === 'dice' ? ask.formula : (saved?.formula ?? '')))
+    return 'gm';
   return audience ?? saved?.audience ?? audiences[kindOf(ask)];
 }

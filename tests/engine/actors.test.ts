@@ -96,7 +96,8 @@ describe('a held roll', () => {
     const table = openTable();
     const { held } = await table.do('ask', { ...d20, audience: 'gm', dice: { faces: [], typed: 'all' } });
     expect((await table.attempt('giveDice', { held, changes: { audience: 'everyone' } })).ok).toBe(false);
-    await table.do('giveDice', { held, changes: {} });
+    // Firefox passes on a key whose value is undefined.
+    await table.do('giveDice', { held, changes: { audience: undefined } });
     expect(await table.entries()).toMatchObject([{ audience: 'gm' }]);
   });
 

@@ -154,7 +154,7 @@ test('a telling that is GM-only is not shown to the players', async () => {
   const app = await openApp({ game: ancientHermit, random: () => 5 });
   for (let gm = 0; gm < 3; gm++) await app.table.move('declare', { role: 'nature' });
   const players = await openPlayersView(app);
-  await app.press('Flip who sees the next result');
+  await app.press('Keep the next result secret');
   await app.press('Roll all of nature');
   await app.press('Next: Cleo');
   expect(app.get('region', 'The telling')).toHaveTextContent(/Cleo.*A hungry bear/);

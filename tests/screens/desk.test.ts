@@ -91,7 +91,7 @@ test('a shared screen shows the players’ fight, scene and captions until a pee
     '1d4',
   );
   for (const line of ['/scene The traitor', '/caption Poisoned']) {
-    await app.press('Flip who sees the next result');
+    await app.press('Keep the next result secret');
     await app.enter(line);
   }
   expect(app.text()).toMatch(/The traitor.*Spy.*Poisoned/);

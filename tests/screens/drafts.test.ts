@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
-import { memoryStore } from '../engine/support/table';
+import { memoryStore, openTable } from '../engine/support/table';
 import { openApp, openPlayersView } from './support/app';
 
-const MASK = 'Flip who sees the next result';
+const MASK = 'Keep the next result secret';
 const last = async ({ table }) => (await table.entries()).at(-1);
 
 test('an armed mask outlasts a closed popup, and is used up by one entry', async () => {
@@ -137,6 +137,7 @@ test('the prompt says that a move with masked narration is secret', async () => 
 
 test('what was half done in format 2 is all there, and as secret as it was', async () => {
   const store = memoryStore(JSON.parse(readFileSync('tests/fixtures/format-2-drafts/storage.json', 'utf8')));
+  expect((await openTable({ store }).project()).game.drafts).toEqual([{ topic: 'actor', value: 2 }]);
   const app = await openApp({ store });
   expect(app.get('textbox', 'Faces')).toHaveValue('2');
   await app.typeDice('25');
@@ -161,7 +162,10 @@ test('what was half done in format 2 is all there, and as secret as it was', asy
   expect(recalled.slice(2)).toEqual(['2d6 ambush', '/gr 1d6 in secret', '1d4 in the open']);
 });
 
-test('a shared draft that was still waiting when its panel closed reaches the players from the next one', async () => {
+test.each([
+  ['reaches the players from the next one', undefined, 'Wren'],
+  ['gives way to what a player has written there since', { young: 'Ash', loved: '', why: '' }, 'Ash'],
+])('a shared draft that was still waiting when its panel closed %s', async (_, later, name) => {
   const app = await openApp();
   await app.table.do('createCampaign', { name: 'New', game: { id: 'hard-road-ahead' } });
   await app.settled();
@@ -171,6 +175,8 @@ test('a shared draft that was still waiting when its panel closed reaches the pl
   app.close();
   app.browser.stopWorker();
   resume();
+  app.browser.clockAhead = 60_000;
+  if (later) await (await app.table.seat('young')).send('draft', { topic: 'traveller/young', value: later });
   await app.reopen();
-  expect(JSON.stringify((await app.table.project()).game.drafts)).toContain('Wren');
+  expect((await app.table.project()).game.drafts).toMatchObject([{ topic: 'traveller/young', value: { young: name } }]);
 });

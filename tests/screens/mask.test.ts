@@ -83,19 +83,26 @@ test('a scene that is begun from its editor uses the mask up', async () => {
 
 test.each([
   ['Alt+G before a question', [`${FOR_GM}Is he lying?`], 'gm'],
-  ['Alt+G on a question that is previewed as secret', ['Is he lying?', FOR_GM], 'everyone'],
+  ['Alt+G on a question that is previewed as secret', ['Is he lying?', FOR_GM], 'gm'],
+  ['Alt+Shift+G on a question', ['Is he lying?', FOR_EVERYONE], 'everyone'],
+  ['a public question, recalled', [`${FOR_EVERYONE}Is it?{Enter}`, '{ArrowUp}'], 'everyone'],
+  [
+    'a public question, recalled and typed over',
+    [`${FOR_EVERYONE}Is it?{Enter}`, '{ArrowUp}{Control>}a{/Control}/note He is'],
+    'gm',
+  ],
   ['Alt+G on a roll', ['d20', FOR_GM], 'gm'],
   ['Alt+G twice', [`${FOR_GM}${FOR_GM}d20`], 'everyone'],
   ['Alt+Shift+G before a question', [`${FOR_EVERYONE}Is he lying?`], 'everyone'],
   ['Alt+Shift+G on a masked roll', [`${FOR_GM}d20${FOR_EVERYONE}`], 'everyone'],
   ['Alt+Shift+G before /gr', [`${FOR_EVERYONE}/gr d20`], 'gm'],
-  ['a question made public and put away, then a note', ['Is it?', `${FOR_GM}{Escape}/note He is`], 'gm'],
+  ['a question made public and put away, then a note', ['Is it?', `${FOR_EVERYONE}{Escape}/note He is`], 'gm'],
 ])('%s is previewed as it comes out', async (_, keys, audience) => {
   const app = await openApp();
   for (const pressed of keys) await app.keys(pressed);
   expect(app.get('region', 'What Enter will do')).toHaveTextContent(audience === 'gm' ? 'only you' : 'everyone');
   await app.keys('{Enter}');
-  expect(await audiences(app)).toEqual([audience]);
+  expect((await audiences(app)).at(-1)).toBe(audience);
 });
 
 test('the mask belongs to its surface, and is for one entry', async () => {
@@ -106,4 +113,61 @@ test('the mask belongs to its surface, and is for one entry', async () => {
   await app.reopen('popup');
   for (const _ of [1, 2]) await app.press('Yes / No');
   expect(await audiences(app)).toEqual(['gm', 'everyone', 'gm']);
+});
+
+const move = (app) => app.click(app.root.querySelector('.action-slot .button-main'));
+
+test.each([
+  ['a half-typed question', (app) => app.keys('Is he lying?')],
+  ['dice that are usually secret', (app) => app.table.do('setAudience', { kind: 'dice', audience: 'gm' })],
+])('Alt+G makes the next move secret, even with %s', async (_, before) => {
+  const app = await openApp({ game: holidayAnomalies });
+  await before(app);
+  await app.keys(FOR_GM);
+  await move(app);
+  expect((await audiences(app)).at(-1)).toBe('gm');
+});
+
+test('a line that is made public leaves secret narration secret', async () => {
+  const app = await openApp({ game: holidayAnomalies });
+  await app.keys(FOR_GM);
+  await app.press('Narrate');
+  await app.fill('Narration', 'The elf is the traitor.');
+  await inBox(app, `d6${FOR_EVERYONE}{Enter}`);
+  await move(app);
+  expect((await audiences(app)).slice(1)).toEqual(['everyone', 'gm']);
+});
+
+test('ticks that wait for a slow worker leave the mask on for the roll after them', async () => {
+  const app = await openApp();
+  await app.enter('/clock Alarm 6');
+  await app.keys(FOR_GM);
+  const resume = app.browser.stall();
+  for (const text of ['alarm +1', 'alarm +2', 'd20 assassin']) {
+    await app.keys(text);
+    await app.keys('{Enter}');
+  }
+  resume();
+  await app.settled();
+  expect((await app.table.entries()).at(-1)).toMatchObject({ title: 'assassin · d20', audience: 'gm' });
+});
+
+test('a saved roll that is made secret is secret from a pin that was public', async () => {
+  const app = await openApp({ surface: 'popup' });
+  await app.table.do('saveRoll', { id: 'r', name: 'Sneak', formula: 'd20', dialect: 'roll20', audience: 'gm' });
+  await app.table.do('pin', { label: 'Sneak', ask: { kind: 'savedRoll', id: 'r' }, audience: 'everyone' });
+  await app.settled();
+  await app.press('Sneak');
+  expect(await audiences(app)).toEqual(['gm']);
+});
+
+test('the megaphone serves a roll that waits for its dice, and nothing typed meanwhile', async () => {
+  const app = await openApp({ surface: 'popup' });
+  await app.keys(`{Alt>}r{/Alt}${FOR_EVERYONE}`);
+  await app.press('Yes / No');
+  await app.keys('{Escape}');
+  await app.enter('/note The mayor did it');
+  await app.press(/^Waiting for dice/);
+  await app.press('Roll the rest');
+  expect(await audiences(app)).toEqual(['gm', 'everyone']);
 });

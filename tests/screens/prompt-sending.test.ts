@@ -8,7 +8,7 @@ import { ringSlot } from '../../engine/save/journal';
 import { memoryStore } from '../engine/support/table';
 import { openApp } from './support/app';
 
-const MASK = 'Flip who sees the next result';
+const MASK = 'Keep the next result secret';
 const last = async ({ table }) => (await table.entries()).at(-1);
 const box = (app) => app.get('textbox', 'Roll or ask');
 const type = (app, text) => app.fill('Roll or ask', text);
@@ -73,7 +73,7 @@ test('cancelled dice give the line back with its mask, and given dice leave the 
   await app.enter('2d6 ambush');
   await app.keys('{Escape}');
   expect(box(app)).toHaveValue('');
-  await app.table.do('draft', { topic: 'flip' });
+
   await app.press('Cancel that roll');
   expect(box(app)).toHaveValue('2d6 ambush');
   await inBox(app, '{Enter}');

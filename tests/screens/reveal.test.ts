@@ -43,7 +43,7 @@ test('“Show now” ends the wait for the players’ view', async () => {
 test('a move that amends a secret roll is previewed as the secret that it will be', async () => {
   const app = await openApp({ game: holidayAnomalies });
   await app.press('Real dice');
-  await app.press('Flip who sees the next result');
+  await app.press('Keep the next result secret');
   await app.press('Roll for Holly');
   await app.typeDice('25');
   const previewOf = async (line) => {
@@ -64,7 +64,7 @@ test('a move that amends a secret roll is previewed as the secret that it will b
 test('revealing the secret scene that is running heads the players’ view with it', async () => {
   const app = await openApp();
   await app.enter('/scene: The docks');
-  await app.press('Flip who sees the next result');
+  await app.press('Keep the next result secret');
   await app.enter('/scene The vault');
   expect((await app.table.project()).scene).toBe('The docks');
   await app.click(app.all('button', 'Show in full')[0]);

@@ -5,7 +5,7 @@ import { scripted } from '../engine/support/dice';
 import { openApp, openPlayersView, openSeat } from './support/app';
 
 const FIGHT = /^Fight or act/;
-const MASK = 'Flip who sees the next result';
+const MASK = 'Keep the next result secret';
 
 function withOptions(options) {
   const { name, setup } = sherpa.example;
@@ -105,7 +105,7 @@ test.each([
   expect(await seen(app)).not.toMatch(/−2|Margin/);
 });
 
-test('the mask survives naming an NPC, who stays hidden until brought on', async () => {
+test('an NPC who is named under the mask stays hidden until brought on', async () => {
   const app = await atTable();
   await app.press(MASK);
   await app.press(FIGHT);

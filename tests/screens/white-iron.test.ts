@@ -133,7 +133,7 @@ test('Tell players gives the number, and is no correction', async () => {
 test('the GM’s roll against a hidden DC keeps it hidden', async () => {
   const app = await home({});
   await app.fill('DC', 23);
-  await app.press('Flip who sees the next result');
+  await app.press('Keep the next result secret');
   await app.press('Call DC');
   await app.table.do('changeSettings', { screenShared: true });
   await app.settled();

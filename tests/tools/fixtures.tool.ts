@@ -47,7 +47,7 @@ async function keepATable(app) {
   await toCampaign(app, 'annotate', { entry: question, marks: { starred: true, caption: 'Only at dusk' } });
   await toCampaign(app, 'joinFight', { entrants: readRoster('Aria 20 pc, Spy 15 hidden, Eel x2 9 hp7', 'roll20') });
   await toCampaign(app, 'passTurn');
-  await app.getByRole('button', { name: 'Flip who sees the next result' }).click();
+  await app.getByRole('button', { name: 'Keep the next result secret' }).click();
   await app.getByRole('textbox', { name: 'Roll or ask' }).fill('d20 half typed');
   await toCampaign(app, 'connect', {
     room: { host: 'foundry', origin: 'http://table.test', room: 'vale', name: 'The Vale' },

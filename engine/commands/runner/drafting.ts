@@ -5,7 +5,7 @@ import { sharedRule } from '../../games/shared-drafts';
 import type { Seat } from '../../model/actor';
 import { actingFor } from '../../model/actor';
 import type { Head } from '../../model/campaign';
-import { mergeDrafts, partsOfTopic, spent, topicSchema } from '../../model/draft';
+import { isGone, mergeDrafts, partsOfTopic, spent, topicSchema } from '../../model/draft';
 import { partsPlayedBy } from '../../model/people';
 import { draftsSlot, readStoredDrafts } from '../../save/drafts';
 import { readState } from '../../save/game-state';
@@ -45,6 +45,8 @@ export async function spendDrafts(
   };
   const drafts = await readStoredDrafts(transaction, head.id);
   drafts.shared = drafts.shared.filter(({ topic }) => !isSpent(topic));
-  if (actor === 'host' && asOf !== undefined) drafts.spent = mergeDrafts(drafts.spent, spent(spends, asOf));
+  // Only a page gives a moment, and by then it has taken over any drafts that an earlier format left here.
+  if (actor === 'host' && asOf !== undefined)
+    drafts.spent = mergeDrafts(drafts.spent.filter(isGone), spent(spends, asOf));
   transaction.write(draftsSlot(head.id), drafts);
 }

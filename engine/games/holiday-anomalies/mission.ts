@@ -19,7 +19,7 @@ export function disclose({ mission }: State, how: 'told' | 'meltdown', secret: b
 }
 
 export const refuseMasked = () =>
-  refuse('masked', 'The next move is set to be secret. Flip the mask to tell the players.');
+  refuse('masked', 'The next move is set to be secret. Take the mask off to tell the players.');
 
 export const revealCause = move({
   name: 'Reveal the cause',

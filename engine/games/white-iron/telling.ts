@@ -4,7 +4,8 @@ import { isSecretValue, plainValue } from '../maybe-secret';
 import { drainRows } from './shortages';
 import { move, RESOURCES } from './state';
 
-const masked = () => refuse('masked', 'The next result is set to be GM-only, so nobody was told. Flip it back first.');
+const masked = () =>
+  refuse('masked', 'The next result is set to be GM-only, so nobody was told. Take the mask off first.');
 const known = () => refuse('known', 'The players know that already.');
 
 export const tellDice = move({

@@ -21,18 +21,17 @@ function liftTopic(topic: string): string[] {
   return topic === 'flip' ? MASKS : [topic.replace(/^line (\w+) .*/, 'line/$1')];
 }
 
-/** The record becomes the pages' own. A page sends its shared drafts on, as it does any that were left unsent. */
+/** The private drafts wait among the spent ones, where a page finds them and takes them over. */
 function liftRecord(drafts: v.InferOutput<typeof oldDrafts>) {
   const stored = (wanted: string) => drafts.find(({ topic }) => topic === wanted)?.value;
   const history = stored('history');
   const past = v.is(v.array(oldLine), history) ? history.map(liftLine) : [];
   const lifted = new Map<string, object>();
-  for (const { topic, value, secret } of drafts) {
+  for (const { topic, value } of drafts.filter(({ topic }) => !SHARED.test(topic))) {
     const [now = topic] = liftTopic(topic);
     if (topic === 'flip') for (const mask of MASKS) lifted.set(mask, { value: 'gm' });
     else if (topic === 'narration')
       lifted.set(topic, { value: { text: value, audience: stored('narration mask') ? 'gm' : undefined } });
-    else if (SHARED.test(topic)) lifted.set(topic, { value, sharing: { audience: secret ? 'gm' : undefined } });
     else if (now !== topic && v.is(oldLine, value)) {
       // A line that is among the past ones has been sent, and waits for its dice. Any other is later than that roll.
       const isSent = past.some(({ text }) => text === value.text);
@@ -41,7 +40,8 @@ function liftRecord(drafts: v.InferOutput<typeof oldDrafts>) {
     } else if (topic !== 'narration mask') lifted.set(topic, { value });
   }
   lifted.set('history', { value: past });
-  return [...lifted].map(([topic, draft]) => ({ topic, at: 0, ...draft }));
+  const spent = [...lifted].map(([topic, draft]) => ({ topic, at: 0, ...draft }));
+  return { shared: drafts.filter(({ topic }) => SHARED.test(topic)), spent };
 }
 
 function liftHeld({ spends, typedAs: _, ...input }: Record<string, unknown>) {

@@ -67,7 +67,7 @@ describe.each(games)('$name', (game) => {
     await table.do('ask', { ask, audience: 'gm', dice: { faces: [], typed: 'all' } });
     await table.do('addTracker', { kind: 'clock', name: 'Ambush', audience: 'gm', value: 1, max: 4 });
     await table.do('draft', { topic: 'narration', value: 'Not yet.' });
-    await table.do('draft', { topic: 'flip', value: true });
+
     expect(await everyone()).toEqual(before);
   });
 });

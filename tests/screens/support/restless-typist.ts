@@ -4,7 +4,7 @@ import { campaignOfKey } from '../../../engine/save/head';
 import { seeded } from '../../engine/support/dice';
 import { troublesOf } from './troubles';
 
-const MASK = 'Flip who sees the next result';
+const MASK = 'Keep the next result secret';
 
 /**
  * Types ahead of a worker that stalls, is stopped, answers out of order and serves other surfaces first, and closes the
