@@ -62,7 +62,7 @@ export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
       {group && group.seats.length > 0 && (
         <p class="hint">
           {group.seats.map(({ name }) => name).join(', ')} will sit straight down
-          {group !== own && ' and choose new parts. Their invitation moves to this campaign'}.
+          {group !== own && ', as whoever they played here before. Their invitation moves to this campaign'}.
           {relays.trim() !== usual && ' If you replace all of their relays, send them the invitation again.'}
         </p>
       )}

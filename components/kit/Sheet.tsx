@@ -18,6 +18,14 @@ function isSwitch(target: EventTarget | null): boolean {
   return target instanceof Element && target.role === 'switch';
 }
 
+/** Chromium gives a text box the focus back without its caret, and the box then takes no typing. */
+function restoreCaret(): void {
+  const box = document.activeElement;
+  if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement)) return;
+  box.blur();
+  box.focus({ preventScroll: true });
+}
+
 interface SheetProps {
   title: string;
   onClose(): void;
@@ -46,6 +54,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
       element?.removeEventListener('close', closed);
       // Closing, and not just removing, is what gives the focus back.
       element?.close();
+      restoreCaret();
       openSheets.value = openSheets.peek().filter((other) => other !== id);
     };
   }, [id]);

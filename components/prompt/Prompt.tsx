@@ -70,12 +70,15 @@ export function Prompt() {
 
 function Switches() {
   const audience = lineAudience.value;
+  // A click leaves the focus where it was, so that Enter still sends the line.
+  const onMouseDown = (event: MouseEvent) => event.preventDefault();
   return (
     <div class="prompt-switches row">
       <IconButton
         label="Keep the next result secret"
         title="Keep the next result secret (Alt+G)"
         icon={VenetianMask}
+        onMouseDown={onMouseDown}
         aria-pressed={isSecret(audience)}
         onClick={() => toggleAudience('gm')}
       />
@@ -83,6 +86,7 @@ function Switches() {
         label="Show the next result to everyone"
         title="Show the next result to everyone (Alt+Shift+G)"
         icon={Megaphone}
+        onMouseDown={onMouseDown}
         aria-pressed={audience !== undefined && !isSecret(audience)}
         onClick={() => toggleAudience('everyone')}
       />
@@ -90,6 +94,7 @@ function Switches() {
         label="Real dice"
         title="Type in real dice (Alt+R)"
         icon={Dices}
+        onMouseDown={onMouseDown}
         aria-pressed={realDice.value}
         onClick={toggleRealDice}
       />

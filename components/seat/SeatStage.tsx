@@ -32,7 +32,11 @@ export function SeatStage({ visit, seat, table, player }: SeatStageProps) {
       <Joining visit={visit} lobby={lobby} />
     </details>
   );
-  const besideFight = people.map(({ id, row }) => row && <SeatRow key={id} seat={seat} person={id} row={row} />);
+  // Of a seat's several people, the one whose turn it is comes first.
+  const inTurnFirst = people.toSorted(
+    (one, other) => Number(other.row?.hasTurn ?? false) - Number(one.row?.hasTurn ?? false),
+  );
+  const besideFight = inTurnFirst.map(({ id, row }) => row && <SeatRow key={id} seat={seat} person={id} row={row} />);
   const around = (
     <>
       <PublicThings projection={{ ...projection, trackers: [] }} besideFight={besideFight} />

@@ -75,6 +75,25 @@ test('/ lists what can be typed, and a roll that is pinned under the mask stays 
   await expect(players.locator('body')).not.toContainText('assassin');
 });
 
+test('typing goes on in the prompt after the dice pad has closed, and after a click on the mask', async ({
+  sidetable,
+}) => {
+  const popup = await sidetable.openPopup(await sidetable.visit());
+  await expect(prompt(popup)).toBeFocused();
+  await popup.keyboard.press('Alt+r');
+  for (const [count, closing] of ['14\n', 'Escape'].entries()) {
+    await popup.keyboard.type('d20\n');
+    await expect(popup.getByRole('textbox', { name: 'Faces' })).toBeFocused();
+    await (closing === 'Escape' ? popup.keyboard.press(closing) : popup.keyboard.type(closing));
+    await expect(popup.getByRole('dialog')).toHaveCount(0);
+    await popup.keyboard.type(`/note after ${count}`);
+    await expect(prompt(popup)).toHaveValue(`/note after ${count}`);
+    await press(popup, 'Keep the next result secret');
+    await popup.keyboard.press('Enter');
+    await expect(latest(popup)).toContainText(`after ${count}`);
+  }
+});
+
 test('the prompt keeps the caret in mid-line, takes composed letters, and closes its preview on Escape', async ({
   sidetable,
 }) => {

@@ -143,3 +143,13 @@ describe('what / lists', () => {
     }
   });
 });
+
+test.each(['> [!tip] For me\n> A spy.', '[^1]: A spy.'])(
+  'what is added after “%s” reaches the players',
+  async (ending) => {
+    const table = openTable();
+    await table.do('addCards', { cards: [{ kind: 'place', name: 'Inn', known: `A warm inn.\n\n${ending}` }] });
+    for (const text of ['show inn', '/card Inn: The cook is missing // He is dead']) await table.do('line', { text });
+    expect((await table.project()).cards[0].text).toBe('A warm inn.\n\nThe cook is missing');
+  },
+);

@@ -73,9 +73,12 @@ export const cardCommands = {
   /** Adds to the ends of its two parts, whatever they hold by now. */
   addToCard: toolCommand(v.object({ id, known: v.string(), secret: v.string() }), async (input, desk) => {
     const card = await requireCard(desk, input.id);
-    const joined = (part: 'known' | 'secret') =>
-      input[part] ? [card[part].trimEnd(), input[part]].filter(Boolean).join('\n') : card[part];
-    const after = { ...card, known: joined('known'), secret: joined('secret') };
+    const joined = (part: 'known' | 'secret', gap = '\n') =>
+      input[part] ? [card[part].trimEnd(), input[part]].filter(Boolean).join(gap) : card[part];
+    // On the very next line, it would belong to a callout or a footnote that ends the part, and be left out with that.
+    const { forPlayers } = await import('./text/card-text');
+    const gap = forPlayers(joined('known')) === forPlayers(card.known) ? '\n\n' : '\n';
+    const after = { ...card, known: joined('known', gap), secret: joined('secret') };
     await putCards(desk, { [card.id]: after }, { title: `Added to ${card.name}` });
   }),
 
