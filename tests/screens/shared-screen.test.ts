@@ -134,3 +134,52 @@ test('Sherpa’s twins look the same while an NPC acts, is wounded and is near d
   }
   expect(seen[1]).toEqual(seen[0]);
 });
+
+test.each([
+  ['waits', {}],
+  ['acts', { acts: true }],
+  ['acts with a secret modifier', { acts: true, secret: true }],
+  ['is fought', { fought: true }],
+])('Sherpa’s twins look the same however a hidden NPC is, who %s', async (_, { acts, secret, fought }) => {
+  const seen = [];
+  for (const [field, value] of [
+    ['name', 'Ogre'],
+    ['stun', 9],
+    ['dead', true],
+    ['Profession', 1],
+  ]) {
+    const app = await openShared({ game: sherpa });
+    await app.table.do('correct', { field: 'diceless', value: 'beside' });
+    await app.table.move('addNpc', { name: 'Troll', level: 8, unseen: true });
+    await app.settled();
+    if (acts) await app.choose(/^Veiled/);
+    if (secret) await app.tick('Secret');
+    if (fought) {
+      await app.press(/^Fight/);
+      await app.choose(/^Veiled/);
+      await app.press('Ready');
+    }
+    await app.table.do('correct', { field: `-1.${field}`, value });
+    await app.settled();
+    await app.press('Wound');
+    const victims = app.all('radio', /^Veiled/).length;
+    await app.keys('{Escape}');
+    seen.push([victims, readable(app.root), await readSheets(app)]);
+    app.close();
+  }
+  for (const twin of seen.slice(1)) expect(twin).toEqual(seen[0]);
+});
+
+test('a refusal says nothing of a hidden NPC who is down', async () => {
+  const app = await openShared({ game: sherpa });
+  await app.table.move('addNpc', { name: 'Troll', level: 8, unseen: true });
+  await app.table.move('wound', { who: -1, points: 'death' });
+  await app.settled();
+  await app.choose(/^Veiled/);
+  await app.press(/^Stop the watch/);
+  expect(app.text()).toContain('A card rules that out');
+  await app.press('Wound');
+  await app.press('No wound');
+  expect(app.text()).toContain('A card rules that out');
+  expect(app.text()).not.toMatch(/Troll|dead/);
+});

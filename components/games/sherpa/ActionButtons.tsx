@@ -28,6 +28,8 @@ export function ActionButtons({
   const { diceless, numbers } = view.options;
   const tokensOnly = diceless === 'only';
   const open = !plan.hushed && ![actor, other].some(hasVeiledLevels) ? preview : undefined;
+  // A button that could not be pressed would tell how a hidden NPC is.
+  const isVeiledAction = [actor, other].some(isVeiled);
   const player = [actor, other].find((card) => card && !card.npc);
   const usedUp = action.opponent ? [] : [TERMS];
   const take = async (move: 'act' | 'buy', dice?: DicePlan) => {
@@ -42,7 +44,9 @@ export function ActionButtons({
     if (action.opponent) change(who === actor.id ? next : handedTo(who, next, actor.id, who));
     setActing(who);
   };
-  const price = action.secret || action.opponent ? undefined : preview?.price;
+  const isForSale = !action.secret && !action.opponent;
+  const price = isForSale ? preview?.price : undefined;
+  const mayBuy = isVeiledAction ? isForSale : price !== undefined && price <= actor.tokens;
   return (
     <Actions>
       {!tokensOnly && (
@@ -50,7 +54,7 @@ export function ActionButtons({
           numbers={numbers}
           person={action.secret ? undefined : actor.id}
           names={[actor, other].map((card) => (isVeiled(card) ? VEILED : card?.name))}
-          disabled={!preview}
+          disabled={!preview && !isVeiledAction}
           certain={
             preview?.skipsRoll && !hasVeiledLevels(actor)
               ? `No roll: ${preview.odds.win > 0 ? 'succeeds' : 'fails'}`
@@ -61,12 +65,7 @@ export function ActionButtons({
         />
       )}
       {diceless !== 'off' && (
-        <Button
-          class="sherpa-go"
-          look={tokensOnly ? 'main' : 'plain'}
-          disabled={price === undefined || price > actor.tokens}
-          onClick={() => take('buy')}
-        >
+        <Button class="sherpa-go" look={tokensOnly ? 'main' : 'plain'} disabled={!mayBuy} onClick={() => take('buy')}>
           {tokensOnly ? 'Buy a success' : 'Buy'} <small>{open && price !== undefined && plural(price, 'token')}</small>
         </Button>
       )}

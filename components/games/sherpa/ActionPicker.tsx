@@ -97,7 +97,7 @@ export function ActionPicker({ view, play, plan }: Props & { plan: Plan }) {
         {numbers !== 'd10' && !tokensOnly && <Stopwatch reading={readingOf(numbers, view.lastNumbers[0])} />}
         {!previewed.ok && !veiled && <p class="bad grow">{previewed.error.message}</p>}
         {preview && !hushed && odds}
-        {preview && action.secret && <p class="hint grow">The players get the outcome, and no more.</p>}
+        {(preview || veiled) && action.secret && <p class="hint grow">The players get the outcome, and no more.</p>}
       </div>
       {shown?.warnings.map((warning) => (
         <p key={warning} class="sherpa-warning mixed">

@@ -11,6 +11,11 @@ export function isVeiled(card: Member | undefined): boolean {
   return card?.unseen === true && !mayShow(GM_ONLY);
 }
 
+/** How someone is, as far as this screen may let on. A list that dropped a veiled NPC would tell that they were down. */
+export function shownStatus(card: Member): Member['status'] {
+  return isVeiled(card) ? 'standing' : card.status;
+}
+
 /** Of any other NPC it gives the name and the wounds, but no level, and no odds that are worked out from one. */
 export function hasVeiledLevels(card: Member | undefined): boolean {
   return card?.npc === true && !mayShow(GM_ONLY);

@@ -8,7 +8,7 @@ import { Button } from '../../kit/Button';
 import { mayShow } from '../../kit/Veil';
 import { ActionPicker } from './ActionPicker';
 import { Answer } from './Answer';
-import { Cast } from './Cast';
+import { Cast, shownStatus } from './Cast';
 import { useChoices } from './choice';
 import { FollowUps } from './FollowUps';
 import { NpcButton } from './NewNpc';
@@ -27,7 +27,8 @@ export function Scene({ view, play }: Props) {
     cards[0];
   if (!actor) return null;
   const change = (changes: Partial<Terms>) => setTerms({ ...terms, ...changes });
-  const composed = compose(cards, actor, terms, read, options.diceless !== 'only');
+  const able = cards.filter((card) => shownStatus(card) === 'standing');
+  const composed = compose(able, actor, terms, read, options.diceless !== 'only');
   const plan = { ...composed, terms, change, hushed: composed.action.secret || (secretMove && !mayShow(GM_ONLY)) };
   const question = questions.find(({ who }) => who === actor.id);
   const pick = (next: number) => {

@@ -7,7 +7,7 @@ import { useDraft } from '../../game-kit/drafts';
 import { Button } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { Stepper } from '../../kit/Stepper';
-import { Cast, hasVeiledLevels } from './Cast';
+import { Cast, hasVeiledLevels, shownStatus } from './Cast';
 import { Pebbles } from './Counters';
 import type { Props } from './props';
 
@@ -20,7 +20,7 @@ export function Wound({ view, play, who, close }: Props & { who: number; close()
   const topic = `wound ${who}`;
   const [blow, setBlow] = useDraft(topic, { victim: who, kind: 'damage', more: ON_BUTTONS + 1 }, blowSchema);
   const { kind, more } = blow;
-  const living = view.cards.filter(({ status }) => status !== 'dead');
+  const living = view.cards.filter((card) => shownStatus(card) !== 'dead');
   const victim = living.find(({ id }) => id === blow.victim) ?? living[0];
   if (!victim) return null;
   const deal = async (points: number | 'death') =>

@@ -3,7 +3,7 @@ import { type Moment, movesOf, type Turn } from '../contract';
 import { plainValue } from '../maybe-secret';
 import { asCounted } from './character';
 import type { State } from './state';
-import { veiledFor } from './unseen';
+import { veiledFor, veiledRefusal } from './unseen';
 
 function lowPurses(state: State) {
   return [state.gm, ...state.cast].filter(({ luck, allowance }) => luck < allowance);
@@ -38,7 +38,7 @@ export const move: typeof bareMove = (definition) =>
       const last = state.lastAction && plainValue(state.lastAction);
       if (due && last && !definition.prepares) last.refilled = true;
       if (due || (turn.move === 'reroll' && last?.refilled)) tellRefill(turn);
-      return refusal;
+      return refusal && (veiledRefusal(state, input, refusal.error) ?? refusal);
     },
   });
 

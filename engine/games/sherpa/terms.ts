@@ -26,9 +26,12 @@ export const EVEN: Terms = { modifier: 0, theirModifier: 0, secret: false, using
 
 export type Member = Card & { tokens: number; unseen?: true };
 
-/** The action that the terms and the players' choices come to. Whatever the game has since ruled out falls away. */
-export function compose<One extends Member>(cast: One[], actor: One, terms: Terms, read: ReadDraft, rolled: boolean) {
-  const others = cast.filter((card) => card !== actor && card.status === 'standing');
+/**
+ * The action that the terms and the players' choices come to. `able` are those who can be acted against, and whatever
+ * the game has since ruled out falls away.
+ */
+export function compose<One extends Member>(able: One[], actor: One, terms: Terms, read: ReadDraft, rolled: boolean) {
+  const others = able.filter((card) => card !== actor);
   const named =
     terms.other === 'newest' ? others.findLast(({ npc }) => npc) : others.find(({ id }) => id === terms.other);
   const other = rolled && terms.clash ? named : undefined;

@@ -1,3 +1,4 @@
+import { refuse } from '../../result';
 import type { Turn } from '../contract';
 import { find } from './character';
 import type { State } from './state';
@@ -25,4 +26,13 @@ export function inSecret(turn: Turn): Turn {
 
 export function veiledFor(state: State, input: unknown, turn: Turn): Turn {
   return unseenIn(state, input as Naming) ? inSecret(turn) : turn;
+}
+
+/** These refusals quote a card: a name, a wound, or a price that follows from a level. */
+const TELLING = ['out-of-action', 'no-skill', 'no-luck', 'dead'];
+
+/** A refusal shows on the host's screen, which may be shared. */
+export function veiledRefusal(state: State, input: unknown, { code }: { code: string }) {
+  if (!TELLING.includes(code) || !unseenIn(state, input as Naming)) return undefined;
+  return refuse(code, 'A card rules that out. Look at the hidden NPC’s, and at that of whoever is against them.');
 }
