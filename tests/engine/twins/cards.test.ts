@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forPlayers } from '../../../engine/desk/cards/text/card-text';
-import { cardId } from '../../../engine/model/card';
+import { CARD_LIMITS, cardId } from '../../../engine/model/card';
 import { postingTable } from '../posting/posting-table';
 import { runs } from '../support/seeds';
 import { allThatPlayersGet, TWINS } from '../support/twins';
@@ -143,4 +143,39 @@ test('a card that is nested past all reading gives the players nothing, and a wi
   expect(forPlayers(`${'>'.repeat(19_000)} [a](secret.md)`)).toBe('');
   const wide = `${'|a'.repeat(200)}\n${'|-'.repeat(200)}\n${'|b\n'.repeat(200)}`;
   expect(forPlayers(wide).length).toBeLessThan(wide.length * 3);
+});
+
+const filled = (part) => part.repeat(CARD_LIMITS.text / part.length);
+
+test.each([
+  '_a*',
+  '*_',
+  '!^',
+  `- ${'a\n'.repeat(9000)}`,
+  '- ',
+  `${'|a'.repeat(999)}\n${'|-'.repeat(999)}\n${'b\n'.repeat(5000)}`,
+])('a card that would take seconds to read is given up at once %#', (part) => {
+  const before = process.cpuUsage();
+  expect(forPlayers(`${filled(part)} [a](secret.md)`)).toBe('');
+  // The processor's time, which other work on the machine does not stretch.
+  expect(process.cpuUsage(before).user / 1000).toBeLessThan(500);
+});
+
+test('pieces that are read again share their card’s effort', () => {
+  const piece = `\`\`\`\n${'_a*'.repeat(200)}\n\`\`\`\n`;
+  expect(forPlayers(`${piece}\`Last\``)).toContain('Last');
+  expect(forPlayers(`${filled(piece)}\`Last\``)).not.toContain('Last');
+});
+
+test.each([
+  '**Eda:** keeps the *Black Swan*, and owes [the guild](https://example.com) 5 * 3 [old] crowns.\n',
+  'A line of plain words, with a snake_case name and a stray *star in it, and more words after those.\n',
+  '- **Ale** 2 cp\n  - *dark*\n    - or pale\n',
+  '- Ale\n',
+  '語',
+  '> He **waits**.\n> \n',
+  '| 12 | *Dark* ale | 2 cp | 1 |\n',
+])('a full card of %j is read to its end', (part) => {
+  const head = part.startsWith('|') ? '| a | b | c | d |\n| - | - | - | - |\n' : '';
+  expect(forPlayers(`${head}${filled(part)}\nThe end.`)).toMatch(/The end\.$/);
 });

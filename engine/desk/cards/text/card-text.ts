@@ -2,6 +2,7 @@
 // a node that is not named in `written` leaves nothing. Deleting known kinds of secret from the source would let
 // through every kind that nobody had thought of.
 import { type MarkedExtension, Tokenizer, type Tokens } from 'marked';
+import { Effort } from './effort';
 import { childrenOf, DEEPEST, linkIn, type MarkdownNode, markdownReader } from './markdown';
 
 /** A comment can begin in one block and end in another, so no tree can hold it, and it goes before the reading. */
@@ -34,13 +35,14 @@ const NOT_TEXT: MarkedExtension = {
     {
       name: 'unread',
       level: 'inline',
-      start: (source) => /\^\[|(?<=\s)\^[a-z\d-]+$/i.exec(source)?.index,
+      start: (source) => (source.includes('^') ? /\^\[|(?<=\s)\^[a-z\d-]+$/i.exec(source)?.index : undefined),
       tokenizer(source, earlier) {
         const last = earlier.at(-1);
         if (last?.type === 'wikiLink' && source.startsWith('('))
           return unread(new RegExp(DESTINATION).exec(source)?.[0]);
-        const opensLine = !last || /\n *$/.test(last.raw);
-        return unread((ASIDE.exec(source) ?? (opensLine ? DEFINITION.exec(source) : null))?.[0]);
+        const definition = DEFINITION.exec(source);
+        const opensLine = definition && (!last || /\n *$/.test(last.raw));
+        return unread((ASIDE.exec(source) ?? (opensLine ? definition : null))?.[0]);
       },
     },
   ],
@@ -66,8 +68,13 @@ const EMPHASIS_ELEMENTS = ['b', 'i', 'u', 's', 'em', 'strong', 'mark', 'sub', 's
 /** Writes one card. An HTML element's tags are nodes of their own, so it keeps count of those that are open. */
 class Writer {
   private readonly openElements: string[] = [];
+  private readonly effort = new Effort();
 
-  blocks(nodes: readonly MarkdownNode[], depth: number, gap = '\n\n'): string {
+  source(text: string, depth: number): string {
+    return this.blocks(read(text, this.effort), depth);
+  }
+
+  private blocks(nodes: readonly MarkdownNode[], depth: number, gap = '\n\n'): string {
     return nodes
       .map((node) => this.written(node, depth).trim())
       .filter(Boolean)
@@ -103,13 +110,13 @@ class Writer {
         return this.link(node, depth);
       case 'wikiLink': {
         const { target, alias = target.split('/').at(-1) ?? '' } = linkIn(node.text);
-        return node.raw.startsWith('!') ? '' : this.reread(alias, depth);
+        return node.raw.startsWith('!') ? '' : this.source(alias, depth + 1);
       }
       // Code that names a language is a plug-in's data, such as a stat block. Any other is text that was set apart.
       case 'code':
-        return node.lang ? '' : this.reread(node.text, depth);
+        return node.lang ? '' : this.source(node.text, depth + 1);
       case 'codespan':
-        return this.reread(node.text, depth);
+        return this.source(node.text, depth + 1);
       case 'blockquote':
         return CALLOUT.test(node.text)
           ? ''
@@ -130,10 +137,6 @@ class Writer {
 
   private words(text: string): string {
     return this.openElements.length > 0 ? '' : text;
-  }
-
-  private reread(text: string, depth: number): string {
-    return this.blocks(read(text), depth + 1);
   }
 
   private link(node: Tokens.Link, depth: number): string {
@@ -194,7 +197,7 @@ const remembered = new Map<string, string>();
 
 /** Markdown that holds text, emphasis, lists, tables, quotes, web links, and the label of any other link. */
 export function forPlayers(known: string): string {
-  const words = remembered.get(known) ?? new Writer().blocks(read(known.replace(COMMENTS, '')), 0);
+  const words = remembered.get(known) ?? new Writer().source(known.replace(COMMENTS, ''), 0);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(known, words);
   return words;

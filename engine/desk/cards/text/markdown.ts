@@ -2,6 +2,7 @@
 // that the GM's card and the players' words are made from the same reading.
 import { Marked, type MarkedExtension, type MarkedToken, type Tokens } from 'marked';
 import { BRACKETS } from '../../../tables/references';
+import { COUNTED, CountingLexer, Effort } from './effort';
 
 /** `[[Name]]`, or `![[Name]]`, which embeds. Its `text` is what stands between the brackets. */
 interface WikiLink {
@@ -37,13 +38,13 @@ const OBSIDIAN: MarkedExtension = {
 };
 
 /** A function from text to its tree. Whatever `more` reads is tried only where a wiki link is not. */
-export function markdownReader(...more: MarkedExtension[]): (text: string) => MarkdownNode[] {
-  const reader = new Marked(...more, OBSIDIAN);
-  return (text) => {
+export function markdownReader(...more: MarkedExtension[]): (text: string, effort?: Effort) => MarkdownNode[] {
+  const { defaults } = new Marked(...more, OBSIDIAN, COUNTED);
+  return (text, effort = new Effort()) => {
     try {
-      return reader.lexer(text) as MarkdownNode[];
+      return new CountingLexer(defaults, effort).lex(text) as MarkdownNode[];
     } catch {
-      // Thousands of nested quotes overflow the reader's stack, and such a card must still open to be mended.
+      // A card that takes too much effort, or whose nested quotes overflow the stack, must still open to be mended.
       return [{ type: 'unread', raw: text }];
     }
   };
