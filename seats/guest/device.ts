@@ -1,6 +1,14 @@
 import * as v from 'valibot';
-import { privateDraftSchema } from '../../engine/model/draft';
+import { NARRATION, privateDraftSchema } from '../../engine/model/draft';
 import { newKey } from '../wire/keys';
+
+/** A device's record has no format, so what an earlier page kept is lifted by its shape: a narration was bare text. */
+const keptDraftSchema = v.pipe(
+  privateDraftSchema,
+  v.transform((draft) =>
+    draft.topic === NARRATION && typeof draft.value === 'string' ? { ...draft, value: { text: draft.value } } : draft,
+  ),
+);
 
 const deviceSchema = v.object({
   key: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
@@ -9,7 +17,7 @@ const deviceSchema = v.object({
   name: v.optional(v.string()),
   wish: v.optional(v.object({ id: v.string(), name: v.string(), part: v.optional(v.string()) })),
   /** What has been typed and stays on this device, by campaign. */
-  drafts: v.record(v.string(), v.array(privateDraftSchema)),
+  drafts: v.record(v.string(), v.array(keptDraftSchema)),
 });
 type Remembered = v.InferOutput<typeof deviceSchema>;
 

@@ -1,15 +1,14 @@
-import { cleanup, fireEvent, screen } from '@testing-library/preact';
+import { fireEvent, screen } from '@testing-library/preact';
 import * as v from 'valibot';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readCardList } from '../../engine/desk/cards/records';
 import { hardRoadAhead } from '../../engine/games/hard-road-ahead';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
-import { NARRATION } from '../../engine/model/draft';
+import { NARRATION, narrationSchema } from '../../engine/model/draft';
 import { Reader } from '../../engine/save/transaction';
+import { readInvitation } from '../../seats/wire/invitation';
 import { openRoom, pass, until } from '../engine/support/room';
 import { box, openPage, press, sit, text, type } from './support/seat-page';
-
-afterEach(cleanup);
 
 async function seatIn(game, part) {
   const room = await openRoom({ game });
@@ -46,22 +45,36 @@ test('the prompt takes every line of dice that the host’s does, and no secret 
 });
 
 test('what is typed while a move is on its way is kept', async () => {
-  const { seat } = await seatIn(hardRoadAhead, 'The World');
-  seat.drafts.write(NARRATION, 'First');
+  const { room, seat } = await seatIn(hardRoadAhead, 'The World');
+  seat.drafts.write(NARRATION, { text: 'First' });
   const played = seat.play('setOut', {});
-  seat.drafts.write(NARRATION, 'Second');
+  seat.drafts.write(NARRATION, { text: 'Second' });
   expect(await until(played)).toBe(true);
-  expect(seat.drafts.read(NARRATION, v.unknown())).toBe('Second');
+  expect((await room.table.entries()).flatMap(({ narration }) => narration ?? [])).toEqual(['First']);
+  expect(seat.drafts.read(NARRATION, narrationSchema)).toEqual({ text: 'Second' });
+});
+
+test('a narration that format 2’s page kept on the device goes with the next move', async () => {
+  const { room } = await seatIn(hardRoadAhead, 'The World');
+  const key = `sidetable-seat:${readInvitation(room.status.invitation).host}`;
+  const drafts = { [room.status.campaign]: [{ topic: 'narration', value: 'Half a thou' }] };
+  localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), drafts }));
+  const seat = (await openPage(room)).seat.value;
+  expect(await until(seat.play('setOut', {}))).toBe(true);
+  expect((await room.table.entries()).flatMap(({ narration }) => narration ?? [])).toEqual(['Half a thou']);
+  expect(seat.drafts.read(NARRATION, v.unknown())).toBeUndefined();
 });
 
 test('a move that waits for the player’s own dice can be taken back, with its words', async () => {
   const { room, seat } = await seatIn(hardRoadAhead, 'The World');
   await room.table.do('setOwnDice', { person: 'world', own: true });
-  seat.drafts.write(NARRATION, 'At dawn');
+  seat.drafts.write(NARRATION, { text: 'At dawn' });
   await until(seat.play('setOut', {}));
+  expect(seat.drafts.read(NARRATION, v.unknown())).toBeUndefined();
   await press('Take it back');
   expect(screen.queryByRole('region', { name: 'Your dice' })).toBeNull();
-  expect([(await room.table.head()).held, seat.drafts.read(NARRATION, v.unknown())]).toEqual([[], 'At dawn']);
+  expect((await room.table.head()).held).toEqual([]);
+  expect(seat.drafts.read(NARRATION, narrationSchema)).toEqual({ text: 'At dawn' });
 });
 
 test('a shared draft that came too late gives way to the table’s, and one that is refused says so', async () => {
