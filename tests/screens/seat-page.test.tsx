@@ -1,13 +1,11 @@
-import { cleanup, screen, within } from '@testing-library/preact';
-import { afterEach, expect, test } from 'vitest';
+import { screen, within } from '@testing-library/preact';
+import { expect, test } from 'vitest';
 import { withBonus, withDie } from '../../components/seat/dice-tray';
 import { games } from '../../engine/games';
 import { holidayAnomalies as game } from '../../engine/games/holiday-anomalies';
 import { range } from '../../engine/values';
 import { openRoom, pass } from '../engine/support/room';
 import { box, openPage, press, sit, text, type } from './support/seat-page';
-
-afterEach(cleanup);
 
 const dice = (formula) => ({ ask: { kind: 'dice', formula, dialect: 'roll20' } });
 

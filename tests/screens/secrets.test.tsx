@@ -1,5 +1,5 @@
-import { cleanup, render } from '@testing-library/preact';
-import { afterEach, expect, test, vi } from 'vitest';
+import { render } from '@testing-library/preact';
+import { expect, test, vi } from 'vitest';
 import { PlayersView } from '../../components/players/PlayersView';
 import { sherpa } from '../../engine/games/sherpa';
 import { cardId } from '../../engine/model/card';
@@ -7,8 +7,6 @@ import { writeStory } from '../../engine/views/story';
 import { openRoom, pass } from '../engine/support/room';
 import { openApp } from './support/app';
 import { openPage, sit } from './support/seat-page';
-
-afterEach(cleanup);
 
 /** A table with a player at it. `read` answers with that seat's whole page, and with the players' view. */
 async function seated(game, part) {

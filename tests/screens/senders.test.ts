@@ -21,7 +21,10 @@ vi.mock('webextension-polyfill', () => ({
   },
 }));
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  document.body.replaceChildren();
+});
 
 async function finished(work) {
   await vi.runAllTimersAsync();

@@ -1,4 +1,4 @@
-import { cleanup, fireEvent, render, screen } from '@testing-library/preact';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/preact';
 import { expect, vi } from 'vitest';
 import { SeatPage } from '../../../components/seat/SeatPage';
 import { Visit } from '../../../components/seat/visit';
@@ -7,7 +7,7 @@ import { readInvitation } from '../../../seats/wire/invitation';
 import { pass } from '../../engine/support/room';
 
 export const box = (name) => screen.getByRole('textbox', { name });
-export const type = (name, value) => fireEvent.input(box(name), { target: { value } });
+export const type = (name, value) => void act(() => void fireEvent.input(box(name), { target: { value } }));
 export const text = () => document.body.textContent;
 
 export async function press(name, role = 'button') {

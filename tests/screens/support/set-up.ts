@@ -1,7 +1,11 @@
 import '@testing-library/jest-dom/vitest';
-import { afterAll, afterEach, vi } from 'vitest';
+import { cleanup, configure } from '@testing-library/preact';
+import { afterAll, afterEach, expect, vi } from 'vitest';
 import { bundled } from '../../engine/support/packs';
 import { closeAll } from './app';
+
+// Once loaded, that library would draw after every event, in this file and in whichever run later. A browser does not.
+configure({ eventWrapper: (fire) => fire(), asyncWrapper: (wait) => wait() });
 
 // Node 20 lacks this, and every browser that Sidetable runs in has it.
 Promise.withResolvers ??= () => {
@@ -33,7 +37,15 @@ function closeOnEscape({ key, defaultPrevented }) {
 }
 addEventListener('keydown', closeOnEscape);
 
-afterEach(closeAll);
+// Every root numbers its ids from 0, so a page that was left behind would lend its labels to the next test's fields,
+// in whichever file runs next.
+afterEach(() => {
+  closeAll();
+  cleanup();
+  const left = [...document.body.children];
+  for (const element of left) element.remove();
+  expect(left, 'what the test left in the page').toEqual([]);
+});
 
 // The next file gets this window, and sets it up again.
 afterAll(() => {
