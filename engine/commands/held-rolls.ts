@@ -61,7 +61,7 @@ export function heldRollCommands(others: Record<string, Command>) {
         const sent = { command: held.command, input };
         const reply = (await runAs(others, sent, {
           ...context,
-          head,
+          knownHead: head,
           actor: held.actor,
           resumes: { ...held, plan },
         })) as Reply;

@@ -50,7 +50,7 @@ export function lineCommands(others: Record<string, Command>) {
         const unused = [!usesMask && MASK, !chosen.usesNarration && NARRATION];
         const spends = line.spends?.filter((topic) => !unused.includes(partsOfTopic(topic).name));
         const input = { ...chosen.input, campaign: head.id, spends, asOf: line.asOf };
-        const reply = await runAs(others, { command: chosen.command, input }, { ...context, head });
+        const reply = await runAs(others, { command: chosen.command, input }, { ...context, knownHead: head });
         return { ...reply, undo: chosen.undo, audience: chosen.audience };
       }),
     ),

@@ -38,7 +38,7 @@ export function campaignCommand<Input extends object, Output extends object>(
   return {
     schema: v.intersect([addressSchema, schema]),
     async run(input, context) {
-      const head = context.head ?? (await readHead(context, input.campaign));
+      const head = context.knownHead ?? (await readHead(context, input.campaign));
       const earlier = earlierReply(head, context);
       if (earlier) return earlier;
       try {

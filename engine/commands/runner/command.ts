@@ -23,7 +23,7 @@ export interface Context {
   /** The held roll that it takes up again, with the plan that now has one more batch. */
   resumes?: HeldRoll;
   /** The campaign's head, if the command that runs this one has read it already. */
-  head?: Head;
+  knownHead?: Head;
   transaction: Transaction;
   now: number;
   random: Random;
