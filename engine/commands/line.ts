@@ -9,6 +9,8 @@ import { readLine } from '../prompt/read-line';
 import type { Suggestion } from '../prompt/suggestion';
 import { chosenIn, holdsSecret, VEILED_PROBLEM } from '../prompt/suggestion';
 import { Refusal } from '../result';
+import { draftsSlot } from '../save/drafts';
+import { librarySlot } from '../save/library';
 import { CAUTIOUS_SETTINGS, screenViewerOf, settingsSlot } from '../save/settings';
 import { idSchema } from '../schemas';
 import { present } from '../values';
@@ -39,7 +41,7 @@ export function lineCommands(others: Record<string, Command>) {
     /** Reads a typed line against the campaign as all earlier commands have left it, and runs what it means. */
     line: openToSeats(
       command(sentLineSchema, async (line, context): Promise<LineReply> => {
-        const head = await readHead(context, line.campaign);
+        const head = await readHead(context, line.campaign, [librarySlot, draftsSlot(line.campaign)]);
         const earlier = earlierReply(head, context);
         if (earlier) return earlier;
 

@@ -22,13 +22,13 @@ const ALL: readonly Lines[] = [
   journalLines,
 ];
 
+/** These three are the commonest, and read no long list. */
+const EVERYDAY_FIRST = [...new Set([diceLines, oracleLines, improvisingLines, ...ALL])];
+
 const COMMANDS = ALL.flatMap(({ commands = [] }) => commands);
 
 /** All that can be typed, as `/` lists it: the everyday lines, and then the commands. */
-export const EXAMPLES: readonly Example[] = [
-  ...[...new Set([diceLines, oracleLines, improvisingLines, ...ALL])].flatMap(({ examples = [] }) => examples),
-  ...COMMANDS,
-];
+export const EXAMPLES: readonly Example[] = [...EVERYDAY_FIRST.flatMap(({ examples = [] }) => examples), ...COMMANDS];
 
 /** No name is this long, so no finder need be quick on more. */
 const LONGEST_SOUGHT = 300;
@@ -50,6 +50,11 @@ export async function readLine(typed: string, context: LineContext, key?: string
   let reading: Reading | undefined;
   for (const { read } of ALL) reading ??= await read?.(text, context);
   if (reading && (reading.claim === 'certain' || (key && chosenIn(reading, key)))) return reading;
+
+  for (const { find } of key && text.length <= LONGEST_SOUGHT ? EVERYDAY_FIRST : []) {
+    const suggestions = (await find?.(text, context)) ?? [];
+    if (chosenIn({ suggestions }, key)) return { suggestions };
+  }
 
   const finders = text.length > LONGEST_SOUGHT ? [] : ALL;
   const named = (await Promise.all(finders.map(({ find }) => find?.(text, context) ?? []))).flat();

@@ -1,4 +1,3 @@
-import { forPlayers } from '../desk/cards/text/card-text';
 import type { Card } from '../model/card';
 
 /** It has no id, since ids count the journal's secret entries too. */
@@ -6,6 +5,10 @@ export interface ProjectedCard extends Pick<Card, 'kind' | 'name'> {
   text: string;
 }
 
-export function projectCards(cards: readonly Card[]): ProjectedCard[] {
-  return cards.filter(({ shown }) => shown).map(({ kind, name, known }) => ({ kind, name, text: forPlayers(known) }));
+export async function projectCards(cards: readonly Card[]): Promise<ProjectedCard[]> {
+  const shown = cards.filter((card) => card.shown);
+  if (shown.length === 0) return [];
+  // Starting the Markdown library would otherwise slow every waking of the worker.
+  const { forPlayers } = await import('../desk/cards/text/card-text');
+  return shown.map(({ kind, name, known }) => ({ kind, name, text: forPlayers(known) }));
 }

@@ -10,7 +10,6 @@ import type { Part, Seat } from '../model/actor';
 import { isPublic } from '../model/audience';
 import type { Batch } from '../model/batch';
 import type { Display, Head } from '../model/campaign';
-import type { Card } from '../model/card';
 import type { Draft } from '../model/draft';
 import type { EntryView } from '../model/entry-view';
 import { isForSeat, mayCancel } from '../model/held-roll';
@@ -29,7 +28,7 @@ const MOST_RESULTS = 8;
 export interface Records {
   head: Head;
   drafts: Draft[];
-  cards: Card[];
+  cards: ProjectedCard[];
   results: EntryView[];
 }
 
@@ -80,7 +79,7 @@ export interface Projection {
 export async function readRecords(reader: Reader, head: Head, now: number): Promise<Records> {
   const [drafts, cards, results] = await Promise.all([
     readDrafts(reader, head.id),
-    readLegibleCards(reader, head.id, [ON_TABLE]),
+    readLegibleCards(reader, head.id, [ON_TABLE]).then(projectCards),
     readPublicResults(reader, head, MOST_RESULTS, now),
   ]);
   return { head, drafts, cards, results };
@@ -100,7 +99,7 @@ export function project({ head, drafts, cards, results }: Records, seat?: Seat):
     scene: head.board.scene,
     fight: projectFight(head.board.fight),
     trackers: publicTrackers(head.board.trackers),
-    cards: projectCards(cards),
+    cards,
     results,
     seat: seat && privatePart(head, seat, game, state),
   });

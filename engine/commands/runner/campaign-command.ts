@@ -24,8 +24,13 @@ const addressSchema = v.object({
 });
 type Address = v.InferOutput<typeof addressSchema>;
 
-export async function readHead({ transaction }: Context, campaign: string): Promise<Head> {
-  await transaction.preload([campaignListSlot, headSlot(campaign), connectionsSlot, settingsSlot]);
+/** `also` are fetched in the same trip, which a worker that has just woken would otherwise make for each. */
+export async function readHead(
+  { transaction }: Context,
+  campaign: string,
+  also: { key: string }[] = [],
+): Promise<Head> {
+  await transaction.preload([campaignListSlot, headSlot(campaign), connectionsSlot, settingsSlot, ...also]);
   requireListing(await transaction.read(campaignListSlot), campaign);
   return transaction.read(headSlot(campaign));
 }
