@@ -138,7 +138,7 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
   await toTab(tab);
   for (let step = 0; step < steps; step++) {
     const habit = oneOf(bag);
-    const [armed, { journal, audiences }] = [isArmed(), await table.head()];
+    const [armed, { journal, audiences, board }] = [isArmed(), await table.head()];
     const asides = armed && (await secretCaptions());
     trail.push(habit);
     try {
@@ -153,7 +153,8 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
       const written = (await table.entries()).slice(journal.count).filter(({ kind }) => kind !== 'undo');
       const meantSecret = written.filter(({ kind }) => audiences[kind === 'correction' ? 'move' : kind] === 'everyone');
       // A game begins in the open, since its set-up was.
-      if (armed && journal.count > 0) expect(meantSecret.filter(({ audience }) => audience !== 'gm')).toEqual([]);
+      const hasJustBegun = !board.game && (await table.head()).board.game;
+      if (armed && !hasJustBegun) expect(meantSecret.filter(({ audience }) => audience !== 'gm')).toEqual([]);
       const isUnused = armed && written.length === 0 && asides === (await secretCaptions());
       if (isUnused) expect(isArmed(), 'the mask is still on').toBe(true);
       expect(stored(elsewhere)).not.toMatch(/Zq\d+x/);
