@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { askKey } from '../../engine/model/ask';
 import { isPublic } from '../../engine/model/audience';
 import type { Entry } from '../../engine/model/entry';
+import { isImprovising } from '../../engine/model/genre';
 import { PAGE_SIZE, readLegibleEntries } from '../../engine/save/journal';
 import { shortened } from '../../engine/words';
 import { Button } from '../kit/Button';
@@ -15,7 +16,7 @@ const MOST = 8;
 
 /** What has a button of its own on this shelf is left out. */
 function isListed({ again }: Entry): boolean {
-  if (again?.kind === 'folder') return !again.folder.startsWith('Improvising/');
+  if (again?.kind === 'folder') return !isImprovising(again.folder);
   return again !== undefined && again.kind !== 'question' && again.kind !== 'dice';
 }
 

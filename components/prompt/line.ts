@@ -20,6 +20,7 @@ const lineSchema = v.object({
   audience: v.optional(audienceSchema),
   at: v.optional(v.number()),
 });
+const historySchema = v.array(lineSchema);
 export type Line = v.InferOutput<typeof lineSchema>;
 
 // A line whose roll waits for real dice is spent when they are given, and comes back if they are not.
@@ -61,7 +62,7 @@ export function toggleAudience(pressed: Audience): void {
 }
 
 /** Every line that has left the prompt, sent or not, newest first. */
-export const pastLines = () => drafts.peek().read(HISTORY, v.array(lineSchema)) ?? [];
+export const pastLines = () => drafts.peek().read(HISTORY, historySchema) ?? [];
 
 /** Answers with the moment, by which `keepSecret` finds it. */
 export function remember(left: Line): number {

@@ -5,6 +5,7 @@ import type { Ask } from '../../engine/model/ask';
 import { askKey, kindOf } from '../../engine/model/ask';
 import type { Audience } from '../../engine/model/audience';
 import { GM_ONLY, isSecret } from '../../engine/model/audience';
+import { isImprovising } from '../../engine/model/genre';
 import type { Pin } from '../../engine/model/pin';
 import { audienceOfPin, pinsOf } from '../../engine/save/library';
 import { shortened } from '../../engine/words';
@@ -29,7 +30,7 @@ function isStock({ ask }: Pin): boolean {
   if (ask.kind === 'question') return ask.text === '';
   if (ask.kind === 'oracle') return !library.value.oracles.some(({ id }) => id === ask.id);
   if (ask.kind === 'dice') return /^\d*d\d+$/.test(ask.formula);
-  return ask.kind === 'thread' || (ask.kind === 'folder' && !ask.question && ask.folder.startsWith('Improvising/'));
+  return ask.kind === 'thread' || (ask.kind === 'folder' && !ask.question && isImprovising(ask.folder));
 }
 
 export function Pins({ children }: { children?: ComponentChildren }) {
