@@ -1,6 +1,7 @@
 /** Lowest first. A folder imports only from itself and the folders before it. */
 export const LAYERS = [
   'engine/*',
+  'engine/markdown',
   'engine/model',
   'engine/protocol',
   'engine/dice',

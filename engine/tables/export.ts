@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { inMarkdown } from '../markdown';
+import { inMarkdown } from '../markdown/escape';
 import { GARBLED } from './garbled';
 import { rangesText } from './ranges';
 import { nextText } from './references';

@@ -1,4 +1,4 @@
-import { inMarkdown } from '../markdown';
+import { inMarkdown } from '../markdown/escape';
 import type { Audience } from '../model/audience';
 import { GM_ONLY, isPublic, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
