@@ -2,7 +2,18 @@ import * as v from 'valibot';
 import { numeral } from '../words';
 import { audienceSchema } from './audience';
 
-export const CARD_LIMITS = { cards: 5000, text: 20_000, name: 200, pinned: 24, shown: 6 };
+export const CARD_LIMITS = {
+  cards: 5000,
+  /** Characters in one card's two parts and its properties. */
+  text: 500_000,
+  /** The same, in all of a campaign's cards. */
+  notebookText: 100_000_000,
+  name: 200,
+  pinned: 24,
+  shown: 6,
+  /** Characters in the public parts of all the cards that are shown at once. */
+  shownText: 20_000,
+};
 
 export const CARD_KINDS = ['person', 'place', 'thread', 'note'] as const;
 export type CardKind = (typeof CARD_KINDS)[number];

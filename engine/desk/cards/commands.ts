@@ -136,7 +136,7 @@ export async function putCards(desk: Desk, changes: RecordsById<Card>, ...news: 
 }
 
 async function requireRoom({ transaction, head }: Desk): Promise<void> {
-  const { cards, pinned, shown, text } = CARD_LIMITS;
+  const { cards, pinned, shown, shownText } = CARD_LIMITS;
   if ((await readCardList(transaction, head.id)).length > cards) {
     throw new Refusal('too-many-cards', `A campaign holds ${numeral(cards)} cards at most. Delete some first.`);
   }
@@ -145,10 +145,10 @@ async function requireRoom({ transaction, head }: Desk): Promise<void> {
     throw new Refusal('too-many-pinned', `Play holds ${pinned} pinned cards at most. Unpin one first.`);
   }
   const held = out.filter((card) => card.shown);
-  if (held.length > shown || sum(held.map(({ known }) => known.length)) > text) {
+  if (held.length > shown || sum(held.map(({ known }) => known.length)) > shownText) {
     throw new Refusal(
       'too-many-shown',
-      `The players’ screens hold ${shown} cards and ${numeral(text)} characters at most. Put a card away first.`,
+      `The players’ screens hold ${shown} cards and ${numeral(shownText)} characters at most. Put a card away first.`,
     );
   }
 }

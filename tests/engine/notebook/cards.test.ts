@@ -55,11 +55,11 @@ test('5,000 cards lie in few keys, which a roll neither reads nor writes, and on
   expect([...read, ...table.store.writes.at(-1)].filter((key) => key.includes(':card'))).toEqual([]);
 });
 
-test('a card holds 20,000 characters, and the players’ screens six cards', async () => {
+test('a card holds 500,000 characters, and the players’ screens six cards', async () => {
   const table = openTable();
   const [id, ...ids] = await add(
     table,
-    person('Long', { secret: 'x'.repeat(20_000) }),
+    person('Long', { secret: 'x'.repeat(500_000) }),
     ...range(1, 6).map((n) => person(`P${n}`)),
   );
   expect((await table.attempt('addToCard', { id, known: 'y', secret: '' })).error.message).toMatch(/1 too many/);

@@ -72,7 +72,7 @@ describe('Markdown files', () => {
       read('A.md', 'one'),
       read('Y/B.md', 'new'),
       read('X/B.md', '2'),
-      read('C.md', 'x'.repeat(20_001)),
+      read('C.md', 'x'.repeat(500_001)),
       read('D.md', 'caf\uFFFD'),
     ]);
     expect(found.map(({ isSame, namesake, fault }) => isSame ?? namesake?.secret ?? fault)).toEqual([

@@ -145,7 +145,7 @@ test('a card that is nested past all reading gives the players nothing, and a wi
   expect(forPlayers(wide).length).toBeLessThan(wide.length * 3);
 });
 
-const filled = (part) => part.repeat(CARD_LIMITS.text / part.length);
+const filled = (part) => part.repeat(CARD_LIMITS.shownText / part.length);
 
 test.each([
   '_a*',
