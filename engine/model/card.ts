@@ -9,6 +9,8 @@ export const CARD_LIMITS = {
   /** The same, in all of a campaign's cards. */
   notebookText: 100_000_000,
   name: 200,
+  /** Of a card's aliases, and of its former names, how many a link can use. */
+  otherNames: 20,
   pinned: 24,
   shown: 6,
   /** Characters in the public parts of all the cards that are shown at once. */
@@ -23,6 +25,7 @@ export const cardIdSchema = v.pipe(v.string(), v.regex(/^\d{1,15}-\d{1,4}$/));
 export const cardId = (entry: number, place = 0) => `${entry}-${place}`;
 
 const flag = v.optional(v.boolean());
+const names = v.optional(v.array(v.string()));
 
 /** All of a card but its text. */
 export const cardListingSchema = v.object({
@@ -41,6 +44,16 @@ export const cardListingSchema = v.object({
   shown: flag,
   /** The number of the result that was kept as this card. */
   from: v.optional(v.number()),
+  /** The folder of the Markdown file that it came from. */
+  folder: v.optional(v.pipe(v.string(), v.maxLength(1000, 'A folder’s name can be 1,000 characters at most.'))),
+  /** That file's name without its extension. Links name the file, so this outlasts a rename. */
+  file: v.optional(v.pipe(v.string(), v.maxLength(1000, 'A file’s name can be 1,000 characters at most.'))),
+  /** A fingerprint of what the file held when it was last imported. */
+  imported: v.optional(v.string()),
+  /** The other names that its properties give it. */
+  aliases: names,
+  /** What it was called before, latest last. */
+  formerly: names,
 });
 export type CardListing = v.InferOutput<typeof cardListingSchema>;
 
@@ -49,8 +62,7 @@ export const cardSchema = v.object({
   /** What the players may know. */
   known: v.string(),
   secret: v.string(),
-  /** The Markdown file that it came from: its folder, and the properties at its top as they were written. */
-  folder: v.optional(v.pipe(v.string(), v.maxLength(1000, 'A folder’s name can be 1,000 characters at most.'))),
+  /** The properties at the top of its file, as they were written. */
   properties: v.optional(v.string()),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
@@ -66,8 +78,21 @@ export type NewCard = v.InferOutput<typeof newCardSchema>;
 /** The fields that are prose, which two edits can both change so long as they keep to different lines. */
 export const CARD_TEXTS = ['known', 'secret'] as const;
 
-export function listingOfCard({ id, kind, name, audience, closed, pinned, shown, from }: Card): CardListing {
-  return { id, kind, name, audience, closed, pinned, shown, from };
+export function listingOfCard(card: Card): CardListing {
+  const { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly } = card;
+  return { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly };
+}
+
+const FOLDERS: Record<CardKind, string> = { person: 'People', place: 'Places', thread: 'Threads', note: '' };
+
+/** Where it lies in a vault. One that was made here lies with the others of its kind. */
+export const folderOf = ({ folder, kind }: Pick<CardListing, 'folder' | 'kind'>) => folder ?? FOLDERS[kind];
+
+/** With a new name. No text is rewritten, since that could put a secret name before the players. */
+export function renamed<Named extends Pick<CardListing, 'name' | 'formerly'>>(card: Named, name: string): Named {
+  if (name === card.name) return card;
+  const formerly = [...(card.formerly ?? []), card.name].filter((former) => former !== name);
+  return { ...card, name, formerly: formerly.slice(-CARD_LIMITS.otherNames) };
 }
 
 export function isOpenThread({ kind, closed }: CardListing): boolean {

@@ -11,6 +11,7 @@ import {
   faultInText,
   isOpenThread,
   newCardSchema,
+  renamed,
 } from '../../model/card';
 import { merged } from '../../model/edit';
 import type { Told } from '../../model/entry';
@@ -30,7 +31,9 @@ const batchSchema = v.pipe(
   v.nonEmpty('Choose at least one card.'),
   v.maxLength(CARD_LIMITS.cards, `A campaign holds ${numeral(CARD_LIMITS.cards)} cards at most.`),
 );
-const changeSchema = v.partial(v.omit(cardSchema, ['id', 'from', 'folder', 'properties']));
+const changeSchema = v.partial(
+  v.pick(cardSchema, ['kind', 'name', 'audience', 'closed', 'pinned', 'shown', ...CARD_TEXTS]),
+);
 
 /** What an entry says of a change. It is the GM's, unless it names its audience. */
 type News = Told & { audience?: Audience };
@@ -55,13 +58,14 @@ export const cardCommands = {
     v.object({ id, change: changeSchema, was: v.optional(changeSchema) }),
     async ({ id, change, was }, desk) => {
       const before = await requireCard(desk, id);
-      const { value: after, clashes } = merged<Card>(before, { change, was }, CARD_TEXTS);
+      const { value, clashes } = merged<Card>(before, { change, was }, CARD_TEXTS);
       if (clashes.length > 0) {
         throw new Refusal(
           'clash',
           'That card was changed in the same place meanwhile. Choose what to keep, and save again.',
         );
       }
+      const after = renamed({ ...value, name: before.name }, value.name);
       if (change.shown) after.audience = 'everyone';
       if (!isPublic(after)) after.shown = false;
       followCard(desk.head.board, before, after);

@@ -1,9 +1,8 @@
-import { type Card, faultInText, type NewCard, newCardSchema } from '../../../model/card';
+import { type Card, faultInText, folderOf, type NewCard, newCardSchema } from '../../../model/card';
 import { check } from '../../../schemas';
 import { GARBLED } from '../../../tables/garbled';
 import { groupedBy } from '../../../values';
 import { folded } from '../../../words';
-import { folderOf } from './note-file';
 
 /** A card on its way into a notebook. */
 export interface Arrival {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
 import { isPublic } from '../../../model/audience';
-import { CARD_KINDS, type CardKind, type NewCard } from '../../../model/card';
+import { CARD_KINDS, type CardKind, folderOf, type NewCard } from '../../../model/card';
 import { kindLabelled } from './guess-kind';
 
 export interface NoteFile {
@@ -14,9 +14,6 @@ const FRONT = /^--- *\n((?:.*\n)*?)--- *(?:\n|$)/;
 /** The properties that Sidetable adds. Any others are kept as they were written. */
 const OWN = /^sidetable-(?:kind|name|closed|known):.*\n/gm;
 const CALLOUT = /^\n*> ?\[!players\] *(?:\n|$)((?:>[^\n]*(?:\n|$))*)\n?/i;
-
-const FOLDERS: Record<CardKind, string> = { person: 'People', place: 'Places', thread: 'Threads', note: '' };
-export const folderOf = ({ folder, kind }: NewCard) => folder ?? FOLDERS[kind];
 
 function fieldsIn(properties: string): Record<string, unknown> {
   const document = parseDocument(properties.slice(0, 20_000), { schema: 'failsafe', uniqueKeys: false });

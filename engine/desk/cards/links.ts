@@ -1,0 +1,76 @@
+import { type CardListing, folderOf } from '../../model/card';
+import { groupedBy, oncePer } from '../../values';
+import { folded } from '../../words';
+
+/** A name by which a link may know a card, and the path that the card has under that name. */
+interface Known {
+  card: CardListing;
+  name: string;
+  path: string;
+}
+
+const plain = (text: string) => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
+const lastOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+const within = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
+
+/** A card's names, from the surest: its file's, its own, its aliases, and those that it had before. */
+const NAMINGS: ((card: CardListing) => readonly string[])[] = [
+  ({ file, name }) => [file ?? name],
+  ({ file, name }) => (file && file !== name ? [name] : []),
+  ({ aliases = [] }) => aliases,
+  ({ formerly = [] }) => formerly,
+];
+
+/** For each naming, the cards by the last part of that name, with the shortest paths first. */
+const indexesOf = oncePer((list: readonly CardListing[]) =>
+  NAMINGS.map((namesOf) => {
+    const known = list.flatMap((card) =>
+      namesOf(card).map((name): Known => ({ card, name: plain(name), path: plain(within(folderOf(card), name)) })),
+    );
+    known.sort((one, other) => one.path.length - other.path.length);
+    return groupedBy(known, ({ name }) => folded(lastOf(name)));
+  }),
+);
+
+/** The path that `link` leads to from a folder. */
+function followed(folder: string, link: string): string {
+  const parts = folder ? folder.split('/') : [];
+  for (const part of link.split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** Obsidian's order: the whole path, then a path's end within the linking note's folder, then the shortest. */
+function bestAmong(namesakes: readonly Known[], link: string, folder: string): Known | undefined {
+  const wanted = /^\.\.?\//.test(link) ? followed(folder, link) : link.replace(/^\//, '');
+  const ending = namesakes.filter(({ path }) => `/${path}`.endsWith(`/${wanted}`));
+  return (
+    ending.find(({ path }) => path === wanted) ??
+    ending.find(({ path }) => path.startsWith(`${folder}/`) || !folder) ??
+    ending[0]
+  );
+}
+
+/**
+ * The card that a link leads to. `target` is the link's decoded path, without its `#heading` or `|label`, and `from`
+ * is the card that holds the link.
+ */
+export function cardLinked(list: readonly CardListing[], target: string, from?: CardListing): CardListing | undefined {
+  const link = plain(target).replace(/\.(?:md|markdown)$/, '');
+  if (!link) return from;
+  const folder = plain(from ? folderOf(from) : '');
+  const key = folded(lastOf(link));
+  const byNaming = indexesOf(list).map((index) => index.get(key) ?? []);
+  for (const namesakes of byNaming) {
+    const found = bestAmong(namesakes, link, folder);
+    if (found) return found.card;
+  }
+  // A link may be typed without its accents, and a note may have come without the folders above it.
+  const fitting = byNaming.flat().filter(({ card, name, path }) => {
+    const whole = `/${folded(followed('', link))}`;
+    return `/${folded(path)}`.endsWith(whole) || whole.endsWith(`/${folded(card.folder ? path : name)}`);
+  });
+  return fitting[0]?.card;
+}
