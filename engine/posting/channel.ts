@@ -13,6 +13,8 @@ export type Outcome =
 /** The way to post to a chat that has just been found open. */
 export interface Channel {
   send(message: Message, whisper: boolean): Promise<Outcome>;
+  /** Watches the line that was sent last, and answers with another outcome if the chat goes on to show one. */
+  review?(): Promise<Outcome | undefined>;
   /** Only where the chat lets a message be deleted. */
   delete?(receipt: string): Promise<Outcome>;
 }

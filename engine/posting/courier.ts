@@ -75,11 +75,28 @@ export async function deliverNext(courier: Courier, id: string): Promise<number 
   const outcome = await orElse(courier, { state: 'unconfirmed', reason: FAULT }, () =>
     deletes && channel.delete ? channel.delete(deletes) : channel.send(message, whisper),
   );
-  await atOffice(courier, id, async (office, destination, transaction) => {
-    const post = office.for(destination).find((each) => each.id === claimed.id);
-    if (post) await record(outcome, post)(office, destination, transaction);
+  const post = await atOffice(courier, id, async (office, destination, transaction) => {
+    const sent = office.for(destination).find((each) => each.id === claimed.id);
+    if (sent) await record(outcome, sent)(office, destination, transaction);
+    return sent;
   });
+  // The next post does not wait for this.
+  if (post) void orElse(courier, undefined, () => review(courier, channel, post));
   return outcome.state === 'waiting' && outcome.pause === undefined ? LOOK_AGAIN_MS : 0;
+}
+
+/** A chat may show a line before its server has answered, and only then confirm it, mark it or take it away. */
+async function review(courier: Courier, channel: Channel, post: Post): Promise<void> {
+  const outcome = await channel.review?.();
+  if (!outcome) return;
+  await atOffice(courier, post.to, async (office, destination, transaction) => {
+    const listed = office.for(destination).find(({ id }) => id === post.id);
+    const marks = (await office.entryOf(post))?.marks.posts;
+    const isPosted = marks?.some(({ to, part, state }) => to === post.to && part === post.part && state === 'posted');
+    // Otherwise the GM has since retried it, dismissed it or taken it back.
+    if (!listed && !(post.state === 'sending' && (isPosted ?? true))) return;
+    await record(outcome, listed ?? office.restore(post))(office, destination, transaction);
+  });
 }
 
 async function tidy(office: PostOffice, destination: Destination): Promise<void> {

@@ -102,6 +102,12 @@ export class PostOffice {
     this.save();
   }
 
+  /** For a post that had seemed to arrive. */
+  restore(post: Post): Post {
+    this.outbox.posts.push(post);
+    return post;
+  }
+
   remove(post: Post): void {
     this.outbox.posts = this.outbox.posts.filter((each) => each !== post);
     this.save();

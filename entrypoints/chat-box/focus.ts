@@ -61,22 +61,3 @@ export function keepFocus(box: HTMLElement, signal: AbortSignal): void {
   addEventListener('focusin', ({ target }) => target === box && queueMicrotask(giveBack), listening);
   box.dispatchEvent(new Event(FEIGNING.start));
 }
-
-/** The GM may start a message of their own in the box while our line is in it. Gives the way to collect that. */
-export function holdTyping(box: HTMLElement): () => string {
-  let typed = '';
-  const hold = (event: KeyboardEvent) => {
-    const { isTrusted, target, key, ctrlKey, metaKey, altKey } = event;
-    if (!isTrusted || target !== box || key === 'Tab') return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    if (key === 'Backspace') typed = typed.slice(0, -1);
-    // Ctrl with Alt is AltGr.
-    else if (key.length === 1 && !metaKey && (!ctrlKey || altKey)) typed += key;
-  };
-  addEventListener('keydown', hold, true);
-  return () => {
-    removeEventListener('keydown', hold, true);
-    return typed;
-  };
-}

@@ -1,3 +1,4 @@
+import type { Outcome } from '../../engine/posting/channel';
 import type { ChatBox } from '../../engine/save/connections';
 import { findBox, isField, showing, textIn } from './box';
 
@@ -10,8 +11,16 @@ const NOT_THE_CHAT = `${DIALOG}, [role="alert"], .privatemessage`;
 export const ASKED = 'The chat has asked you a question about a post. Answer it there.';
 export const PRIVATE = 'The chat is set to write to one person. Choose everyone there.';
 
-/** The dialog that our last post brought up. Each injection of this script has its own variables, but one global. */
-export const memory: { question?: HTMLElement } & typeof globalThis = globalThis;
+interface Memory {
+  /** The dialog that our last post brought up. */
+  question?: HTMLElement;
+  /** Some of what the GM typed is not in the box yet. */
+  isHolding?: boolean;
+  /** Another outcome for our last post, if the chat goes on to show one. */
+  review?: Promise<Outcome | undefined>;
+}
+/** Each injection of this script has its own variables, but one global. */
+export const memory: Memory & typeof globalThis = globalThis;
 
 /** Editors turn symbols into pictures and spaces into other spaces, but leave words alone. */
 export function words(text: string): string {
@@ -41,7 +50,7 @@ export function isPrivate(): boolean {
 }
 
 export function obstacleAt(box: HTMLElement): string | undefined {
-  if (textIn(box) !== '') return 'The chat box holds your own text. Send it or clear it.';
+  if (textIn(box) !== '' || memory.isHolding) return 'The chat box holds your own text. Send it or clear it.';
   // In Jitsi, another post would take that one's place in the dialog.
   if (memory.question?.checkVisibility()) return ASKED;
   return isPrivate() ? PRIVATE : undefined;

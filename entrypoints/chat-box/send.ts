@@ -1,13 +1,28 @@
 import type { Outcome } from '../../engine/posting/channel';
 import type { ChatBox } from '../../engine/save/connections';
+import { REVIEW_MS } from '../../platform/chat-script';
 import { find, findBox, textIn } from './box';
-import { holdTyping, keepFocus } from './focus';
-import { ASKED, dialogsBeside, isPrivate, memory, obstacleAt, PRIVATE, timesShown, words } from './observe';
-import { clear, pressEnter, type, until } from './typing';
+import { keepFocus } from './focus';
+import { ASKED, dialogsBeside, isPrivate, memory, obstacleAt, PRIVATE, words } from './observe';
+import { holdOwnMessage } from './own-message';
+import { followLine, type Standing } from './standing';
+import { clear, pressEnter, SENDING_MS, type, until } from './typing';
 
-/** Some chats keep their text until their server has answered. */
-const SENDING_MS = 6000;
 const LOOK_EVERY_MS = 40;
+/** Most refusals come within this of the line. */
+const SETTLING_MS = 1000;
+
+const OUTCOMES: Record<Standing, Outcome> = {
+  shown: { state: 'posted' },
+  unseen: { state: 'sent', reason: 'It was not seen there, so look before you retry.' },
+  pending: { state: 'sent', reason: 'The chat shows it as still on its way.' },
+  marked: { state: 'unconfirmed', reason: 'The chat showed it and then marked it, so look before you retry.' },
+  removed: { state: 'unconfirmed', reason: 'The chat showed it and then took it away.' },
+};
+const NOT_TAKEN: Outcome = {
+  state: 'unconfirmed',
+  reason: 'The chat did not seem to send it. Under Posting, point at its Send button.',
+};
 
 /** Answers only when the line could not be sent. */
 async function submit(box: HTMLElement, { button }: ChatBox, line: string): Promise<Outcome | undefined> {
@@ -24,45 +39,59 @@ async function submit(box: HTMLElement, { button }: ChatBox, line: string): Prom
   return undefined;
 }
 
-/** Notes the page as it is now, and gives the function that waits for what comes of the line. */
-function watchFor(line: string, box: HTMLElement): () => Promise<Outcome> {
-  const [shown, dialogs] = [timesShown(line, box), dialogsBeside(box)];
-  const isShown = () => timesShown(line, box) > shown;
-  const isHeld = () => box.isConnected && words(textIn(box)).startsWith(words(line));
-  const question = () => dialogsBeside(box).find((dialog) => !dialogs.includes(dialog));
-  return async () => {
-    await until(() => !isHeld() && (isShown() || question() !== undefined), SENDING_MS, LOOK_EVERY_MS);
-    const wasHeld = isHeld();
-    // Left there, it would pass for the user's draft and hold up every later post.
-    if (words(textIn(box)) === words(line)) clear(box);
-    if (!wasHeld && isShown()) return { state: 'posted' };
-    memory.question = question();
-    if (memory.question) return { state: 'unconfirmed', reason: ASKED };
-    if (!wasHeld) return { state: 'sent', reason: 'It was not seen there, so look before you retry.' };
-    return {
-      state: 'unconfirmed',
-      reason: 'The chat did not seem to send it. Under Posting, point at its Send button.',
-    };
+/** Waits for the chat to take the line out of its box, and answers only if it does not. */
+async function handOver(box: HTMLElement, line: string): Promise<Outcome | undefined> {
+  if (await until(() => !box.isConnected || !words(textIn(box)).includes(words(line)), SENDING_MS)) return undefined;
+  // Left there, it would pass for the user's draft and hold up every later post.
+  if (words(textIn(box)) === words(line)) clear(box);
+  await until(() => true, 0);
+  return NOT_TAKEN;
+}
+
+/** Watches a line that was seen, until the chat says otherwise of it or the time is up. */
+async function changeFrom(before: Standing, standing: () => Standing, most: number): Promise<Standing> {
+  let now = before;
+  const hasChanged = () => {
+    now = standing();
+    return now !== before && now !== 'pending';
   };
+  await until(hasChanged, most, 200);
+  return now;
 }
 
 export async function send(chatBox: ChatBox, line: string): Promise<Outcome> {
+  memory.review = undefined;
   const box = findBox(chatBox);
   const obstacle = box && obstacleAt(box);
   if (!box || obstacle) return { state: 'waiting', reason: obstacle ?? 'The chat has been closed.' };
+
   const posting = new AbortController();
-  const outcome = watchFor(line, box);
+  const [standing, dialogs] = [followLine(line, box), dialogsBeside(box)];
+  const question = () => dialogsBeside(box).find((dialog) => !dialogs.includes(dialog));
+  const deadline = Date.now() + SENDING_MS;
   keepFocus(box, posting.signal);
-  const release = holdTyping(box);
   try {
-    const refusal = await submit(box, chatBox, line);
-    // An editor empties itself a task later.
-    await until(() => true, 0);
-    const typed = release();
-    if (typed) await type(box, typed);
-    return refusal ?? (await outcome());
+    const giveBack = holdOwnMessage(box);
+    const refusal = await submit(box, chatBox, line)
+      .then((refused) => refused ?? handOver(box, line))
+      .finally(() => void giveBack());
+    if (refusal && refusal !== NOT_TAKEN) return refusal;
+
+    const isAnswered = () => !['unseen', 'pending'].includes(standing()) || question() !== undefined;
+    await until(isAnswered, deadline - Date.now(), LOOK_EVERY_MS);
+    if (refusal || standing() === 'unseen') {
+      memory.question = question();
+      return memory.question ? { state: 'unconfirmed', reason: ASKED } : (refusal ?? OUTCOMES.unseen);
+    }
+    const settled = standing() === 'shown' ? await changeFrom('shown', standing, SETTLING_MS) : standing();
+    if (settled === 'shown' || settled === 'pending') {
+      const later = changeFrom(settled, standing, REVIEW_MS);
+      memory.review = later.then((last) => (last === settled ? undefined : OUTCOMES[last]));
+    }
+    return OUTCOMES[settled];
   } finally {
-    release();
     posting.abort();
   }
 }
+
+export const review = async () => memory.review;

@@ -2,6 +2,8 @@ import { isField, textIn } from './box';
 import { withSelectionIn } from './focus';
 
 const TYPING_MS = 500;
+/** Some chats keep their text until their server has answered. */
+export const SENDING_MS = 6000;
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 
 /** Editors redraw in a later task. Timers crawl in a hidden tab, so the time is read and not counted. */

@@ -138,6 +138,62 @@ test.describe('with the call’s sites allowed', () => {
       await expect(playerChat(call)).toHaveText([/1d8/]);
     });
   });
+
+  const asked = (call) => expect.poll(() => call.evaluate('call.asked.length')).toBe(1);
+  async function answer(call) {
+    await asked(call);
+    await call.evaluate('call.answer()');
+  }
+
+  test('a line that a chat shows at once is not called posted once the chat marks or removes it', async ({
+    sidetable,
+  }) => {
+    const call = await sidetable.visit();
+    const overlay = await connectCall(sidetable, call, '/friday/eager');
+    const refusals = [
+      'line.remove()',
+      'line.append("Not sent")',
+      'line.append("Nicht gesendet")',
+      'line.className = "str-chat__message--failed"',
+      'line.firstChild.style.textDecoration = "line-through"',
+      'line.parentNode.insertAdjacentHTML("beforebegin", "<p role=alert>Your message could not be sent</p>")',
+    ];
+    for (const [at, refusal] of refusals.entries()) {
+      await call.evaluate(`call.echo = { refuse: (line) => { ${refusal} } }`);
+      await roll(overlay, `${at + 1}d4`, 'Posted to the chat');
+      await answer(call);
+      await expect(latest(overlay)).toContainText('Unconfirmed in the chat');
+    }
+
+    await call.evaluate('call.echo = { looks: "mx_EventTile_sending" }');
+    await roll(overlay, '1d6 failed to save', 'Sent to the chat. The chat shows it as still on its way');
+    await answer(call);
+    await expect(latest(overlay)).toContainText('Posted to the chat');
+    await expect(statusLine(overlay)).toContainText(`See all ${refusals.length}`);
+  });
+
+  test('what the GM sends while a chat still holds our line goes out after it, by itself', async ({ sidetable }) => {
+    const call = await sidetable.visit();
+    const overlay = await connectCall(sidetable, call, '/friday/slow');
+    const ways = {
+      '1d6': () => call.keyboard.type('back now\n'),
+      '1d8': async () => {
+        await call.keyboard.insertText('back now');
+        await press(call, 'Send');
+      },
+    };
+    for (const [formula, typeAndSend] of Object.entries(ways)) {
+      await emptyChats(call);
+      await enter(overlay, formula);
+      await asked(call);
+      await box(call).click();
+      await typeAndSend();
+      await answer(call);
+      await answer(call);
+      await expect(playerChat(call)).toHaveText([/^Sam: 🎲 1d\d → \d \(\d\)$/, 'Sam: back now']);
+      await expect(latest(overlay)).toContainText('Posted to the chat');
+    }
+  });
 });
 
 desktopTest.describe('with only the call’s own site allowed', () => {

@@ -1,4 +1,4 @@
-import { serveWebhook, TOKEN } from '../hosts/discord/webhook.js';
+import { replies, serveWebhook, TOKEN } from '../hosts/discord/webhook.js';
 import { expect, inspect, test } from './support/index.js';
 import { closeSheets, copied, enter, latest, openMenu, press, prompt, results, sheet } from './support/play.js';
 import { HOSTILE, noteOpenly, roll, setSwitch, statusLine } from './support/posting.js';
@@ -68,6 +68,12 @@ test('a channel in Discord gets its posts through a webhook', async ({ sidetable
     await press(sheet(panel).getByRole('listitem').first(), 'Copy');
     await expect(sheet(panel)).toContainText('Copied');
     expect(await copied(panel, () => closeSheets(panel))).toMatch(/^🎲 3d4 → \d/);
+  });
+
+  await test.step('an answer that names no message confirms nothing', async () => {
+    webhook.next.push(replies.intercepted);
+    await prompt(panel).clear();
+    await roll(panel, '1d12', 'Unconfirmed in Discord. The answer did not come from Discord');
   });
 
   await test.step('Discord’s own page is never typed into', async () => {

@@ -4,7 +4,7 @@ import { ok } from '../../engine/result';
 import { Reader } from '../../engine/save/transaction';
 import { discord } from '../../entrypoints/background/posting/discord';
 import { roll20 } from '../../entrypoints/background/posting/roll20';
-import { send } from '../../entrypoints/chat-box/send';
+import { review, send } from '../../entrypoints/chat-box/send';
 import { byHand } from '../hosts/chats/by-hand.js';
 import { replies, serveWebhook, TOKEN } from '../hosts/discord/webhook.js';
 import { show } from '../hosts/screens.js';
@@ -65,6 +65,19 @@ describe('Roll20', () => {
     expect(await post()).toMatchObject({ state: 'unconfirmed' });
   });
 
+  test('a line that is shown and then taken away is in doubt again, unless the whole chat was cleared', async () => {
+    const reviewed = async (takeAway) => {
+      const channel = (await roll20.reach(friday)).value;
+      expect(await finished(channel.send(ROLL, false))).toEqual({ state: 'posted' });
+      takeAway(document.querySelector('#textchat > .content'));
+      return finished(channel.review());
+    };
+    show({ speaker: 'Ann', text: 'Hello' });
+    expect(await reviewed(() => {})).toBeUndefined();
+    expect(await reviewed((chat) => chat.lastChild.remove())).toMatchObject({ state: 'unconfirmed' });
+    expect(await reviewed((chat) => chat.replaceChildren())).toBeUndefined();
+  });
+
   test('a hung tab is said not to answer, and gets the post when it does', async () => {
     tab.isHung = true;
     expect((await finished(roll20.reach(friday))).error.message).toContain('Its tab is not answering');
@@ -79,6 +92,7 @@ describe('a call’s chat', () => {
   beforeEach(() => {
     vi.stubGlobal('origin', 'https://call.test');
     Element.prototype.checkVisibility ??= () => true;
+    window.call = { echo: {}, asked: { push: (answer) => setTimeout(answer, window.call.delay) }, delay: 3000 };
     drawPage('chats');
   });
 
@@ -94,6 +108,16 @@ describe('a call’s chat', () => {
     expect(panel()).toHaveTextContent('Not sent: 1d4 → 2');
   });
 
+  test.each([
+    ['marks it at once', 300, (line) => line.append('Couldn’t send'), ['unconfirmed', undefined]],
+    ['removes it much later', 12_000, (line) => line.remove(), ['posted', 'unconfirmed']],
+    ['adds its time and a receipt', 300, (line) => line.append('19:04 Delivered'), ['posted', undefined]],
+  ])('that shows a line before its server answers, and %s', async (_, delay, refuse, states) => {
+    Object.assign(window.call, { delay, echo: { refuse } });
+    byHand.eager(panel());
+    expect([(await post('1d4 failed save → 2')).state, (await review())?.state]).toEqual(states);
+  });
+
   test('that is deaf to Enter is left empty, and the GM is told to point at its button', async () => {
     panel().innerHTML = '<textarea aria-label="Message"></textarea>';
     expect(await post('1d4 → 2')).toEqual({ state: 'unconfirmed', reason: expect.stringContaining('Send button') });
@@ -106,6 +130,7 @@ test.each([
   ['a 429 with only a header', replies.blocked(2), { state: 'waiting', pause: 2000 }],
   ['a forum', replies.forum, { state: 'failed', reason: expect.stringContaining('That channel is a forum') }],
   ['a deleted webhook', replies.gone, { state: 'failed', gone: true }],
+  ['a 200 that names no message', replies.intercepted, { state: 'unconfirmed' }],
   ['a fault', { status: 502 }, { state: 'unconfirmed' }],
 ])('Discord: %s is understood, and tried once', async (_, reply, outcome) => {
   const routes = [];

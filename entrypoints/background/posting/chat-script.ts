@@ -1,6 +1,6 @@
 import type { Scripting } from 'webextension-polyfill';
 import { ok, type Result } from '../../../engine/result';
-import type { ChatScript } from '../../../platform/chat-script';
+import { type ChatScript, REVIEW_MS } from '../../../platform/chat-script';
 import { inject, PATIENCE_MS } from './tabs';
 
 type Target = Scripting.InjectionTarget;
@@ -24,7 +24,7 @@ export async function inFrames<Name extends keyof ChatScript>(
   ...args: Parameters<ChatScript[Name]>
 ) {
   type Answer = NonNullable<Awaited<ReturnType<ChatScript[Name]>>>;
-  const patience = name === 'send' ? PATIENCE_MS.post : PATIENCE_MS.look;
+  const patience = name === 'send' ? PATIENCE_MS.post : PATIENCE_MS.look + (name === 'review' ? REVIEW_MS : 0);
   const answers = await inject({ target, func: dispatch as () => unknown, args: [name, args] }, patience);
   if (!answers.ok) return [];
   return answers.value.flatMap(({ frameId, result }) => (result ? [{ frameId, answer: result as Answer }] : []));

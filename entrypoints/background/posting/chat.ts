@@ -20,6 +20,7 @@ function typeInto(tabId: number, frameId: number, chatBox: ChatBox, most: number
       const [sent] = await inFrames(target, 'send', chatBox, plainLine(message, most));
       return sent?.answer ?? NO_ANSWER;
     },
+    review: async () => (await inFrames(target, 'review'))[0]?.answer,
   };
 }
 

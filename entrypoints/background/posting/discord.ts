@@ -9,8 +9,10 @@ import type { Sender } from './sender';
 
 const PATIENCE_MS = 15_000;
 const USUAL_PAUSE_SECONDS = 5;
+const NO_CONTENT = 204;
 const UNKNOWN_MESSAGE = 10008;
 const GONE = 'That webhook has been deleted in Discord. Make a new one and connect it.';
+const NOT_DISCORD = 'The answer did not come from Discord, or names nothing that it saved. Check your network.';
 const FORUM = 'That channel is a forum. Connect the webhook again with ?thread_id= and a post’s id at its end.';
 
 const replySchema = v.fallback(
@@ -35,7 +37,7 @@ function outcomeOf(reply: Awaited<ReturnType<typeof call>>): Outcome {
   // Discord has no protection against duplicates, so whatever may have arrived is never sent again unasked.
   if (!reply) return { state: 'unconfirmed', reason: 'The connection to Discord failed.' };
   const { status, code, seconds, id } = reply;
-  if (status < 300) return { state: 'posted', receipt: id };
+  if (status < 300) return id ? { state: 'posted', receipt: id } : { state: 'unconfirmed', reason: NOT_DISCORD };
   if (status === 429) return { state: 'waiting', reason: 'Discord asked for a pause.', pause: seconds * 1000 };
   if (status >= 500) return { state: 'unconfirmed', reason: `Discord had a fault (${status}).` };
   if (code === 220001) return { state: 'failed', reason: FORUM };
@@ -70,8 +72,7 @@ function channelAt(address: string): Channel {
       // The receipt is the message's id, but one that came in a backup could hold anything.
       url.pathname += `/messages/${receipt.replace(/\D/g, '')}`;
       const reply = await call(url, { method: 'DELETE' });
-      const outcome = outcomeOf(reply);
-      return outcome.state === 'posted' || reply?.code === UNKNOWN_MESSAGE ? { state: 'deleted' } : outcome;
+      return reply?.status === NO_CONTENT || reply?.code === UNKNOWN_MESSAGE ? { state: 'deleted' } : outcomeOf(reply);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { isRoll20 } from '../../../engine/posting/addresses';
-import type { Outcome } from '../../../engine/posting/channel';
+import type { Channel, Outcome } from '../../../engine/posting/channel';
 import { roll20Message, roll20Text } from '../../../engine/posting/formats/roll20';
 import { type Failure, ok, type Result, refuse } from '../../../engine/result';
 import type { OpenTab, Sender } from './sender';
@@ -11,6 +11,13 @@ interface Errand {
   /** The post's text as Roll20 will show it, by which it is found among the chat's other messages. */
   shown: string;
   whisper: boolean;
+  /** For a second look at a post that was seen: what the chat held then. Nothing is sent. */
+  counted?: Count;
+}
+
+interface Count {
+  ours: number;
+  others: number;
 }
 
 interface Seen {
@@ -18,7 +25,11 @@ interface Seen {
   name: string;
   hasChat: boolean;
   outcome?: Outcome;
+  counted?: Count;
 }
+
+/** Roll20 shows the sender's own line before its server has taken it. */
+const SECOND_LOOK_MS = 5000;
 
 /** Runs in the page. Looking and posting are one function, so that the game cannot change between them. */
 async function visit(errand?: Errand): Promise<Seen> {
@@ -45,8 +56,18 @@ async function visit(errand?: Errand): Promise<Seen> {
     !line.matches(errand.whisper ? '.error, .system' : '.error, .system, .private') &&
     letters((line.querySelector('.sheet-rolltemplate-default') ?? line).textContent).endsWith(letters(errand.shown));
   // Matches are counted, not remembered, since Roll20 replaces the elements of old messages when it redraws the chat.
-  const times = () => [...document.querySelectorAll('#textchat > div.content .message')].filter(isOurs).length;
-  const timesBefore = times();
+  const count = (): Count => {
+    const lines = [...document.querySelectorAll('#textchat > div.content .message')];
+    const ours = lines.filter(isOurs).length;
+    return { ours, others: lines.length - ours };
+  };
+  const before = count();
+  if (errand.counted) {
+    // A chat that has lost other lines too was cleared.
+    const isGone = before.ours < errand.counted.ours && before.others >= errand.counted.others;
+    const reason = 'Roll20 showed it and then took it away.';
+    return isGone ? { ...seen, outcome: { state: 'unconfirmed', reason } } : seen;
+  }
   const speaker = document.querySelector<HTMLSelectElement>('select#speakingas');
   const { value, selectionStart, selectionEnd, selectionDirection } = box;
   const speakingAs = speaker?.selectedIndex ?? 0;
@@ -60,7 +81,7 @@ async function visit(errand?: Errand): Promise<Seen> {
   box.setSelectionRange(selectionStart, selectionEnd, selectionDirection);
   if (speaker) speaker.selectedIndex = speakingAs;
 
-  const hasArrived = () => times() > timesBefore;
+  const hasArrived = () => count().ours > before.ours;
   await new Promise<void>((resolve) => {
     const stop = () => resolve(observer.disconnect());
     const observer = new MutationObserver(() => hasArrived() && stop());
@@ -68,11 +89,31 @@ async function visit(errand?: Errand): Promise<Seen> {
     setTimeout(stop, hasArrived() ? 0 : 4000);
   });
   const reason = 'It did not appear in Roll20’s chat.';
-  return { ...seen, outcome: hasArrived() ? { state: 'posted' } : { state: 'unconfirmed', reason } };
+  if (hasArrived()) return { ...seen, outcome: { state: 'posted' }, counted: count() };
+  return { ...seen, outcome: { state: 'unconfirmed', reason } };
 }
 
 async function look(tab: OpenTab): Promise<Result<Seen | undefined>> {
   return isRoll20(tab.url) ? inPage(tab, visit) : ok(undefined);
+}
+
+function channelTo(tab: OpenTab, room: string): Channel {
+  let last: Errand | undefined;
+  return {
+    async send(message, whisper) {
+      const errand = { room, text: roll20Message(message, whisper), shown: roll20Text(message), whisper };
+      const answer = await inPage(tab, visit, errand);
+      last = answer.ok && answer.value?.counted ? { ...errand, counted: answer.value.counted } : undefined;
+      return outcomeOf(answer);
+    },
+    async review() {
+      if (!last) return undefined;
+      await new Promise((resume) => setTimeout(resume, SECOND_LOOK_MS));
+      const answer = await inPage(tab, visit, last);
+      const outcome = answer.ok ? answer.value?.outcome : undefined;
+      return outcome?.state === 'unconfirmed' ? outcome : undefined;
+    },
+  };
 }
 
 export const roll20: Sender = {
@@ -92,12 +133,7 @@ export const roll20: Sender = {
       if (!looked.ok || !looked.value) continue;
       games.push(looked.value);
       if (looked.value.room !== room || !looked.value.hasChat) continue;
-      return ok({
-        async send(message, whisper) {
-          const errand = { room, text: roll20Message(message, whisper), shown: roll20Text(message), whisper };
-          return outcomeOf(await inPage(tab, visit, errand));
-        },
-      });
+      return ok(channelTo(tab, room));
     }
     if (hung) return hung;
     if (games.some((game) => game.room === room)) return refuse('no-chat', `“${name}” has no chat showing yet.`);

@@ -6,6 +6,9 @@ const onEnter = (box, act) =>
     act();
   });
 
+/** The server answers when a test calls `call.answer`. */
+const serverAnswer = () => new Promise((answer) => window.call.asked.push(answer));
+
 export const byHand = {
   plain(place, send) {
     place.innerHTML = '<div contenteditable role="textbox" aria-label="Message"></div>';
@@ -17,20 +20,38 @@ export const byHand = {
     });
   },
 
-  /** Keeps its text until its server answers, and takes nothing more meanwhile. */
+  /** A plain form: it sends whatever its box holds, and keeps the text there until its server answers. */
   slow(place, send) {
-    place.innerHTML = '<textarea aria-label="Message"></textarea>';
-    const box = place.firstChild;
-    let isBusy = false;
-    onEnter(box, async () => {
-      if (isBusy) return;
-      isBusy = true;
+    place.innerHTML = '<textarea aria-label="Message"></textarea><button type="button">Send</button>';
+    const [box, button] = place.children;
+    const submit = async () => {
       const text = box.value;
-      await new Promise((resume) => setTimeout(resume, 3000));
+      await serverAnswer();
       send(text);
       box.value = '';
       box.focus();
-      isBusy = false;
+    };
+    onEnter(box, submit);
+    button.onclick = submit;
+  },
+
+  /**
+   * Shows its own line before its server answers. Element then changes the line's class from `mx_EventTile_sending`,
+   * Stream's chat adds `str-chat__message--failed`, and others add words or take the line away. `call.echo` has the
+   * class that a line starts with, and what a refusal does to it.
+   */
+  eager(place, send) {
+    place.innerHTML = '<ul></ul><textarea aria-label="Message"></textarea>';
+    const [log, box] = place.children;
+    onEnter(box, async () => {
+      const [text, { looks = '', refuse }] = [box.value, window.call.echo];
+      const line = log.appendChild(Object.assign(document.createElement('li'), { className: looks }));
+      line.appendChild(document.createElement('p')).textContent = text;
+      box.value = '';
+      await serverAnswer();
+      line.className = '';
+      if (refuse) refuse(line);
+      else send(text);
     });
   },
 

@@ -4,7 +4,8 @@ import { byHand } from './by-hand.js';
 import { editors } from './editors.js';
 
 /** What a test can change, and the real keys that the page has heard. */
-window.call = { refusing: false, whisperedTo: false, keys: [] };
+window.call = { refusing: false, whisperedTo: false, keys: [], echo: {}, asked: [] };
+window.call.answer = () => window.call.asked.shift()();
 addEventListener('keydown', ({ isTrusted, key }) => isTrusted && window.call.keys.push(key), true);
 
 const panel = document.querySelector('#panel');

@@ -12,6 +12,8 @@ export const replies = {
   slowDown: (seconds) => json(429, { message: 'You are being rate limited.', retry_after: seconds }),
   /** As the network in front of Discord answers: no JSON, and the wait in a header. */
   blocked: (seconds) => ({ status: 429, body: 'error code: 1015', headers: { 'retry-after': `${seconds}` } }),
+  /** As a network's sign-in page or a filter answers in Discord's place. */
+  intercepted: { status: 200, body: '<p>Sign in to go on</p>', headers: { connection: 'close' } },
   gone: json(404, { message: 'Unknown Webhook', code: 10015 }),
   forum: json(400, { code: 220001 }),
 };
@@ -23,7 +25,7 @@ export const replies = {
 export function serveWebhook(server) {
   const webhook = { messages: [], next: [], postedAt: [] };
   server.route(`discord.com/api/v10/webhooks/123/${TOKEN}`, ({ method, url, body }) => {
-    if (method === 'GET') return json(200, { name: 'Friday channel' });
+    if (method === 'GET') return json(200, { id: '123', name: 'Friday channel' });
     webhook.postedAt.push(Date.now());
     const { refusal, text, actions } = interpretDiscord(JSON.parse(body));
     const save = () => webhook.messages.push([text, ...actions].join(' ⚠ '));
