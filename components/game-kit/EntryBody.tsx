@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import type { EntryContent } from '../../engine/model/entry';
+import { useMemo } from 'preact/hooks';
+import type { Details, EntryContent } from '../../engine/model/entry';
+import { allDice } from '../../engine/model/packed-dice';
 import { DiceRow } from '../kit/DiceRow';
 import { Rows } from '../kit/Rows';
 import './entry-body.css';
 
-type Body = Pick<EntryContent, 'outcome' | 'tone' | 'dice' | 'rows' | 'changes' | 'narration' | 'credit'>;
+type Body = Details & Pick<EntryContent, 'outcome' | 'tone' | 'narration' | 'credit'>;
 
 /** Controls for a result's lines: beside the outcome or a row, and under them all. */
 export interface LineTools {
@@ -16,7 +18,8 @@ const HEADLINE_LENGTH = 24;
 
 /** The outcome largest, then the dice that made it, then what changed. Sized by the font around it. */
 export function EntryBody({ told, readOnly, tools }: { told: Body; readOnly?: boolean; tools?: LineTools }) {
-  const { outcome, tone = '', dice = [], rows = [], changes = [], narration, credit } = told;
+  const { outcome, tone = '', rows = [], changes = [], narration, credit } = told;
+  const dice = useMemo(() => allDice(told), [told.dice, told.packedDice?.faces]);
   return (
     <div class={tools ? 'told told-lines' : 'told'}>
       {(outcome || dice.length > 0) && (

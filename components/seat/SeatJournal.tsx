@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { EntryView } from '../../engine/model/entry-view';
-import { JOURNAL, JOURNAL_PAGE } from '../../seats/wire/messages';
+import { numeral } from '../../engine/words';
+import { JOURNAL, JOURNAL_DEPTH, JOURNAL_PAGE } from '../../seats/wire/messages';
 import { Button } from '../kit/Button';
 import { keyed, Result } from './SeatResults';
 import type { SeatState } from './seat-state';
@@ -27,7 +28,14 @@ export function SeatJournal({ seat }: { seat: SeatState }) {
       ))}
       {state === 'all' && entries.length === 0 && <p class="hint">Nothing has happened in the open yet.</p>}
       {state === 'reading' && <p role="status">Asking the host…</p>}
-      {state === 'more' && <Button onClick={readOn}>{entries.length > 0 ? 'Earlier entries' : 'Try again'}</Button>}
+      {state === 'more' && entries.length < JOURNAL_DEPTH && (
+        <Button onClick={readOn}>{entries.length > 0 ? 'Earlier entries' : 'Try again'}</Button>
+      )}
+      {state === 'more' && entries.length >= JOURNAL_DEPTH && (
+        <p class="hint">
+          A seat reads the latest {numeral(JOURNAL_DEPTH)} entries. The host can export the whole story for you.
+        </p>
+      )}
     </div>
   );
 }

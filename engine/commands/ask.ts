@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { checkSeatDice, parseSeatRoll } from '../dice/seat-roll';
 import { parseSeries } from '../dice/series';
 import { tellSeries } from '../dice/tell';
 import type { Seat } from '../model/actor';
@@ -56,10 +57,16 @@ function answerRoll(roll: { formula: string; dialect: Dialect; name?: string }, 
 
 /** Its dice are those of the first of its people who rolls their own, if any does. */
 function answerSeat(roll: Extract<Ask, { kind: 'dice' }>, { head, dice }: OpenCampaign, seat: Seat): Answer {
-  const series = unwrap(parseSeries(roll.formula, roll.dialect));
-  if (series.gmOnly) throw hostOnly('a secret roll');
+  const series = parseSeatRoll(roll.formula, roll.dialect);
   const person = actingFor(seat, knownAmong(head.board, head.ownDice));
-  return tellSeries(series, { roll: (batch) => dice.roll({ ...batch, person }) });
+  let thrown = 0;
+  return tellSeries(series, {
+    roll(batch) {
+      thrown += batch.count;
+      checkSeatDice(thrown);
+      return dice.roll({ ...batch, person });
+    },
+  });
 }
 
 async function answer(ask: Ask, campaign: OpenCampaign, bundled: Bundled, tell: (content: Answer) => Promise<unknown>) {

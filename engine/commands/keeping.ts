@@ -3,6 +3,7 @@ import { disconnect } from '../posting/connect';
 import { asFailure } from '../result';
 import { type CampaignList, campaignListSlot, daysLeft, type Listing, timeDeleted } from '../save/campaign-list';
 import { campaignOfKey, headSlot } from '../save/head';
+import { compactLatest } from '../save/journal';
 import { pack, unpack } from '../save/packing';
 import { forgetGroups } from '../save/seating';
 import type { Transaction } from '../save/transaction';
@@ -58,6 +59,9 @@ export const keepingCommands = {
   /** Gives the open campaign a key for each of its newest records, and any other one key for them all. */
   repack: command(v.object({ campaign: idSchema }), async ({ campaign }, { transaction, now }) => {
     const { open } = await transaction.read(campaignListSlot);
-    await (campaign === open ? unpack(transaction, campaign) : pack(transaction, campaign, now));
+    if (campaign !== open) return pack(transaction, campaign, now);
+    await unpack(transaction, campaign);
+    const head = await transaction.attempt(headSlot(campaign));
+    if (head.ok) await compactLatest(transaction, head.value);
   }),
 };

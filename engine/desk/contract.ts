@@ -60,7 +60,7 @@ export interface Tool<Commands = Record<string, ToolCommand>> {
   /** The names of the tables that its records lead to, which a campaign's export brings along. */
   tablesNamed?(reader: Reader, campaign: string): Promise<string[]>;
   recap?: {
-    /** For one of its entries that belongs in the story, what the recap says after the entry's own words. */
+    /** For one of its entries that belongs in the story, what the recap says after its title and outcome. */
     moment?(entry: Entry): string[] | undefined;
     /** How things stand now, as far as this viewer may know. */
     standing?(reader: Reader, head: Head, viewer: Viewer): Promise<{ label: string; items: string[] }>;

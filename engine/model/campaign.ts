@@ -90,7 +90,15 @@ export const headSchema = v.object({
   /** Absent until its first change. The runner keeps it. */
   lineage: v.optional(lineageSchema),
   board: boardSchema,
-  journal: v.object({ count: v.number(), night: v.number(), lastAt: v.number() }),
+  journal: v.object({
+    count: v.number(),
+    night: v.number(),
+    lastAt: v.number(),
+    /** An earlier night is over, and all that this one holds so far is preparation. */
+    preparing: v.optional(v.literal(true)),
+  }),
+  /** How often entries' marks have changed, and the numbers of the latest, so that a reader need look at no others. */
+  marked: v.optional(v.object({ count: v.number(), latest: v.array(v.number()) })),
   steps: stepsSchema,
   /** The entry that was revealed last, and the number of the first entry written after that. */
   lastReveal: v.optional(v.object({ entry: v.number(), before: v.number() })),

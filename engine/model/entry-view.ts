@@ -1,5 +1,6 @@
 import { isPublic } from './audience';
 import type { Details, Entry, EntryContent } from './entry';
+import { allDice } from './packed-dice';
 
 /** An entry as it leaves the GM's own surfaces: no number, and nothing that its reader may not see. */
 export type EntryView = Omit<EntryContent, 'secret' | 'provisional'> &
@@ -17,7 +18,7 @@ function told(entry: Entry, secret: Details = {}, aside?: string): EntryView {
     credit,
     at,
     kind,
-    dice: [...(entry.dice ?? []), ...(secret.dice ?? [])],
+    dice: [...allDice(entry), ...allDice(secret)],
     rows: [...(entry.rows ?? []), ...(secret.rows ?? [])],
     changes: [...(entry.changes ?? []), ...(secret.changes ?? [])],
     marks: { struck: entry.marks.struck === true || entry.marks.replacedBy !== undefined },

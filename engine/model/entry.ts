@@ -36,6 +36,10 @@ export type Row = v.InferOutput<typeof rowSchema>;
 
 const detailsSchema = v.object({
   dice: v.optional(v.array(dieSchema)),
+  /** In place of `dice`, when they are many. After a colon, a face names its kind and that of the faces that follow. */
+  packedDice: v.optional(
+    v.object({ kinds: v.array(v.omit(dieSchema, ['face'])), faces: v.pipe(v.string(), v.regex(/^[-\d.: ]+$/)) }),
+  ),
   rows: v.optional(v.array(rowSchema)),
   /** What changed, in finished words: "Chaos 4 → 6". */
   changes: v.optional(v.array(v.string())),

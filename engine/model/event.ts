@@ -27,6 +27,8 @@ export const eventSchema = v.variant('type', [
     part: v.picklist(['start', 'turn', 'change', 'end']),
     /** At its end, those who fell, as far as the entry's audience knows. */
     down: v.optional(v.array(v.string())),
+    /** And those who had left it on their feet. */
+    left: v.optional(v.array(v.string())),
   }),
   /** A card is put on the players' screens. */
   v.object({ type: v.literal('show') }),

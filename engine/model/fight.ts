@@ -56,6 +56,8 @@ export const fightSchema = v.object({
   order: v.pipe(v.array(combatantSchema), v.maxLength(FIGHT_LIMITS.combatants)),
   /** Those who fell in plain sight and were then removed, for the summary. */
   cleared: v.array(v.pick(combatantSchema, ['name', 'copy', 'person'])),
+  /** Any others whom the players saw and see no more. One who was `felled` was hidden after falling. */
+  left: v.optional(v.array(v.pick(combatantSchema, ['id', 'name', 'copy', 'person', 'felled']))),
 });
 export type Fight = v.InferOutput<typeof fightSchema>;
 

@@ -1,6 +1,7 @@
 import { OPENS_WITH_ADVANTAGE } from '../dice/advantage';
 import { parseDice } from '../dice/parse';
 import { isSecretCommand } from '../dice/recognise';
+import { parseSeatRoll } from '../dice/seat-roll';
 import type { RollSeries } from '../dice/series';
 import { describeSeries, looksLikeSeries, nameOfSeries, parseSeries, rollText } from '../dice/series';
 import { rollingAll, unrolledIn } from '../dice/unrolled';
@@ -9,6 +10,7 @@ import { askKey } from '../model/ask';
 import { isSecret } from '../model/audience';
 import type { Dialect } from '../model/dialect';
 import { HOSTS } from '../model/hosts';
+import { asFailure } from '../result';
 import { connectionsSlot } from '../save/connections';
 import type { SavedRoll } from '../save/library';
 import { librarySlot } from '../save/library';
@@ -30,12 +32,13 @@ export function readSeatLine(text: string, dialect: Dialect): Reading {
   const refused = (problem: string) => ({ suggestions: [], problem });
   const formula = text.trim();
   if (!looksLikeSeries(formula)) return refused('A seat rolls dice, such as 2d6+3. Put questions to the host.');
-  const read = parseSeries(formula, dialect);
-  if (!read.ok) return refused(read.error.message);
-  if (read.value.gmOnly) return refused('A seat’s rolls are seen by everyone. Ask the host for a secret one.');
-  const ask: Ask = { kind: 'dice', formula, dialect };
-  const label = `Roll ${describeSeries(read.value)}, for everyone to see`;
-  return { suggestions: [{ key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } }] };
+  try {
+    const ask: Ask = { kind: 'dice', formula, dialect };
+    const label = `Roll ${describeSeries(parseSeatRoll(formula, dialect))}, for everyone to see`;
+    return { suggestions: [{ key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } }] };
+  } catch (thrown) {
+    return refused(asFailure(thrown).error.message);
+  }
 }
 
 async function readDice(text: string, context: LineContext): Promise<Reading | undefined> {

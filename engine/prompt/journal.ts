@@ -3,7 +3,7 @@ import { isPublic, isSecret } from '../model/audience';
 import { sceneNameSchema, sceneOf } from '../model/campaign';
 import type { Entry } from '../model/entry';
 import { headline, stands } from '../model/entry';
-import { isBookkeeping } from '../model/event';
+import { eventOf, isBookkeeping } from '../model/event';
 import { problemOf } from '../result';
 import { readLegibleEntries } from '../save/journal';
 import { check, textSchema } from '../schemas';
@@ -65,12 +65,18 @@ function scene(name: string, context: LineContext): Suggestion {
 const FURTHEST_BACK = 60;
 const OFFERED = 4;
 
+/** A blow, a tick or a scene's start can mean something in the story, though each takes only a line in the results. */
+function isHappening(entry: Entry): boolean {
+  if (entry.kind === 'fight') return eventOf(entry, 'fight')?.part !== 'turn';
+  return entry.kind === 'tracker' || entry.event?.type === 'scene' || !isBookkeeping(entry);
+}
+
 /** Offers the latest results, newest first. */
 async function readMark(verb: 'star' | 'caption', text: string, context: LineContext): Promise<Reading> {
   const { reader, head } = context;
   const { count } = head.journal;
   const latest = (await readLegibleEntries(reader, head, count - FURTHEST_BACK, count))
-    .filter((entry) => stands(entry) && !isBookkeeping(entry))
+    .filter((entry) => stands(entry) && isHappening(entry))
     .slice(-OFFERED)
     .reverse();
   return {

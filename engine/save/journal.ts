@@ -3,8 +3,9 @@ import type { Head } from '../model/campaign';
 import { type Entry, entrySchema } from '../model/entry';
 import { type Result, unwrap } from '../result';
 import { range } from '../values';
+import { compact } from './entry-size';
 import { campaignPrefix } from './head';
-import { decode, type Slot } from './record';
+import { decode, encode, type Slot } from './record';
 import type { Reader, Transaction } from './transaction';
 
 /**
@@ -15,11 +16,12 @@ export const PAGE_SIZE = 200;
 
 export type JournalOf = Pick<Head, 'id' | 'journal'>;
 
-const pageSchema = v.array(entrySchema);
+const storedEntrySchema = v.pipe(entrySchema, v.transform(compact));
+const pageSchema = v.array(storedEntrySchema);
 
 export function ringSlot(campaign: string, number: number): Slot<Entry> {
   const key = `${campaignPrefix(campaign)}entry:${number % PAGE_SIZE}`;
-  return { key, kind: 'entry', what: 'A journal entry', schema: entrySchema };
+  return { key, kind: 'entry', what: 'A journal entry', schema: storedEntrySchema };
 }
 
 export function pageSlot(campaign: string, page: number): Slot<Entry[]> {
@@ -107,4 +109,23 @@ export async function rewriteEntry(transaction: Transaction, head: JournalOf, en
     slot,
     run.map((each) => (each.number === entry.number ? entry : each)),
   );
+}
+
+/** Pages further back than this are seldom read but by a search. */
+const LATEST_PAGES = 5;
+
+/** Writes again those of the latest entries whose many dice are stored one by one, which slows every later write. */
+export async function compactLatest(transaction: Transaction, head: JournalOf): Promise<void> {
+  const { count } = head.journal;
+  const slots: Slot<Entry | Entry[]>[] = [
+    ...range(Math.max(0, count - PAGE_SIZE), count - 1).map((number) => ringSlot(head.id, number)),
+    ...range(Math.max(0, pageOf(count) - LATEST_PAGES), pageOf(count) - 1).map((page) => pageSlot(head.id, page)),
+  ];
+  await transaction.preload(slots);
+  for (const slot of slots) {
+    const record = await transaction.attempt(slot);
+    const text = record.ok ? encode(record.value) : '';
+    const isShorter = text.length < String(await transaction.raw(slot.key)).length;
+    if (text.includes('"packedDice"') && isShorter) transaction.carry(slot.key, text);
+  }
 }

@@ -20,7 +20,7 @@ import { readState } from '../save/game-state';
 import type { Reader } from '../save/transaction';
 import { copyOf } from '../values';
 import { type ProjectedCard, projectCards } from './projected-cards';
-import { readPublicResults } from './public-results';
+import { PublicResults } from './public-results';
 
 const MOST_RESULTS = 8;
 
@@ -76,11 +76,19 @@ export interface Projection {
   seat?: PrivatePart;
 }
 
-export async function readRecords(reader: Reader, head: Head, now: number): Promise<Records> {
+/** Whoever projects after every write keeps one of these, so that the journal is not read back each time. */
+export const followResults = () => new PublicResults(MOST_RESULTS);
+
+export async function readRecords(
+  reader: Reader,
+  head: Head,
+  now: number,
+  followed = followResults(),
+): Promise<Records> {
   const [drafts, cards, results] = await Promise.all([
     readDrafts(reader, head.id),
     readLegibleCards(reader, head.id, [ON_TABLE]).then(projectCards),
-    readPublicResults(reader, head, MOST_RESULTS, now),
+    followed.read(reader, head, now),
   ]);
   return { head, drafts, cards, results };
 }

@@ -1,45 +1,94 @@
 import { isPublic } from '../model/audience';
 import type { Head } from '../model/campaign';
 import { type Entry, stands } from '../model/entry';
-import type { EntryView } from '../model/entry-view';
-import { playersViewOf } from '../model/entry-view';
+import { type EntryView, openViewOf } from '../model/entry-view';
 import { eventOf } from '../model/event';
 import { inGrace } from '../model/grace';
-import { PAGE_SIZE, readLegibleEntries } from '../save/journal';
+import { withDicePacked } from '../model/packed-dice';
+import { inRing, PAGE_SIZE, pageOf, readLegibleEntries } from '../save/journal';
 import type { Reader } from '../save/transaction';
+import { oncePer } from '../values';
 
-const FIRST_LOOK = 16;
+const AT_ONCE = 16;
+/** Results that are remembered beyond those wanted, to take the place of any that are struck. */
+const SPARE = 24;
 
 /** The screen itself shows whose turn it is and which cards are out, and a card that is put away must leave it. */
-function isOnStage(entry: Entry): boolean {
-  return eventOf(entry, 'fight')?.part === 'turn' || entry.event?.type === 'show';
+function isResult(entry: Entry): boolean {
+  return isPublic(entry) && stands(entry) && eventOf(entry, 'fight')?.part !== 'turn' && entry.event?.type !== 'show';
+}
+
+const viewOf = oncePer((entry: Entry) => withDicePacked(openViewOf(entry)));
+
+/** Whether `head` is the one that was `seen`, or has come of it by play in this browser. */
+function continues(head: Head, seen: Head): boolean {
+  const now = head.lineage?.runs.at(-1);
+  const then = seen.lineage?.runs.at(-1);
+  return head.id === seen.id && now !== undefined && now.id === then?.id && now.changes >= then.changes;
 }
 
 /**
- * The newest results that players may see, newest first. It reads back as far as it must, since a list that
- * shrank as secrets were written would count them.
+ * The newest results that players may see. The first reading goes back as far as it must, since a list that shrank as
+ * secrets were written would count them. After that it reads only the entries that have been written or marked since.
  */
-export async function readPublicResults(reader: Reader, head: Head, most: number, now: number): Promise<EntryView[]> {
-  const shown = (entry: Entry) => isPublic(entry) && stands(entry) && !isOnStage(entry);
-  const isWaiting = (number: number) => inGrace(head, now).some(({ entry }) => entry === number);
-  const read = async (from: number, to: number) =>
-    (await readLegibleEntries(reader, head, from, to))
-      .map((entry) => (isWaiting(entry.number) ? { ...entry, marks: { ...entry.marks, revealed: false } } : entry))
-      .filter(shown);
-  const found: Entry[] = [];
-  for (let end = head.journal.count, span = FIRST_LOOK; end > 0 && found.length < most; span = PAGE_SIZE) {
-    found.push(...(await read(end - span, end)));
-    end -= span;
+export class PublicResults {
+  private seen?: Head;
+  /** Every result from the entry numbered `reached` on, newest first. */
+  private found: Entry[] = [];
+  private reached = 0;
+  /** The entry that was revealed last, which may lie further back. */
+  private revealed?: Entry;
+
+  constructor(private readonly most: number) {}
+
+  /** Newest first. One call must end before the next begins. */
+  async read(reader: Reader, head: Head, now: number): Promise<EntryView[]> {
+    const between = (first: number, end: number) => readLegibleEntries(reader, head, first, end);
+    const isWaiting = (number: number) => inGrace(head, now).some(({ entry }) => entry === number);
+    const shownOf = (entries: readonly Entry[]) =>
+      entries
+        .map((entry) => (isWaiting(entry.number) ? { ...entry, marks: { ...entry.marks, revealed: false } } : entry))
+        .filter(isResult);
+
+    await this.catchUp(head, between);
+    while (this.reached > 0 && shownOf(this.found).length < this.most) {
+      const last = this.reached - 1;
+      const first = inRing(head, last - AT_ONCE) ? Math.max(0, last - AT_ONCE) : pageOf(last) * PAGE_SIZE;
+      this.found.push(...(await between(first, this.reached)).filter(isResult).reverse());
+      this.reached = first;
+    }
+    const [spent] = this.found.splice(this.most + SPARE);
+    if (spent) this.reached = spent.number + 1;
+
+    // What was revealed last is news from that moment, however long ago it was rolled.
+    const { entry: last = -1, before = 0 } = head.lastReveal ?? {};
+    if (this.revealed?.number !== last) [this.revealed] = await between(last, last + 1);
+    const news = isWaiting(last) ? undefined : this.revealed;
+    const moment = (entry: Entry) => (entry === news ? before - 0.5 : entry.number);
+    return shownOf(news ? [news, ...this.found.filter(({ number }) => number !== last)] : this.found)
+      .sort((one, other) => moment(other) - moment(one))
+      .slice(0, this.most)
+      .map(viewOf);
   }
-  // What was revealed last is news from that moment, however long ago it was rolled.
-  const { entry: last = -1, before = 0 } = head.lastReveal ?? {};
-  const revealed = isWaiting(last) ? -1 : last;
-  if (revealed >= 0 && !found.some(({ number }) => number === revealed)) {
-    found.push(...(await read(revealed, revealed + 1)));
+
+  private async catchUp(head: Head, between: (first: number, end: number) => Promise<Entry[]>): Promise<void> {
+    const { seen } = this;
+    const { count = 0, latest = [] } = head.marked ?? {};
+    const missed = count - (seen?.marked?.count ?? 0);
+    if (seen && continues(head, seen) && missed <= latest.length) {
+      const marked = [...new Set(latest.slice(latest.length - missed))];
+      const again = await Promise.all(marked.map((number) => between(number, number + 1)));
+      const written = await between(seen.journal.count, head.journal.count);
+      const all = new Map([...this.found, ...again.flat(), ...written].map((entry) => [entry.number, entry]));
+      this.revealed &&= all.get(this.revealed.number) ?? this.revealed;
+      this.found = [...all.values()]
+        .filter((entry) => entry.number >= this.reached && isResult(entry))
+        .sort((one, other) => other.number - one.number);
+    } else {
+      this.found = [];
+      this.reached = head.journal.count;
+      this.revealed = undefined;
+    }
+    this.seen = head;
   }
-  const moment = ({ number }: Entry) => (number === revealed ? before - 0.5 : number);
-  return found
-    .sort((a, b) => moment(b) - moment(a))
-    .slice(0, most)
-    .flatMap((entry) => playersViewOf(entry) ?? []);
 }

@@ -17,10 +17,17 @@ const MOST_MOMENTS = { everyone: 18, gm: 60 };
 /** A game makes moves all night, and its situation says where they led. */
 const MOST_MOVES = 5;
 const MOST_LISTED = 8;
-const FURTHEST_BACK = 2000;
 
 /** One with a `look` is drawn without its label, which a post still needs. */
 export type Moment = Row & { look?: 'heading' | 'prose' };
+
+/** A sitting with story in it. It holds the entries from `first` up to `end`, or with no end all that have followed. */
+export interface Night {
+  number: number;
+  at: number;
+  first: number;
+  end?: number;
+}
 
 export interface Recap {
   at: number;
@@ -58,12 +65,15 @@ function momentOf(entry: Entry, told: EntryView): Moment {
     text: shortened(words.filter(Boolean).join(' '), 240),
     ...(tone && { tone }),
   });
+  // A caption is on a line of its own, and a moment has only one.
+  const words = narration?.replace(/\s*\n\s*/g, ' — ');
   const plainly = (look: Moment['look']) => !star && { look };
   if (kind === 'scene')
-    return { ...moment('Scene', eventOf(entry, 'scene')?.name ?? title, narration), ...plainly('heading') };
-  if (kind === 'note') return { ...moment('Note', narration), ...plainly('prose') };
-  const details = changes?.join(', ') || rows.map(({ text }) => text).join(', ');
-  return moment(headline(told), outcome ?? details, ...(toolsWords(entry) ?? []), narration && `“${narration}”`);
+    return { ...moment('Scene', eventOf(entry, 'scene')?.name ?? title, words && `— ${words}`), ...plainly('heading') };
+  if (kind === 'note') return { ...moment('Note', words), ...plainly('prose') };
+  const details = changes?.join(', ') || rows.map(({ label, text }) => `${label}: ${text}`).join('; ');
+  const own = toolsWords(entry);
+  return moment(headline(told), outcome ?? (!own && details), ...(own ?? []), words && `“${words}”`);
 }
 
 /** A secret scene that the players are then told of is one scene. */
@@ -74,17 +84,58 @@ function isNews({ entry }: { entry: Entry }, place: number, all: readonly { entr
   return !last || eventOf(last.entry, 'scene')?.name !== begun.name;
 }
 
-/** Newest first, back to the start of the last night that the players had a part in: preparation is no game night. */
-async function sinceLastNight(store: Store, head: Head): Promise<{ entries: Entry[]; last?: Entry }> {
-  const read: Entry[] = [];
-  let last: Entry | undefined;
-  for await (const { entries, reached } of scanBack(store, head)) {
-    read.push(...entries.filter((entry) => stands(entry) && entry.kind !== 'undo'));
-    last ??= read.find((entry) => isPublic(entry) && entry.kind !== 'card');
-    if ((last && entries.at(-1)?.night !== last.night) || head.journal.count - reached > FURTHEST_BACK) break;
+/** The entry as this reader's recap has it, with its weight. A game's own secrets stay veiled in the journal. */
+function weighed(entry: Entry, reader: Audience) {
+  const { kind, marks } = entry;
+  const seesAll = maySee(reader, GM_ONLY) && (kind !== 'move' || marks.starred || marks.aside);
+  if (!stands(entry) || kind === 'undo' || !(seesAll || isPublic(entry))) return undefined;
+  const told = seesAll ? gmViewOf(entry) : openViewOf(entry);
+  return { entry, told, weight: weight(entry, told, reader) };
+}
+
+/** A fight that goes on is play. One that is only ended, as by a GM who tidies up in midweek, is none. */
+function makesNight(entry: Entry, reader: Audience): boolean {
+  const part = eventOf(entry, 'fight')?.part;
+  const told = weighed(entry, reader);
+  return told !== undefined && part !== 'end' && (told.weight > 0 || part === 'turn');
+}
+
+/** The nights that have story for this reader, newest first. */
+export async function* storyNights(store: Store, head: Head, reader: Audience): AsyncGenerator<Night> {
+  let sitting: { number: number; end: number; at?: number } | undefined;
+  for await (const { entries } of scanBack(store, head)) {
+    for (const entry of entries) {
+      const end = entry.number + 1;
+      if (sitting?.number !== entry.night) {
+        if (sitting?.at !== undefined) yield { ...sitting, at: sitting.at, first: end };
+        sitting = { number: entry.night, end };
+      }
+      if (sitting.at === undefined && makesNight(entry, reader)) sitting.at = entry.at;
+    }
   }
-  last ??= read[0];
-  return { entries: read.filter(({ night }) => night >= (last?.night ?? 0)), last };
+  if (sitting?.at !== undefined) yield { ...sitting, at: sitting.at, first: 0 };
+}
+
+/** The last night whose story the players had a part in, or else the GM's last, with all that has followed it. */
+export async function lastNight(store: Store, head: Head): Promise<Night> {
+  for (const reader of ['everyone', 'gm'] as const) {
+    for await (const night of storyNights(store, head, reader)) return { ...night, end: undefined };
+  }
+  return { number: head.journal.night, at: head.journal.lastAt, first: head.journal.count };
+}
+
+/** What a night tells this reader, the weightiest first. */
+async function storyOf(store: Store, head: Head, { first, end }: Night, reader: Audience) {
+  const story = [];
+  const isUnfolded = foldingFights(reader);
+  for await (const { entries, reached } of scanBack(store, head, end)) {
+    for (const entry of entries.filter(({ number }) => number >= first)) {
+      const told = weighed(entry, reader);
+      if (told && isUnfolded(entry) && told.weight > 0) story.push(told);
+    }
+    if (reached <= first) break;
+  }
+  return story.sort((one, other) => other.weight - one.weight);
 }
 
 function listRow(label: string, items: string[]): Row[] {
@@ -93,32 +144,27 @@ function listRow(label: string, items: string[]): Row[] {
   return text ? [{ label, text }] : [];
 }
 
-/** The GM's has the secrets, but for a game's own, which stay veiled in the journal. The other can be posted as it is. */
-export async function recapOf(store: Store, head: Head, reader: Audience = 'everyone'): Promise<Recap> {
-  const [{ entries, last }, ...lists] = await Promise.all([
-    sinceLastNight(store, head),
-    ...tools.flatMap(({ recap }) => recap?.standing?.(new Reader(store), head, reader) ?? []),
+const SINCE: Moment = { label: 'Later', text: 'Since that night', look: 'heading' };
+
+/** The GM's has the secrets. The other can be posted as it is. Only the latest night's says how things stand. */
+export async function recapOf(store: Store, head: Head, reader: Audience = 'everyone', chosen?: Night): Promise<Recap> {
+  const night = chosen ?? (await lastNight(store, head));
+  const isLatest = (night.end ?? head.journal.count) === head.journal.count;
+  const [story, ...lists] = await Promise.all([
+    storyOf(store, head, night, reader),
+    ...(isLatest ? tools : []).flatMap(({ recap }) => recap?.standing?.(new Reader(store), head, reader) ?? []),
   ]);
-  const seesAll = ({ kind, marks }: Entry) =>
-    maySee(reader, GM_ONLY) && (kind !== 'move' || marks.starred || marks.aside);
-  const weighed = entries
-    .filter((entry) => isPublic(entry) || seesAll(entry))
-    .filter(foldingFights(reader))
-    .map((entry) => {
-      const told = seesAll(entry) ? gmViewOf(entry) : openViewOf(entry);
-      return { entry, told, weight: weight(entry, told, reader) };
-    })
-    .sort((one, other) => other.weight - one.weight);
-  const telling = weighed.filter((each) => each.weight > PLAIN_MOVE);
-  const moves = weighed.slice(telling.length, telling.length + MOST_MOVES).filter((each) => each.weight > 0);
-  const chosen = [...telling, ...moves]
-    .slice(0, MOST_MOMENTS[reader])
-    .sort((one, other) => one.entry.number - other.entry.number);
-  const untold = telling.length - MOST_MOMENTS[reader];
+  const telling = story.filter((each) => each.weight > PLAIN_MOVE).length;
+  const told = story
+    .slice(0, Math.min(telling + MOST_MOVES, MOST_MOMENTS[reader]))
+    .sort((one, other) => one.entry.number - other.entry.number)
+    .filter(isNews);
+  const firstLater = told.find(({ entry }) => entry.night > night.number);
+  const untold = telling - MOST_MOMENTS[reader];
   return {
-    at: last?.at ?? head.journal.lastAt,
+    at: night.at,
     moments: [
-      ...chosen.filter(isNews).map(({ entry, told }) => momentOf(entry, told)),
+      ...told.flatMap((each) => [...(each === firstLater ? [SINCE] : []), momentOf(each.entry, each.told)]),
       ...(untold > 0 ? [{ label: 'And', text: `${plural(untold, 'more entry', 'more entries')} in the journal` }] : []),
     ],
     standing: lists.flatMap(({ label, items }) => listRow(label, items)),

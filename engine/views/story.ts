@@ -6,6 +6,7 @@ import type { Details } from '../model/entry';
 import { type Entry, headline, stands } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { openViewOf } from '../model/entry-view';
+import { allDice } from '../model/packed-dice';
 import { diceWords, rowWords } from '../posting/formats/plain';
 import type { Progress } from '../save/backup/write';
 import { scanBack } from '../save/scan';
@@ -48,7 +49,7 @@ function paragraph(told: EntryView, marks: string): string {
 
 /** What is the GM's own stands apart, so that whoever reads the story aloud can tell it from the rest. */
 function privateParts({ secret = {}, marks: { revealed, aside } }: Entry): string[] {
-  const hidden = revealed ? [] : [diceWords(secret.dice ?? []), ...points(secret)].filter(Boolean);
+  const hidden = revealed ? [] : [diceWords(allDice(secret)), ...points(secret)].filter(Boolean);
   return [hidden.join('; '), aside].flatMap((words) => (words ? `> *(GM only)* ${inMarkdown(words)}` : []));
 }
 

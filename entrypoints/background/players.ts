@@ -4,6 +4,7 @@ import { ok } from '../../engine/result';
 import { settingsSlot } from '../../engine/save/settings';
 import { Reader } from '../../engine/save/transaction';
 import { projectOpenCampaign } from '../../engine/views/open-projection';
+import { followResults } from '../../engine/views/projection';
 import { askForPicture, type Picture } from '../../platform/onlookers';
 import { answer } from './messages';
 import { inTurn } from './queue';
@@ -12,6 +13,7 @@ import { store } from './store';
 /** Set in session storage while a players' view or print page is open, so that a restarted worker still updates it. */
 const WATCHED = 'watched';
 
+const results = followResults();
 let watched: Promise<boolean> | undefined;
 let lastTold: string | undefined;
 let queued = false;
@@ -20,7 +22,7 @@ let nextLook: ReturnType<typeof setTimeout> | undefined;
 async function picture(): Promise<Picture> {
   const reader = new Reader(store);
   const settings = await reader.attempt(settingsSlot);
-  const { projection, changesIn } = await projectOpenCampaign(reader, Date.now());
+  const { projection, changesIn } = await projectOpenCampaign(reader, Date.now(), results);
   clearTimeout(nextLook);
   if (changesIn) nextLook = setTimeout(tellOnlookers, changesIn);
   return { theme: settings.ok ? settings.value.theme : 'system', projection };

@@ -7,6 +7,7 @@ import { headSlot } from '../../engine/save/head';
 import { type Group, groupOf, type Seating, seatingSlot } from '../../engine/save/seating';
 import { Transaction } from '../../engine/save/transaction';
 import { upgradeSeating } from '../../engine/save/upgrade';
+import { followResults } from '../../engine/views/projection';
 import { admit, gather, remove, replaceInvitation } from './groups';
 import { OpenTable } from './open-table';
 import { readSnapshot } from './snapshot';
@@ -18,6 +19,7 @@ const HOST_FIRST = 40;
 /** The host's side of the seats. At most one table is open, and the stored record says which. */
 export class Host {
   private table?: OpenTable;
+  private readonly results = followResults();
 
   constructor(private readonly world: HostWorld) {}
 
@@ -70,7 +72,8 @@ export class Host {
       await change(seating, transaction);
       if (JSON.stringify(seating) !== before) transaction.write(seatingSlot, seating);
       // A table that was left open last week must close without connecting to anything.
-      if (seating.open && !(await readSnapshot(transaction, seating.open.campaign))) seating.open = undefined;
+      if (seating.open && !(await readSnapshot(transaction, seating.open.campaign, this.results)))
+        seating.open = undefined;
       const group = groupOf(seating, seating.open?.campaign);
       const goesOn = this.table && group && placeOf(this.table.door.group) === placeOf(group);
       if (group && !goesOn) group.run += 1;
@@ -88,7 +91,8 @@ export class Host {
 
   private replaceTable(group: Group | undefined): void {
     this.table?.close();
-    const table: OpenTable | undefined = group && new OpenTable(this.world, group, () => this.closeItself(table));
+    const table: OpenTable | undefined =
+      group && new OpenTable(this.world, group, this.results, () => this.closeItself(table));
     this.table = table;
     if (!table) this.world.show(undefined);
   }

@@ -3,6 +3,7 @@ import type { Group } from '../../engine/save/seating';
 import { groupOf, playedAt, seatingSlot } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { present } from '../../engine/values';
+import type { PublicResults } from '../../engine/views/public-results';
 import { type Bus, openBus, type Packet } from '../wire/bus';
 import { writeInvitation } from '../wire/invitation';
 import { publicKeyOf } from '../wire/keys';
@@ -33,6 +34,7 @@ export class OpenTable {
   constructor(
     private readonly world: HostWorld,
     group: Group,
+    private readonly results: PublicResults,
     private readonly onOver: () => unknown,
   ) {
     this.door = new Door(group);
@@ -70,7 +72,7 @@ export class OpenTable {
   /** Reads the campaign afresh. Call it only from a job in the worker's queue, so that no write is half seen. */
   async look(): Promise<TableSnapshot | undefined> {
     const reader = new Reader(this.world.store);
-    this.snapshot = await readSnapshot(reader, this.door.group.campaign);
+    this.snapshot = await readSnapshot(reader, this.door.group.campaign, this.results);
     await this.readSeats(reader);
     this.show();
     return this.snapshot;

@@ -6,15 +6,15 @@ import type { Group, Place } from '../../engine/save/seating';
 import { playedAt } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { check, whole } from '../../engine/schemas';
-import { readPublicResults } from '../../engine/views/public-results';
-import { JOURNAL, JOURNAL_PAGE, NUMBER_TAKEN, type Order } from '../wire/messages';
+import { PublicResults } from '../../engine/views/public-results';
+import { JOURNAL, JOURNAL_DEPTH, JOURNAL_PAGE, NUMBER_TAKEN, type Order } from '../wire/messages';
 import type { Caller, Tab } from './caller';
 import type { HostWorld } from './world';
 
 const DYING = 2000;
 
 /** `skip` counts public entries. An entry's own number would let a seat count the secret ones. */
-const journalSchema = v.object({ skip: whole(0, 3000, 'How far back a seat reads') });
+const journalSchema = v.object({ skip: whole(0, JOURNAL_DEPTH, 'How far back a seat reads') });
 
 export function actorOf(group: Group, place: Place): Seat {
   return { id: place.id, campaign: group.campaign, name: place.name, people: playedAt(group, place) };
@@ -64,11 +64,8 @@ async function carryOut(world: HostWorld, { campaign, ...order }: Order, seat?: 
   if (order.command === JOURNAL) {
     const { skip } = unwrap(check(journalSchema, order.input));
     const reader = new Reader(world.store);
-    return ok(
-      (await readPublicResults(reader, await reader.read(headSlot(campaign)), skip + JOURNAL_PAGE, Date.now())).slice(
-        skip,
-      ),
-    );
+    const head = await reader.read(headSlot(campaign));
+    return ok((await new PublicResults(skip + JOURNAL_PAGE).read(reader, head, Date.now())).slice(skip));
   }
   const result = await world.run({ ...order, sender: 'seat' }, seat);
   // A reply numbers its entries, from which a seat could count the secret ones between.

@@ -10,6 +10,7 @@ import type { Reader } from '../../engine/save/transaction';
 import type { Companion } from '../../engine/views/lobby';
 import { companyOf, type Lobby, lobbyOf } from '../../engine/views/lobby';
 import { type PrivatePart, type Projection, projectForSeats, readRecords } from '../../engine/views/projection';
+import type { PublicResults } from '../../engine/views/public-results';
 import { actorOf } from './orders';
 
 /** In characters of JSON. Results go again with every change, so older ones past this are left to the journal. */
@@ -28,7 +29,11 @@ export interface TableSnapshot {
 }
 
 /** Undefined when the table should not be open: its campaign is gone or unreadable, or the game night is over. */
-export async function readSnapshot(reader: Reader, campaign: string): Promise<TableSnapshot | undefined> {
+export async function readSnapshot(
+  reader: Reader,
+  campaign: string,
+  results: PublicResults,
+): Promise<TableSnapshot | undefined> {
   const [seating, list, head, settings] = await Promise.all([
     reader.attempt(seatingSlot),
     reader.attempt(campaignListSlot),
@@ -41,7 +46,7 @@ export async function readSnapshot(reader: Reader, campaign: string): Promise<Ta
   const { open } = seating.value;
   if (!group || open?.campaign !== campaign) return undefined;
   const now = Date.now();
-  const records = await readRecords(reader, head.value, now);
+  const records = await readRecords(reader, head.value, now, results);
   if (now - Math.max(open.since, ...records.results.map(({ at }) => at)) > NIGHT_GAP) return undefined;
   const seats = group.seats.map((place) => actorOf(group, place));
   const { projection, parts } = projectForSeats({ ...records, results: thatFit(records.results) }, seats);

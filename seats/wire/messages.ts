@@ -53,6 +53,8 @@ export type Note = v.InferOutput<typeof noteSchema>;
 /** The one order that is no command: it reads the public journal. */
 export const JOURNAL = 'journal';
 export const JOURNAL_PAGE = 30;
+/** How many public entries back a seat can read. */
+export const JOURNAL_DEPTH = 3000;
 
 /** Refuses an order whose number another tab of the same device has passed. */
 export const NUMBER_TAKEN = 'number-taken';

@@ -82,7 +82,7 @@ test('the event says what is story, and what can be struck by itself', async () 
   expect(story.map((entry) => [entry.title, isLoose(entry)])).toEqual([
     ['NPC', true],
     ['NPC', false],
-    ['Fight with Ogre and Rat', false],
+    ['Fight: Ogre and Rat', false],
     ['Note', true],
   ]);
 });
@@ -91,6 +91,6 @@ test('no event reaches a player, on a screen or in a post', async () => {
   const table = await played();
   const posts = (await table.entries()).map((entry) => messageOf(entry, 'open'));
   const seen = JSON.stringify([await table.project(), await (await table.seat()).see(), posts]);
-  expect(seen).toContain('Fight with Ogre');
+  expect(seen).toContain('Fight: Ogre');
   expect(seen).not.toMatch(/"(event|began|sources)"/);
 });

@@ -224,3 +224,15 @@ test('foes who fell and were cleared away still name the fight', async () => {
   await table.do('endFight');
   expect((await table.project()).results[0].title).toBe('Fight with Ogre and Rat ×2');
 });
+
+test.each([
+  ['Aria 17, Ogre hp9', ['Aria Stormwind', 'Ogre']],
+  ['aria hp30 pc, Ogre hp9', ['Aria Stormwind', 'Ogre']],
+  ['Goblin hp7', ['Aria Stormwind', 'Goblin Slayer', 'Goblin']],
+  ['Ari', ['Aria Stormwind', 'Goblin Slayer', 'Ari']],
+])('in “%s”, a first name means that member of the party, unless it has a foe’s numbers', async (line, order) => {
+  const table = openFight();
+  for (const name of ['Aria Stormwind', 'Goblin Slayer']) await table.do('addPerson', { name, audience: 'everyone' });
+  await table.do('line', { text: `/fight ${line}` });
+  expect(await table.order()).toEqual(order);
+});

@@ -153,3 +153,19 @@ test.each(['> [!tip] For me\n> A spy.', '[^1]: A spy.'])(
     expect((await table.project()).cards[0].text).toBe('A warm inn.\n\nThe cook is missing');
   },
 );
+
+test.each([
+  ['10000d6', /200 dice/],
+  ['150d6; 51d6', /200 dice/],
+  ['100d1000!>2', /200 dice/],
+  ['21#d6', /20 rolls/],
+  [`d6 ${'long '.repeat(40)}`, /200 characters/],
+])('a seat’s %s is refused, as a line and as an ask', async (text, cause) => {
+  const table = openTable();
+  const seat = await table.seat();
+  expect((await seat.send('line', { text })).error?.message).toMatch(cause);
+  const { error } = await seat.send('ask', { ask: { kind: 'dice', formula: text, dialect: 'roll20' } });
+  expect(error?.message).toMatch(cause);
+  expect(await table.entries()).toEqual([]);
+  expect((await seat.send('line', { text: '20#10d6' })).ok).toBe(true);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../engine/games';
+import { allDice } from '../../engine/model/packed-dice';
 import { unwrap } from '../../engine/result';
 import { playToBackUp } from '../../engine/save/backup/due';
 import { faultInBoard } from '../../engine/save/backup/soundness';
@@ -87,11 +88,11 @@ test('a sealed page that is damaged while its entries are in the ring stops no u
 });
 
 describe('size', () => {
-  test('10000d6kh1 keeps its result without its faces', async () => {
+  test('10000d6kh1 keeps its result and its faces', async () => {
     const table = openTable();
     await table.do('ask', { ask: { kind: 'dice', formula: '10000d6kh1', dialect: 'roll20' } });
-    const [{ outcome, changes, dice }] = await table.entries();
-    expect([outcome, changes, dice]).toEqual(['6', ['10,000 dice, too many to list'], undefined]);
+    const [entry] = await table.entries();
+    expect([entry.outcome, allDice(entry).length]).toEqual(['6', 10_000]);
   });
 
   test('an import sends long entries a few at a time, even within one page', async () => {

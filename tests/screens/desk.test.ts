@@ -52,7 +52,7 @@ test.each([
   ['ogre +5', 'changes nothing'],
   ['/back', 'There is no earlier turn.'],
   ['/scene', 'Name the scene'],
-  ['/caption So', 'There is no result to caption yet.'],
+  ['/caption', 'Type what it meant'],
 ])('%s stays in the prompt with its cause', async (line, cause) => {
   const app = await openApp();
   await enterAll(app, '/fight Ogre hp59', line);
@@ -129,7 +129,7 @@ test('the recap and the story tell scenes, stars, edited notes, answers, clocks 
   };
   expect(await told('everyone')).toMatch(/^Scene: The docks\n★ Leap · 1d20: \d+\nNote: The ship sank$/);
   expect(await told('gm')).toMatch(
-    /guarded\?: .*“One is asleep”\n.*sank\n.*Preparation\nClocks: Alarm 2 of 6\nOpen threads: Who paid\?$/,
+    /guarded\?: .*“One is asleep”\n.*sank\n.*Since that night\n.*Preparation\nClocks: Alarm 2 of 6\nOpen threads: Who paid\?$/,
   );
   const story = (await writeStory(table.store, head, { reader: 'everyone', dateOf: String })).join('');
   expect(story).toMatch(/### Scene: The docks.*★.*The ship sank/s);

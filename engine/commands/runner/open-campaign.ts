@@ -3,7 +3,7 @@ import type { Desk } from '../../desk/contract';
 import type { Dice } from '../../dice/source';
 import { type Head, sceneOf } from '../../model/campaign';
 import type { Entry, Marks, NewEntry } from '../../model/entry';
-import { nightAt } from '../../model/nights';
+import { isBetweenNights, isPreparation, nightAt } from '../../model/nights';
 import { Refusal, unwrap } from '../../result';
 import { fitted } from '../../save/entry-size';
 import { headSlot } from '../../save/head';
@@ -12,6 +12,8 @@ import type { RecordKind, RecordsById } from '../../save/record-kind';
 import type { Transaction } from '../../save/transaction';
 import { check } from '../../schemas';
 import { Changes } from './changes';
+
+const MARKS_REMEMBERED = 16;
 
 /** A campaign while one command works on it. */
 export class OpenCampaign implements Desk {
@@ -50,6 +52,7 @@ export class OpenCampaign implements Desk {
       ...(scene && { scene }),
       marks: {},
     });
+    journal.preparing = (isBetweenNights(journal, this.now) && isPreparation(entry)) || undefined;
     journal.night = entry.night;
     journal.lastAt = this.now;
     await appendEntry(this.transaction, this.head, entry);
@@ -83,6 +86,8 @@ export class OpenCampaign implements Desk {
     const after = { ...before, marks: { ...before.marks, ...marks } };
     await rewriteEntry(this.transaction, this.head, after);
     this.marked.push({ before, after });
+    const { count = 0, latest = [] } = this.head.marked ?? {};
+    this.head.marked = { count: count + 1, latest: [...latest, number].slice(-MARKS_REMEMBERED) };
   }
 
   save(): void {

@@ -8,6 +8,7 @@ import { type Combatant, FIGHT_LIMITS, labelOf, pointsOf } from '../../model/fig
 import { Refusal } from '../../result';
 import { settingsSlot } from '../../save/settings';
 import { idSchema } from '../../schemas';
+import { copyOf } from '../../values';
 import type { Desk } from '../contract';
 import { forSeatsToo, toolCommand } from '../contract';
 import { newPersonId } from '../people/commands';
@@ -16,7 +17,7 @@ import { rollerOf } from './rules/amount';
 import { changeCombatant, runningFight } from './rules/apply';
 import { changeSchema } from './rules/change';
 import { bringIntoSight, entrantSchema, join } from './rules/joining';
-import { counted, newsBetween, type StepReport, summaryOf } from './rules/news';
+import { counted, newsBetween, noteLeavers, type StepReport, summaryOf } from './rules/news';
 import { passTurn } from './rules/order';
 import { followRows } from './rules/party';
 import { projectFight } from './rules/projected';
@@ -124,7 +125,9 @@ async function report(desk: Desk, part: EventOf<'fight'>['part'], change: (board
   const state = () => JSON.stringify([board.fight, board.people]);
   const before = state();
   const seen = projectFight(board.fight);
+  const inSight = copyOf(board.fight?.order.filter(({ hidden }) => !hidden) ?? []);
   const { title, ...details } = change(board);
+  if (board.fight) noteLeavers(board.fight, inSight);
   followRows(board);
   if (state() === before && !details.dice?.length) throw new Refusal('no-change', 'That changes nothing.');
   const [news, ...changes] = newsBetween(seen, projectFight(board.fight));

@@ -4,6 +4,7 @@ import { listed } from '../../words';
 import { defineTool } from '../contract';
 import { fightCommands } from './commands';
 import { lines } from './lines';
+import { stillFighting } from './rules/news';
 
 export const fights = defineTool({
   commands: fightCommands,
@@ -15,9 +16,11 @@ export const fights = defineTool({
   },
   recap: {
     moment(entry) {
-      const { part, down = [] } = eventOf(entry, 'fight') ?? {};
+      const { part, down = [], left = [] } = eventOf(entry, 'fight') ?? {};
       if (part !== 'start' && part !== 'end') return undefined;
-      return down.length > 0 ? [`(down: ${listed(down)})`] : [];
+      const fates = [down.length > 0 && `down: ${listed(down)}`, left.length > 0 && `left: ${listed(left)}`];
+      return fates.some(Boolean) ? [`(${fates.filter(Boolean).join('; ')})`] : [];
     },
+    standing: async (_, { board }, viewer) => stillFighting(board.fight, viewer),
   },
 });

@@ -100,7 +100,7 @@ test('a view past the size of one event arrives whole', async () => {
   const ada = await room.join('Ada');
   await room.table.do('addCards', { cards: [{ kind: 'place', name: 'A handout', known: '語'.repeat(19_000) }] });
   await room.table.do('editCard', { id: cardId(0, 0), change: { shown: true } });
-  await room.table.do('ask', { ask: { kind: 'dice', formula: '900d6', dialect: 'roll20' } });
+  await room.table.do('ask', { ask: { kind: 'dice', formula: '9000d6', dialect: 'roll20' } });
   await pass(500);
   const truth = await room.table.project();
   expect(Buffer.byteLength(JSON.stringify(truth))).toBeGreaterThan(65_536);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { holidayAnomalies as game } from '../../../engine/games/holiday-anomalies';
 import { NIGHT_GAP } from '../../../engine/model/nights';
+import { allDice } from '../../../engine/model/packed-dice';
 import { readPageAddress, readRelays } from '../../../engine/model/relays';
 import { writeBackup } from '../../../engine/save/backup/write';
 import { seatingSlot } from '../../../engine/save/seating';
@@ -142,8 +143,9 @@ test('a table that was open when the browser quit last week connects to nothing'
 test('huge rolls are shown, and do not weigh on the bulletins after them', async () => {
   const room = await openRoom();
   const ada = await room.join('Ada');
-  for (const _thrice of [1, 2, 3]) await until(ada.roll('1000d1000'));
-  expect(ada.view.table.projection.results[0].dice).toHaveLength(1000);
+  for (const _thrice of [1, 2, 3]) await room.table.do('line', { text: '10000d1000' });
+  await pass(500);
+  expect(allDice(ada.view.table.projection.results[0])).toHaveLength(10_000);
   const before = room.bulletins().length;
   await until(ada.roll('1d4'));
   expect(room.bulletins().length - before).toBe(1);

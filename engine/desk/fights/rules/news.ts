@@ -1,14 +1,18 @@
+import type { Viewer } from '../../../model/audience';
+import { GM_ONLY, maySee } from '../../../model/audience';
 import type { Board } from '../../../model/campaign';
 import type { Details, Row, Told } from '../../../model/entry';
-import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
+import { type Combatant, FIGHT_LIMITS, type Fight, isDown, labelOf, pointsOf } from '../../../model/fight';
+import { findPerson } from '../../../model/people';
 import { groupedBy } from '../../../values';
 import { listed, plural, shortened } from '../../../words';
 import { isInParty } from './party';
 import type { ProjectedCombatant, ProjectedFight } from './projected';
+import { projectFight } from './projected';
 import { publicMoment } from './turns';
 
 /** A step in the GM's words. The `title` is used when the players see no change; the rest is always secret. */
-export type StepReport = Details & { title: string };
+export type StepReport = Omit<Details, 'packedDice'> & { title: string };
 
 const LONGEST_LIST = 200;
 
@@ -58,17 +62,54 @@ export function counted(some: readonly Pick<Combatant, 'name'>[]): string {
 
 const rowOf = (label: string, names: string[]): Row[] => (names.length > 0 ? [{ label, text: inBrief(names) }] : []);
 
+/** After a change, remembers for the summary those who were `inSight` and are not, and forgets any who are back. */
+export function noteLeavers(fight: Fight, inSight: readonly Combatant[]): void {
+  const rowFor = ({ id }: Combatant) => fight.order.find((one) => one.id === id);
+  // The fallen who are removed are among the `cleared`.
+  const leaving = inSight
+    .filter((one) => rowFor(one)?.hidden || (!rowFor(one) && !isDown(one)))
+    .map((one) => ({ id: one.id, name: one.name, copy: one.copy, person: one.person, felled: isDown(one) }));
+  const arrivals = fight.order.filter(({ id, hidden }) => !hidden && !inSight.some((one) => one.id === id));
+  const away = (fight.left ?? []).filter(
+    ({ id, name, copy }) => !arrivals.some((one) => one.id === id || (copy === undefined && one.name === name)),
+  );
+  if (fight.left || leaving.length > 0) fight.left = [...away, ...leaving].slice(0, FIGHT_LIMITS.combatants);
+}
+
 /** The one entry that a fight folds into. Where nobody was in sight, it tells of the hidden and is for the GM. */
 export function summaryOf(fight: Fight, board: Board): Told {
-  const [seen, hidden] = [fight.order.filter((one) => !one.hidden), fight.order.filter((one) => one.hidden)];
+  const seen = fight.order.filter((one) => !one.hidden);
+  const hidden = fight.order.filter((one) => one.hidden);
   const told = seen.length > 0 ? seen : hidden;
-  const foes = [...fight.cleared, ...told].filter((one) => !isInParty(board, one));
-  const down = [...fight.cleared, ...told.filter(isDown)].map(labelOf);
+  const gone = (fight.left ?? []).filter(({ id }) => !told.some((one) => one.id === id));
+  const down = [...fight.cleared, ...gone.filter(({ felled }) => felled), ...told.filter(isDown)].map(labelOf);
+  const left = gone.filter(({ felled }) => !felled).map(labelOf);
+  const standing = told.filter((one) => !isDown(one)).map(labelOf);
   return {
-    event: { type: 'fight', began: fight.began, part: 'end', down },
-    title: foes.length > 0 ? `Fight with ${counted(foes)}` : 'Fight',
+    event: { type: 'fight', began: fight.began, part: 'end', down, ...(left.length > 0 && { left }) },
+    title: titleOf([...fight.cleared, ...gone, ...told], board),
     outcome: `Over in ${plural((publicMoment(fight) ?? fight).round, 'round')}`,
-    rows: [...rowOf('Down', down), ...rowOf('Standing', told.filter((one) => !isDown(one)).map(labelOf))],
+    rows: [...rowOf('Down', down), ...rowOf('Left', left), ...rowOf('Standing', standing)],
     secret: told === seen && hidden.length > 0 ? { rows: rowOf('Hidden', hidden.map(labelOf)) } : undefined,
   };
+}
+
+/** Unless some of them are known to be the players' own, there is no telling who the foes were. */
+function titleOf(all: readonly Pick<Combatant, 'name' | 'person'>[], board: Board): string {
+  const foes = all.filter((one) => !isInParty(board, one) && !findPerson(board, one.person)?.part);
+  if (foes.length === 0) return 'Fight';
+  return foes.length < all.length ? `Fight with ${counted(foes)}` : `Fight: ${counted(all)}`;
+}
+
+/** Those in a fight that is not over, in their order, as far as this viewer may know. */
+export function stillFighting(fight: Fight | undefined, viewer: Viewer): { label: string; items: string[] } {
+  const seen = projectFight(fight);
+  const withNotes = (name: string, ...notes: (string | false | undefined)[]) =>
+    notes.some(Boolean) ? `${name} (${notes.filter(Boolean).join(', ')})` : name;
+  const seesAll = maySee(viewer, GM_ONLY);
+  const items = seesAll
+    ? fight?.order.map((one) => withNotes(labelOf(one), isDown(one) ? 'down' : pointsOf(one), one.hidden && 'hidden'))
+    : seen?.order.map(({ name, state }) => withNotes(name, state));
+  const round = (seesAll ? fight : seen)?.round;
+  return { label: round ? `Still fighting, in round ${round}` : 'Still fighting', items: items ?? [] };
 }

@@ -3,6 +3,7 @@ import type { Board } from '../../../model/campaign';
 import { type Person, personNamed } from '../../../model/people';
 import { folded } from '../../../words';
 import type { Entrant } from './joining';
+import { rowOf } from './party';
 
 const isFoe = ({ hp, copies, hidden }: Entrant) => hp !== undefined || copies > 1 || hidden === true;
 
@@ -19,6 +20,18 @@ function broughtAlong(person: Person): Entrant {
   };
 }
 
+/** A first name will do for one of the party who has no row yet, so long as nothing says that a foe is meant. */
+function memberMeant(entrant: Entrant, typed: readonly Entrant[], board: Board): Person | undefined {
+  const exact = personNamed(board, entrant.name);
+  if (exact) return exact;
+  const [member, other] = board.people.filter(
+    (person) => person.party && isPublic(person) && folded(person.name).startsWith(`${folded(entrant.name)} `),
+  );
+  if (!member || other || rowOf(board, member.id)) return undefined;
+  if (typed.some(({ name }) => folded(name) === folded(member.name))) return undefined;
+  return entrant.party || !isFoe(entrant) || (member.max && entrant.hp === `${member.max}`) ? member : undefined;
+}
+
 /**
  * Marks the party among those `named`, and lists the members who are `absent` from a new fight. Until a party is
  * known, it is taken to be those without hit points who face someone with them: players keep their own.
@@ -27,13 +40,13 @@ export function withParty(typed: readonly Entrant[], board: Board): { named: Ent
   const isPartyKnown = board.people.some(({ party }) => party !== undefined);
   const guessing = !isPartyKnown && !board.fight && typed.some(isFoe) && !typed.some(({ party }) => party);
   const named = typed.map((entrant) => {
-    const member = entrant.copies === 1 ? personNamed(board, entrant.name) : undefined;
+    const member = entrant.copies === 1 ? memberMeant(entrant, typed, board) : undefined;
     if (!member?.party) return guessing && !isFoe(entrant) ? { ...entrant, party: true } : entrant;
     const { initiative = member.rolls, hp = member.max?.toString() } = entrant;
     return { ...entrant, name: member.name, initiative, hp, party: true };
   });
   const absent = (board.fight ? [] : board.people)
-    .filter((person) => person.party && !typed.some(({ name }) => folded(name) === folded(person.name)))
+    .filter((person) => person.party && !named.some(({ name }) => folded(name) === folded(person.name)))
     .map(broughtAlong);
   return { named, absent };
 }
