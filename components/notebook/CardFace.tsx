@@ -22,7 +22,7 @@ export function CardFace({ card, whole }: { card: Card; whole?: boolean }) {
   const id = useId();
   const { icon: Icon } = KINDS[card.kind];
   const isSecret = !isPublic(card);
-  const isBlank = !card.known.trim() && !card.secret.trim();
+  const isBlank = !card.known.trim() && !card.secret.trim() && !(whole && card.properties?.trim());
   return (
     <section
       id={id}
@@ -46,7 +46,7 @@ export function CardFace({ card, whole }: { card: Card; whole?: boolean }) {
             </div>
             {!isBlank && (
               <div class={whole ? 'stack' : 'stack index-card-brief'} tabIndex={whole ? undefined : 0}>
-                <CardText card={card} />
+                <CardText card={card} whole={whole} />
               </div>
             )}
             {isBlank && whole && <p class="hint">Nothing is written here yet. The pencil starts.</p>}

@@ -1,36 +1,56 @@
+import { useMemo } from 'preact/hooks';
 import { forPlayers } from '../../engine/desk/cards/text/card-text';
+import { treeOf } from '../../engine/desk/cards/text/live-text';
 import { isPublic } from '../../engine/model/audience';
 import type { Card } from '../../engine/model/card';
 import { Private } from '../kit/Veil';
 import { LiveText } from './LiveText';
-import './notebook.css';
+import { soughtPlace } from './open-card';
+
+/** How much of each part is read and drawn where a card is not whole, as on Play and in the prompt's preview. */
+const BRIEF = { characters: 6000, elements: 200 };
+
+/** It is cut after a line or a sentence, so that no dice are cut short. */
+function startOf(text: string): string {
+  if (text.length <= BRIEF.characters) return text;
+  const start = text.slice(0, BRIEF.characters);
+  return `${start.slice(0, Math.max(0, start.lastIndexOf('\n'), start.lastIndexOf('. ') + 1) || undefined)} …`;
+}
+
+interface CardTextProps {
+  card: Pick<Card, 'known' | 'secret' | 'audience'> & Partial<Pick<Card, 'id' | 'name' | 'properties'>>;
+  whole?: boolean;
+}
 
 /** On a shared screen, a card that the players know of has their words. A secret one is its caller's to veil. */
-export function CardText({ card }: { card: Pick<Card, 'known' | 'secret' | 'audience'> }) {
-  const { known, secret } = card;
+export function CardText({ card, whole }: CardTextProps) {
   return (
-    <Private what="the secret part" when={isPublic(card)} instead={<PlayersWords known={known} />}>
-      <Known text={known} secret={!isPublic(card)} />
-      {secret.trim() && (
-        <div class="card-secret">
-          <p class="caption">Only you</p>
-          <LiveText text={secret} secret />
-        </div>
-      )}
+    <Private what="the secret part" when={isPublic(card)} instead={<Part card={card} whole={whole} part="players" />}>
+      <Part card={card} whole={whole} part="known" />
+      <Part card={card} whole={whole} part="secret" />
     </Private>
   );
 }
 
-function PlayersWords({ known }: { known: string }) {
-  return <Known text={forPlayers(known)} secret={false} />;
-}
-
-function Known({ text, secret }: { text: string; secret: boolean }) {
-  if (!text.trim()) return null;
+function Part({ card, whole, part }: CardTextProps & { part: 'known' | 'secret' | 'players' }) {
+  const isSecret = part === 'secret';
+  const text = isSecret ? card.secret : card.known;
+  const nodes = useMemo(() => {
+    const shown = whole ? text : startOf(text);
+    return part === 'players' ? forPlayers(shown) : treeOf(shown, card, isSecret && whole);
+  }, [part, text, card.name, card.properties, whole]);
+  const sought = soughtPlace.value;
+  if (nodes.length === 0) return null;
   return (
-    <div>
-      <p class="caption">Players may know</p>
-      <LiveText text={text} secret={secret} />
+    <div class={isSecret ? 'card-secret' : undefined}>
+      <p class="caption">{isSecret ? 'Only you' : 'Players may know'}</p>
+      <LiveText
+        nodes={nodes}
+        from={card.id}
+        secret={isSecret || !isPublic(card)}
+        sought={whole && sought?.id === card.id ? sought : undefined}
+        most={whole ? undefined : BRIEF.elements}
+      />
     </div>
   );
 }

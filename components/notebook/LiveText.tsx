@@ -1,9 +1,13 @@
 import { computed } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { cardLinked } from '../../engine/desk/cards/links';
 import { cardNamed } from '../../engine/desk/cards/search';
-import { linkIn } from '../../engine/desk/cards/text/markdown';
+import { rollable, treeOf, withDice } from '../../engine/desk/cards/text/live-text';
+import { blocksAt } from '../../engine/markdown/places';
+import { type BranchOf, branchesIn, type MarkdownNode, plainText } from '../../engine/markdown/tree';
 import type { Ask } from '../../engine/model/ask';
 import { finderAmong } from '../../engine/tables/keep';
-import { beforePunctuation, formulaIn, LOOSE_DICE } from '../../engine/tables/row-dice';
 import { Button } from '../kit/Button';
 import { Prose } from '../kit/Prose';
 import { cardList } from '../store/cards';
@@ -11,65 +15,124 @@ import { rollAsk } from '../store/mask';
 import { drafts, settings } from '../store/mirror';
 import { listings } from '../tables/listings';
 import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
+import { useCard } from './use-card';
 
-const DICE = new RegExp(`(\\b\\d{0,3}d\\d{1,4}(?:k[hl]|d[hl])\\d{0,2}(?: ?[-+] ?\\d{1,4})?\\b|${LOOSE_DICE})`, 'i');
 const tableNamed = computed(() => finderAmong(listings.value));
 
-/** A card's text, in which dice roll and `[[names]]` lead on. What is rolled from a `secret` text is secret. */
-export function LiveText({ text, secret }: { text: string; secret: boolean }) {
+/** In one text. Any further embed is a link, and so is an embed within one. */
+const MOST_EMBEDS = 4;
+const MOST_IN_EMBED = 200;
+
+interface LiveTextProps {
+  nodes: readonly MarkdownNode[];
+  /** The card that holds the text, from which its links lead. */
+  from?: string;
+  /** What is rolled from it is secret. */
+  secret: boolean;
+  /** A heading or a block's id to scroll to, if this text has it. */
+  sought?: { place: string };
+  /** For a text that stands among others: about how many elements it may draw. It embeds nothing. */
+  most?: number;
+}
+
+/** A card's text, in which dice roll and links lead on. */
+export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextProps) {
   const { dialect } = settings.value;
-  const [cards = [], findTable] = [cardList.value, tableNamed.value];
-  const roll = (ask: Ask, words: string) => (
+  const cards = cardList.value ?? [];
+  const findTable = tableNamed.value;
+  const nodes = useMemo(() => withDice(given, dialect), [given, dialect]);
+  const embeds = useMemo(
+    () => (most ? [] : branchesIn(nodes).filter((node) => node.type === 'link' && node.embeds)).slice(0, MOST_EMBEDS),
+    [nodes, most],
+  );
+  const target = useMemo(() => {
+    const [block] = sought ? blocksAt(nodes, sought.place) : [];
+    return block && { block };
+  }, [nodes, sought]);
+  const source = cards.find(({ id }) => id === from);
+
+  const roll = (ask: Ask, name: string, label: ComponentChildren) => (
     <Button
       look="quiet"
       class="card-link card-roll"
-      aria-label={`Roll ${words}`}
+      aria-label={`Roll ${name}`}
       onClick={() => rollAsk(ask, secret ? 'gm' : undefined)}
     >
-      {words}
+      {label}
     </Button>
   );
-  const dice = (written: string) =>
-    formulaIn(written, dialect) &&
-    roll({ kind: 'dice', formula: written.replace(/(?<=\d) ?x ?(?=\d)/i, ' × '), dialect }, written);
-  const words = (run: string) =>
-    run.split(DICE).map((part, place) => {
-      const written = place % 2 === 1 ? beforePunctuation(part) : '';
-      const button = written && dice(written);
-      return button ? [button, part.slice(written.length)] : part;
-    });
-  const brackets = (inside: string) => {
-    const { target, words } = linkIn(inside);
-    const name = target.split('/').at(-1) ?? '';
-    const card = cardNamed(cards, inside) ?? cardNamed(cards, target) ?? cardNamed(cards, name);
-    if (card)
-      return (
-        <Button look="quiet" class="card-link" onClick={() => openCard(card.id)}>
-          {words}
+
+  const dice = (written: string, label: ComponentChildren) => {
+    const formula = rollable(written, dialect);
+    return formula && roll({ kind: 'dice', formula, dialect }, written, label);
+  };
+
+  const link = (node: BranchOf<'link'>, label: ComponentChildren) => {
+    const { target, place, written = target } = node;
+    // A name may itself hold a # or a bar.
+    const named = written === target ? undefined : cardNamed(cards, written);
+    const card = named ?? cardLinked(cards, target, source);
+    if (card) {
+      const button = (
+        <Button look="quiet" class="card-link" onClick={() => openCard(card.id, named ? undefined : place)}>
+          {named ? written : label}
         </Button>
       );
+      return embeds.includes(node) ? <Embed id={card.id} place={place} title={button} /> : button;
+    }
     const table = findTable(target);
-    if (table) return roll({ kind: 'table', id: table }, words);
-    if (!name) return words;
+    if (table) return roll({ kind: 'table', id: table }, plainText(node.children), label);
+    const name = target.replace(/^.*\/|\.md$/gi, '');
+    if (!name) return label;
     return (
-      dice(inside.trim()) || (
+      dice(written.trim(), written) || (
         <Button
           look="quiet"
           class="card-link card-missing"
           title="No card has this name yet"
           onClick={() => begin(name)}
         >
-          {words}
+          {label}
         </Button>
       )
     );
   };
-  return <Prose text={text} words={words} brackets={brackets} />;
+
+  return (
+    <Prose
+      nodes={nodes}
+      most={most}
+      sought={target}
+      live={(node, label) => (node.type === 'link' ? link(node, label) : dice(node.formula, label) || label)}
+    />
+  );
+}
+
+interface EmbedProps {
+  id: string;
+  place?: string;
+  title: ComponentChildren;
+}
+
+/** Another card, or a section or a block of it, where `![[Name#Heading]]` stands. Its rolls are secret. */
+function Embed({ id, place, title }: EmbedProps) {
+  const { card } = useCard(id);
+  const nodes = useMemo(() => {
+    const whole = card ? [...treeOf(card.known, card), ...treeOf(card.secret, card)] : [];
+    return place ? blocksAt(whole, place) : whole;
+  }, [card, place]);
+  return (
+    <div class="card-embed">
+      {title}
+      <LiveText nodes={nodes} from={id} secret most={MOST_IN_EMBED} />
+    </div>
+  );
 }
 
 /** A new card that has been begun already is not written over. */
 function begin(name: string): void {
-  const [book, topic] = [drafts.peek(), editTopic(NEW_CARD)];
+  const book = drafts.peek();
+  const topic = editTopic(NEW_CARD);
   book.write(topic, { name, ...book.read(topic, cardDraftSchema) });
   openCard(NEW_CARD);
 }

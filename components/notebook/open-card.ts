@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { audienceSchema } from '../../engine/model/audience';
 import { CARD_KINDS } from '../../engine/model/card';
@@ -25,7 +26,11 @@ const fields = v.partial(
 /** The fields that were changed, and what each held when it last was. */
 export const cardDraftSchema = v.object({ ...fields.entries, was: v.optional(fields) });
 
-export function openCard(id: string | undefined): void {
+/** The heading or the block that the link to the open card named. */
+export const soughtPlace = signal<{ id?: string; place: string } | undefined>(undefined);
+
+export function openCard(id: string | undefined, place?: string): void {
+  soughtPlace.value = place ? { id, place } : undefined;
   if (!hasTabs.peek()) cardInSheet.value = id;
   else {
     drafts.peek().write(OPEN_CARD, id ?? '');

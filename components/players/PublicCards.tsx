@@ -9,7 +9,7 @@ export function PublicCards({ cards }: { cards: readonly ProjectedCard[] }) {
         <li key={place} class="players-card card">
           {kind !== 'note' && <p class="caption">{kind}</p>}
           <h2>{name}</h2>
-          {text && <Prose text={text} />}
+          {text.length > 0 && <Prose nodes={text} />}
         </li>
       ))}
     </ul>

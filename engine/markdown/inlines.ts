@@ -83,8 +83,11 @@ const footnote: Rule = (state, silent) => {
   return true;
 };
 
-const anchor = matching(/(?<=^|\s|\]\])\^([a-z\d][\w-]*)[ \t]*$/imy, (state, [, id = '']) =>
-  add(state, { type: 'anchor', id, children: [] }),
+/** Obsidian's `^id`, or the `{#id}` that Google Docs puts after a heading. */
+const ANCHOR = /(?<=^|\s|\]\])(?:\^([a-z\d][\w-]*)|\{#([^\s{}]+)\})[ \t]*$/imy;
+
+const anchor = matching(ANCHOR, (state, [, id, headingId = '']) =>
+  add(state, { type: 'anchor', id: id ?? headingId, children: [] }),
 );
 
 const tag = matching(/(?<=^|\s)#\p{N}*[\p{L}_][\p{L}\p{M}\p{N}_/-]*/uy, (state, [text]) =>

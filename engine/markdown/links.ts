@@ -18,24 +18,29 @@ function parted(path: string): { target: string; place?: string } {
   };
 }
 
+const LABEL = /\\?\|(.*)/s;
+
+/** The note or the table that `[[written]]` names. */
+export const targetOf = (written: string) => parted(written.split(LABEL)[0] ?? '').target;
+
 const fileNameOf = (target: string) => target.slice(target.lastIndexOf('/') + 1);
 
 /** What stands between `[[` and `]]`. Its children are what is read of it, where it has no label. */
 export function wikiLink(written: string, embeds: boolean): Branch {
-  const [path = '', label = ''] = written.split(/\\?\|(.*)/s);
+  const [path = '', label = ''] = written.split(LABEL);
   const { target, place } = parted(path);
-  if (embeds && ATTACHMENT.test(target)) return { type: 'picture', children: [fileNameOf(target)] };
+  if (ATTACHMENT.test(target) && (embeds || !label)) return { type: 'picture', children: [fileNameOf(target)] };
   // After an embed's bar stand its size and its style.
   const labelled = !embeds && label.trim() !== '';
-  const name = [fileNameOf(target).replace(/\.md$/i, ''), !place?.startsWith('^') && place].filter(Boolean).join(' › ');
+  const name = [target.replace(/\.md$/i, ''), !place?.startsWith('^') && place].filter(Boolean).join(' > ');
   return { type: 'link', target, place, written, labelled, embeds, children: labelled ? [] : [name || path] };
 }
 
 /** `[label](address)`, without its label. An address that is neither on the web nor a note's leads nowhere. */
 export function markdownLink(address: string, decode: (address: string) => string): Branch | undefined {
   if (isWebAddress(address)) return { type: 'webLink', address, children: [] };
-  if (SCHEME.test(address)) return undefined;
   const { target, place } = parted(address);
+  if (!address || SCHEME.test(address) || ATTACHMENT.test(target)) return undefined;
   return { type: 'link', target: decode(target), place: place && decode(place), labelled: true, children: [] };
 }
 

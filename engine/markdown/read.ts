@@ -104,7 +104,7 @@ class Reading {
     for (const token of tokens) this.take(token, above);
   }
 
-  private inline(text: string): void {
+  inline(text: string): void {
     const tokens: Token[] = [];
     parser.inline.parse(text, parser, this.env, tokens);
     for (const token of tokens) this.take(token, 0);
@@ -186,6 +186,13 @@ class Reading {
       });
     } else this.add(node);
   }
+}
+
+/** For a text that holds no blocks, such as a property's value. */
+export function readInline(text: string): MarkdownNode[] {
+  const reading = new Reading();
+  reading.inline(text);
+  return reading.root.children;
 }
 
 export function readMarkdown(text: string): MarkdownNode[] {

@@ -1,8 +1,9 @@
+import type { MarkdownNode } from '../markdown/tree';
 import type { Card } from '../model/card';
 
 /** It has no id, since ids count the journal's secret entries too. */
 export interface ProjectedCard extends Pick<Card, 'kind' | 'name'> {
-  text: string;
+  text: MarkdownNode[];
 }
 
 export async function projectCards(cards: readonly Card[]): Promise<ProjectedCard[]> {

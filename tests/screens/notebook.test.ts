@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CARD_LIMITS } from '../../engine/model/card';
 import { SEED, scaled } from '../engine/support/seeds';
 import { openApp, openPlayersView } from './support/app';
 import { beRestless } from './support/restless';
@@ -97,7 +98,7 @@ test('an NPC is improvised in one line, rerolled by the line, kept in one click,
 test.each([
   ['/person', 'A card needs a name'],
   [`/place ${'x'.repeat(201)}`, '200 characters at most'],
-  [`/card Lore: ${'x'.repeat(20_003)}`, '3 too many'],
+  [`/card Lore: ${'x'.repeat(CARD_LIMITS.text + 3)}`, '3 too many'],
   ['thread', 'No thread is open'],
 ])('a line that cannot be sent says why, and stays: %#', async (line, cause) => {
   const app = await openApp();
@@ -112,15 +113,15 @@ test('a card’s text stays text, and a shared screen shows none of it until a p
   const secret = '<img src=x> ![a](https://a.test/b.png) [go](javascript:alert(1)) Zq';
   await app.table.do('addCards', { cards: [{ kind: 'person', name: 'Zquire', secret }] });
   await app.enter('zqu');
-  expect(app.get('region', 'Zquire')).toHaveTextContent(secret);
-  expect(app.root.querySelector('.prose :is(img, a)')).toBeNull();
+  expect(app.get('region', 'Zquire')).toHaveTextContent('<img src=x> Picture: a go Zq');
+  expect(app.root.querySelector('.prose :is(img, a:not([href^="https:"]))')).toBeNull();
   await app.table.do('changeSettings', { screenShared: true });
   for (const line of ['zqu', 'show zqu', '/person Zquire: more']) {
     await app.fill('Roll or ask', line);
     expect(app.text()).not.toContain('Zq');
   }
   await app.press('Peek at this card');
-  expect(app.get('region', 'Zquire')).toHaveTextContent(secret);
+  expect(app.get('region', 'Zquire')).toHaveTextContent('go Zq');
 });
 
 test('a card of nothing but nested quotes still opens', async () => {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { plainText } from '../../markdown/tree';
 import type { Audience } from '../../model/audience';
 import { isPublic } from '../../model/audience';
 import {
@@ -81,7 +82,8 @@ export const cardCommands = {
       input[part] ? [card[part].trimEnd(), input[part]].filter(Boolean).join(gap) : card[part];
     // On the very next line, it would belong to a callout or a footnote that ends the part, and be left out with that.
     const { forPlayers } = await import('./text/card-text');
-    const gap = forPlayers(joined('known')) === forPlayers(card.known) ? '\n\n' : '\n';
+    const wordsOf = (known: string) => plainText(forPlayers(known));
+    const gap = input.known && wordsOf(joined('known')) === wordsOf(card.known) ? '\n\n' : '\n';
     const after = { ...card, known: joined('known', gap), secret: joined('secret') };
     await putCards(desk, { [card.id]: after }, { title: `Added to ${card.name}` });
   }),
@@ -106,7 +108,7 @@ async function changesBetween(before: Card, after: Card): Promise<News[]> {
   const edited = (['name', 'kind', 'known', 'secret'] as const).some((field) => before[field] !== after[field]);
   // The Markdown reader is large, and a page that previews a line never needs it.
   const { forPlayers } = await import('./text/card-text');
-  const narration = after.shown ? shortened(forPlayers(after.known), 1000) || undefined : undefined;
+  const narration = after.shown ? shortened(plainText(forPlayers(after.known)), 1000) || undefined : undefined;
   return [
     edited && { title: before.name === name ? `Changed: ${name}` : `Renamed: ${before.name} → ${name}` },
     turned('pinned') && { title: `${after.pinned ? 'Pinned' : 'Unpinned'}: ${name}` },

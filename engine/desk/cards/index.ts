@@ -1,3 +1,4 @@
+import { targetOf } from '../../markdown/links';
 import { maySee } from '../../model/audience';
 import { BRACKETS } from '../../tables/references';
 import { defineTool } from '../contract';
@@ -10,9 +11,8 @@ export const cards = defineTool({
   lines,
   records: [cardRecords],
   async tablesNamed(reader, campaign) {
-    const { linkIn } = await import('./text/markdown');
     const texts = (await readLegibleCards(reader, campaign)).map(({ known, secret }) => `${known}\n${secret}`);
-    return texts.flatMap((text) => [...text.matchAll(BRACKETS)].map(([, inside = '']) => linkIn(inside).target));
+    return texts.flatMap((text) => [...text.matchAll(BRACKETS)].map(([, inside = '']) => targetOf(inside)));
   },
   recap: {
     async standing(reader, { id }, viewer) {

@@ -78,7 +78,9 @@ test('the players read no comment, and not where a link leads', async () => {
   );
   await table.do('editCard', { id, change: { shown: true } });
   const seen = await table.project();
-  expect(seen.cards).toEqual([{ kind: 'person', name: 'Gellan', text: 'Knows a friend at Docks' }]);
+  expect(seen.cards).toEqual([
+    { kind: 'person', name: 'Gellan', text: [{ type: 'paragraph', children: ['Knows a friend at Docks'] }] },
+  ]);
   expect(JSON.stringify(seen)).not.toMatch(/traitor|lie|Lairs|Vault|smuggler/);
 });
 

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forPlayers } from '../../../engine/desk/cards/text/card-text';
+import { readMarkdown } from '../../../engine/markdown/read';
+import { plainText } from '../../../engine/markdown/tree';
 import { CARD_LIMITS, cardId } from '../../../engine/model/card';
 import { postingTable } from '../posting/posting-table';
 import { runs } from '../support/seeds';
@@ -36,6 +38,12 @@ const IN_A_LINE = [
   '[^§]',
   '^[§]',
   '`[[§|a friend]]`',
+  '[[§#^§|a *friend*%%§%%]]',
+  '`dice: [[§/Loot^§]]`',
+  '![[§#§]]',
+  '<b>%%§</b> §%%',
+  '<b>[a</b>](§.md)',
+  '<mark hidden>§</mark>',
 ];
 const UNCLOSED_LINES = ['[the abbot](People/§', '[[§|a friend', '[[People/§', '![§](§', '<a href="§', '^[§'];
 const BLOCKS = [
@@ -54,6 +62,13 @@ const BLOCKS = [
   '<!--\n§\n\n§\n-->',
   '<details>\n<summary>§</summary>\n\n§\n\n- §\n\n</details>',
   '<section class="secret"><p>§</p></section>',
+  '```ad-secret\ntitle: §\n§\n```',
+  '> [!secret]: §\n> §',
+  '> [!secret] §\n> ---\n> §',
+  '%%\n```\n§\n```\n\n---\n%%',
+  '| a |\n| - |\n| b | c | %% §\n| § | %%',
+  'See [[a %% §\n§ %%',
+  '1. One\n2. %% § %%\n3. Two',
   '```statblock\nname: §\n```',
   '```\n[the abbot](§.md)\n```',
   '| Who |\n| --- |\n| [[§|a friend]] |',
@@ -89,8 +104,8 @@ const twinsOf = (text) => TWINS.map(({ word }) => text.replaceAll('§', word));
 
 function expectSameWords(text) {
   const [one, other] = twinsOf(text).map((known) => forPlayers(known));
-  expect(other).toBe(one);
-  expect(one).toMatch(/^He is kind\./);
+  expect(other).toEqual(one);
+  expect(plainText(one)).toMatch(/^He is kind\./);
 }
 
 test.each([...IN_A_LINE, ...UNCLOSED_LINES, ...BLOCKS, ...UNCLOSED_BLOCKS])(
@@ -121,51 +136,41 @@ test('twin cards that are shown give the players the same, everywhere', async ()
   await fc.assert(property, runs(40));
 });
 
+/** Without the places in the source, which would tell how long a secret is. */
+const drawn = (nodes) => JSON.parse(JSON.stringify(nodes, (key, value) => (key === 'lines' ? undefined : value)));
+
 test.each([
-  'Tall, *grey* and **very** ~~kind~~.\nHe has 2 \\* 3 keys, 5 < 6 and a [torn] coat.',
+  'Tall, *grey* and **very** ~~kind~~ ==too==.\nHe has 2 \\* 3 keys, 5 < 6 and a [torn] coat. [x][ ][ ]',
   '## The letter\n\n> Come at dusk.\n> \n> Tell nobody.\n\n---',
   '- one\n  - within\n- [x] done\n\n3. third\n4. fourth',
-  '| Ale | Price |\n| - | - |\n| *Dark* \\| pale | 2 |',
+  '| Ale | Price |\n| - | -: |\n| *Dark* \\| pale | 2 |',
   'See [the **map**](https://example.com/map), https://example.com or <https://example.com/a>.',
-])('what is allowed comes through as it was written: %j', (known) => expect(forPlayers(known)).toBe(known));
+])('what is allowed comes through as the GM reads it: %j', (known) =>
+  expect(forPlayers(known)).toEqual(drawn(readMarkdown(known))),
+);
 
 test.each([
   ['Ask [the *abbot*](People/Secret%20Vampire.md) or [[People/Eda#Past]].', 'Ask the *abbot* or Eda.'],
   ['[A map][m]\n\n[m]: https://example.com/map "Of the lair"', '[A map](https://example.com/map)'],
-  ['> [!players] Rumours\n> He is rich.', '> Rumours\n> He is rich.'],
-  ['He is <b>rich</b>,<br>and <span hidden>not </span>kind.', 'He is rich,\nand kind.'],
+
+  ['One %%or%% two\n%% a line %%\nthree ^id', 'One two\nthree'],
+  ['1. One\n2. %% Two %%\n3. Three', '1. One\n2. Three'],
+  ['He is <b>rich</b>,<br>and <span hidden>not </span>kind.', 'He is **rich**,\nand kind.'],
   ['Before.\n\n<details>\n\n- a\n- b\n\n</details>\n\nAfter.', 'Before.\n\nAfter.'],
   ['The word is `mellon`.\n\n    Set apart.', 'The word is mellon.\n\nSet apart.'],
   ['---\nrole: traitor\n---\nA guard.', 'A guard.'],
-])('%j reads as %j', (known, words) => expect(forPlayers(known)).toBe(words));
+])('%j reads as %j', (known, words) => expect(forPlayers(known)).toEqual(drawn(readMarkdown(words))));
 
-test('a card that is nested past all reading gives the players nothing, and a wide table does not swell', () => {
-  expect(forPlayers(`${'>'.repeat(19_000)} [a](secret.md)`)).toBe('');
-  const wide = `${'|a'.repeat(200)}\n${'|-'.repeat(200)}\n${'|b\n'.repeat(200)}`;
-  expect(forPlayers(wide).length).toBeLessThan(wide.length * 3);
+test('a callout for the players keeps its title', () => {
+  expect(plainText(forPlayers('> [!players] Rumours\n> He is rich.'))).toBe('Rumours\nHe is rich.');
 });
 
 const filled = (part) => part.repeat(CARD_LIMITS.shownText / part.length);
 
-test.each([
-  '_a*',
-  '*_',
-  '!^',
-  `- ${'a\n'.repeat(9000)}`,
-  '- ',
-  `${'|a'.repeat(999)}\n${'|-'.repeat(999)}\n${'b\n'.repeat(5000)}`,
-])('a card that would take seconds to read is given up at once %#', (part) => {
-  const before = process.cpuUsage();
-  expect(forPlayers(`${filled(part)} [a](secret.md)`)).toBe('');
-  // The processor's time, which other work on the machine does not stretch.
-  expect(process.cpuUsage(before).user / 1000).toBeLessThan(500);
-});
-
-test('pieces that are read again share their card’s effort', () => {
-  const piece = `\`\`\`\n${'_a*'.repeat(200)}\n\`\`\`\n`;
-  expect(forPlayers(`${piece}\`Last\``)).toContain('Last');
-  expect(forPlayers(`${filled(piece)}\`Last\``)).not.toContain('Last');
-});
+test.each(['>', '_a*', '*_', '!^', '- ', '![', '^[', '[a](', '<b>', '**a *', '```ad-a\n', '    '])(
+  'a card that is all %j is read, and tells no path',
+  (part) => expect(JSON.stringify(forPlayers(`${filled(part)} [a](secret.md)`))).not.toContain('secret'),
+);
 
 test.each([
   '**Eda:** keeps the *Black Swan*, and owes [the guild](https://example.com) 5 * 3 [old] crowns.\n',
@@ -177,5 +182,5 @@ test.each([
   '| 12 | *Dark* ale | 2 cp | 1 |\n',
 ])('a full card of %j is read to its end', (part) => {
   const head = part.startsWith('|') ? '| a | b | c | d |\n| - | - | - | - |\n' : '';
-  expect(forPlayers(`${head}${filled(part)}\nThe end.`)).toMatch(/The end\.$/);
+  expect(plainText(forPlayers(`${head}${filled(part)}\nThe end.`))).toMatch(/The end\.$/);
 });

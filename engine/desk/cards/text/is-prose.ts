@@ -1,27 +1,48 @@
 import { COMMON_SIDES, readTitle } from '../../../tables/die';
 import { sum } from '../../../values';
-import { ENDS_SENTENCE, ITEM, marked, runIn, sectionsOf, wordsIn } from './sections';
+import {
+  BULLET,
+  bodyOf,
+  ENDS_SENTENCE,
+  ITEM,
+  isGroup,
+  linesOf,
+  marked,
+  numbered,
+  runIn,
+  type Section,
+  sectionsOf,
+  wordsIn,
+} from './sections';
 
 const TABLE_FORMAT = /^\s*(?:[[{](?!\[\p{L})|!import-table|```|<t)/u;
 const CELLS = /^[^,;]*[,;]\S/;
-const BULLET = /^\s*[-*+•]\s/;
 
 const size = (lines: readonly string[]) => sum(lines.map((line) => line.length));
 const isSentence = (line: string) => !ITEM.test(line) && (ENDS_SENTENCE.test(line) || wordsIn(line) > 9);
 /** A list of rumours is sentences too, but it has as many lines as a die has faces, or more than a card would. */
 const isList = ({ length }: readonly string[]) => length > 7 || (length > 3 && COMMON_SIDES.includes(length));
 
+/** The rooms of a map's key, or the people under "NPCs". */
+function holdsNames(section: Section): boolean {
+  const name = section.heading?.name ?? '';
+  const { by } = sectionsOf(bodyOf(section), name);
+  return by === numbered || (by !== undefined && isGroup(name));
+}
+
 /** Whether pasted lines are prep and not tables. Either sheet offers the other reading. */
 export function isProse(whole: string): boolean {
   const text = whole.slice(0, 50_000);
   if (TABLE_FORMAT.test(text)) return false;
-  const { sections, by } = sectionsOf(text);
-  const bodies = sections.map(({ lines }) => lines.filter((line) => line.trim()));
+  const { sections, by } = sectionsOf(linesOf(text));
+  const bodies = sections.map((section) => bodyOf(section).flatMap(({ source }) => (source.trim() ? source : [])));
   const lines = bodies.flat();
   const rows = lines.filter((line) => ITEM.test(line) && !BULLET.test(line));
 
   const namesDice =
     sections.filter(({ heading }) => heading && readTitle(heading.name).die).length * 2 >= sections.length;
+  if (by === numbered) return !readTitle(lines[0] ?? '').die;
+  if (!namesDice && sections.some(holdsNames)) return true;
   const isSheet = lines.length > 1 && lines.filter((line) => CELLS.test(line)).length * 2 > lines.length;
   const isOneTable = by !== marked && sections.length < 3 && rows.length > 1 && rows.length * 5 > lines.length;
   if (namesDice || isSheet || isOneTable || size(rows) * 2 > size(lines)) return false;

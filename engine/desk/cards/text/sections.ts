@@ -1,69 +1,164 @@
-import { kindLabelled } from './guess-kind';
+// Where pasted prep has its headings. Markdown's own come from its tree. Most prep has none, and sets a name in bold, on
+// a line of its own, after a number or before a colon, so those are read from the lines of its paragraphs and lists.
+import { readInline, readMarkdown } from '../../../markdown/read';
+import { isA, type MarkdownNode, plainText } from '../../../markdown/tree';
+import { kindLabelled, kindNamed } from './guess-kind';
 
-interface Section {
-  /** Absent for what comes before the first heading. */
+export interface Line {
+  source: string;
+  /** Markdown's heading, if one begins here. */
   heading?: Heading;
-  lines: string[];
+  /** It is in code, a quote or a table, or it underlines a heading. */
+  isTaken?: boolean;
 }
-interface Heading {
+
+export interface Heading {
   name: string;
   level: number;
-  /** The rest of its line, after "Name:". */
+  /** What its lines hold besides its name, as it was written. */
   rest?: string;
+  /** Of the source, if more than one. */
+  lines?: number;
 }
-type HeadingReader = (line: string, before: string, after: string) => Heading | undefined;
+
+export interface Section {
+  /** Absent for what comes before the first heading. */
+  heading?: Heading;
+  /** All of it, with its heading. */
+  lines: Line[];
+}
+
+type HeadingReader = (line: Line, before: string, after: string) => Heading | undefined;
 
 export const ITEM = /^\s*(?:[-*+•]\s|\d{1,3}(?:\s?[-–—]\s?\d{1,3})?[.):+]?\s|\|)|\S\t/;
-const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
+export const BULLET = /^\s*[-*+•]\s+/;
 export const ENDS_SENTENCE = /[.!?…。！？]["'”’)*_]*\s*$/;
+const LONGEST_NAME = 300;
+
 export const wordsIn = (line: string) => line.trim().split(/\s+/).length;
 
-export const marked: HeadingReader = (line, before, after) => {
-  const [, hashes, name] = /^ {0,3}(#{1,6})\s+(\S.*)/.exec(line) ?? [];
-  if (hashes && name) return { name: name.trimEnd().replace(/ #+$/, ''), level: hashes.length };
-  if (!line.trim() || before.trim() || !UNDERLINE.test(after) || ENDS_SENTENCE.test(line)) return undefined;
-  return { name: line, level: after.startsWith('=') ? 1 : 2 };
-};
-const bold: HeadingReader = (line) => (/^\*\*[^*]+\*\*:?\s*$/.test(line) ? { name: line, level: 1 } : undefined);
-/** As a word processor's page is pasted: a short line by itself, after a gap or a finished sentence. */
-const plain: HeadingReader = (line, before) => {
-  const isShort = /^\s*[^\s\p{Ll}]/u.test(line) && line.length <= 70 && wordsIn(line) <= 9;
-  const isSet = !before.trim() || ENDS_SENTENCE.test(before) || ITEM.test(before) || isGroup(before);
-  const isQuestion = !before.trim() && line.trimEnd().endsWith('?');
-  const reads = isQuestion || !/[.!?…。！？,;]["'”’)]*\s*$|: \S/.test(line);
-  return isShort && isSet && reads && !ITEM.test(line) && !UNDERLINE.test(line)
-    ? { name: line, level: isGroup(line) ? 1 : 2 }
-    : undefined;
-};
-export const runIn: HeadingReader = (line) => {
-  const [, name, rest] = /^((?:\*\*)?\p{Lu}[^:.!?]{1,40}?)(?::\*\*|\*\*:?|:| [–—-]) (\S.*)/u.exec(line) ?? [];
-  return name ? { name, rest, level: 1 } : undefined;
-};
+const nameOf = (nodes: readonly MarkdownNode[]) => plainText(nodes).replace(/\s+/g, ' ').replace(/ ?:$/, '');
+const nameIn = (source: string) => nameOf(readInline(source.trim()));
 
-export const isGroup = (name: string) =>
-  wordsIn(name) <= 2 && /(?:s|people|cast)\W*$/i.test(name) && kindLabelled(name) !== undefined;
-
-function cut(lines: readonly string[], read: HeadingReader): Section[] {
-  const sections: Section[] = [{ lines: [] }];
-  let [fenced, underlined] = [false, -1];
-  for (const [at, line] of lines.entries()) {
-    if (/^\s*(?:```|~~~)/.test(line)) fenced = !fenced;
-    const heading = fenced || line.length > 20_000 ? undefined : read(line, lines[at - 1] ?? '', lines[at + 1] ?? '');
-    if (heading) {
-      sections.push({ heading, lines: heading.rest ? [heading.rest] : [] });
-      underlined = at + 1;
-    } else if (at !== underlined || !UNDERLINE.test(line)) sections.at(-1)?.lines.push(line);
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = text.split(/\r\n?|\n/).map((source) => ({ source }));
+  for (const block of readMarkdown(text)) {
+    if (typeof block === 'string' || block.type === 'paragraph' || block.type === 'list') continue;
+    const own = lines.slice(...(block.lines ?? [0, 0]));
+    const name = block.type === 'heading' && nameOf(block.children);
+    // Dashes under a sentence, or under several lines, were meant as a rule.
+    if (block.type === 'heading' && own.length > 1 && (own.length > 2 || ENDS_SENTENCE.test(name || ''))) continue;
+    for (const line of own) line.isTaken = true;
+    if (!own[0] || !name || block.type !== 'heading') continue;
+    const holdsMore = block.children.some((node) => isA('webLink')(node) || isA('comment')(node));
+    own[0].heading = { name, level: block.level, lines: own.length, rest: holdsMore ? own[0].source : undefined };
   }
-  return sections.filter(({ heading, lines }) => heading || lines.some((line) => line.trim()));
+  return lines;
 }
 
-/** By the plainest kind of heading that the text has. */
-export function sectionsOf(text: string): { sections: Section[]; by?: HeadingReader } {
-  const lines = text.split(/\r\n?|\n/);
-  const ways = [marked, bold, plain, runIn].map((by) => ({ by, sections: cut(lines, by) }));
-  const having = (least: number) =>
-    ways.find(({ sections }) => sections.filter(({ heading }) => heading).length >= least);
-  return (
-    (ways[0]?.sections.some(({ heading }) => heading) ? ways[0] : having(2)) ?? having(1) ?? { sections: [{ lines }] }
+export const marked: HeadingReader = ({ heading }) => heading;
+
+/** A heading such as "NPCs", under which the names stand. */
+export const isGroup = (name: string) =>
+  wordsIn(name) <= 3 && /(?:s|people|cast)\W*$/i.test(name) && kindLabelled(name) !== undefined;
+
+const bold: HeadingReader = ({ source }) => {
+  if (source.length > LONGEST_NAME || !/^\s*[*_]/.test(source)) return undefined;
+  const [first, ...others] = readInline(source.trim());
+  const isWhole =
+    (isA('strong')(first) || (isA('em')(first) && first.children.every(isA('strong')))) && !nameOf(others);
+  const name = isWhole && nameOf([first]);
+  return name && !isNumbers(name) ? { name, level: isGroup(name) ? 1 : 2 } : undefined;
+};
+
+/** A creature's numbers, such as `AC 12, HP 22`, but not `Room 12` or `B2 The well`. */
+const isNumbers = (text: string) =>
+  /\b(?:AC|HP|HD|CR|DC|XP|STR|DEX|[Ss]peed|[Hh]p|[Aa]rmou?r)\b:? ?[-+]?\d|\d ?(?:HP|hp|gp|XP)\b|\d[,;] .*\d|\dd\d/.test(
+    text,
   );
+
+/** As a word processor's page is pasted: a short line by itself, after a gap or a finished sentence. */
+const plain: HeadingReader = ({ source }, before) => {
+  const isShort = /^\s*[^\s\p{Ll}]/u.test(source) && source.length <= 70 && wordsIn(source) <= 9;
+  if (!isShort || ITEM.test(source) || isNumbers(source)) return undefined;
+  const isSet =
+    !before.trim() || ENDS_SENTENCE.test(before) || ITEM.test(before) || isGroup(before) || isNumbers(before);
+  const isQuestion = !before.trim() && source.trimEnd().endsWith('?');
+  const name = nameIn(source);
+  const reads = isQuestion || !/[.!?…。！？,;]["'”’)]*$|: \S/.test(name);
+  return isSet && reads && /\p{L}/u.test(name) ? { name, level: isGroup(name) ? 1 : 2 } : undefined;
+};
+
+const RUN_IN = /^(?:(\*\*|__)(\p{Lu}[^*_]{1,60}?)\1(?::| \\?[–—-])?|(\p{Lu}[^:.!?*]{1,40}?)(?::| \\?[–—-])) +(\S.*)/u;
+
+export const runIn: HeadingReader = ({ source }) => {
+  const [, , bolded, bare, rest] = RUN_IN.exec(source) ?? [];
+  const name = rest && nameIn(bolded ?? bare ?? '').replace(/\.$/, '');
+  return name && !isNumbers(`${name} ${rest.slice(0, 1)}`) ? { name, rest, level: 2 } : undefined;
+};
+
+/** Under "NPCs", a list's items may each begin with a name. */
+const listed: HeadingReader = ({ source }, ...around) =>
+  /^[-*+•]/.test(source) ? runIn({ source: source.replace(BULLET, '') }, ...around) : undefined;
+
+const NUMBER = /^(\*\*)?([A-Z]?\d{1,3}[a-z]?)\\?[.):] +(\S.*)/;
+const NAMED_IN_A_SENTENCE = /^(\p{Lu}[^:.!?]{1,40})\. +(\S.*)/u;
+
+/** A room of a map's key: its number and its name, and then what is there, on that line or the next. */
+export const numbered: HeadingReader = ({ source }, before, after) => {
+  const [, stars = '', number, text] = NUMBER.exec(source) ?? [];
+  if (!text) return undefined;
+  const line = { source: stars + text };
+  const [, name = '', rest] = NAMED_IN_A_SENTENCE.exec(text) ?? [];
+  const isName = rest && wordsIn(name) <= 4 && !/\b(?:is|are|was|were|has|have)\b/.test(name);
+  const alone = NUMBER.test(after) ? undefined : (bold(line, '', '') ?? plain(line, '', ''));
+  const heading = alone ?? runIn(line, before, after) ?? (isName ? { name: nameIn(name), rest } : undefined);
+  return heading && { ...heading, name: `${number}. ${heading.name}`, level: 2 };
+};
+
+function cut(lines: readonly Line[], read: HeadingReader): Section[] {
+  const sections: Section[] = [{ lines: [] }];
+  for (const [at, line] of lines.entries()) {
+    const isFree = read === marked || (!line.isTaken && line.source.length < 20_000);
+    const heading = isFree ? read(line, lines[at - 1]?.source ?? '', lines[at + 1]?.source ?? '') : undefined;
+    if (heading) sections.push({ heading, lines: [] });
+    sections.at(-1)?.lines.push(line);
+  }
+  return sections.filter(({ heading, lines }) => heading || lines.some(({ source }) => source.trim()));
+}
+
+/** What stands under its heading. */
+export function bodyOf({ heading, lines }: Section): Line[] {
+  if (!heading) return lines;
+  return [...(heading.rest ? [{ source: heading.rest, isTaken: true }] : []), ...lines.slice(heading.lines ?? 1)];
+}
+
+const headed = (sections: readonly Section[]) => sections.filter(({ heading }) => heading);
+
+/** A random table's rows may have names too, but they are a line each, and short, and seldom name places. */
+function isKey(sections: readonly Section[], lines: readonly Line[]): boolean {
+  const rooms = headed(sections);
+  const texts = rooms.map((room) =>
+    bodyOf(room)
+      .map(({ source }) => source)
+      .join(' ')
+      .trim(),
+  );
+  const areDescribed = texts.filter((text) => ENDS_SENTENCE.test(text) || wordsIn(text) > 9).length * 2 > rooms.length;
+  const places = rooms.filter(({ heading }) => !heading?.rest || kindNamed(heading.name) === 'place');
+  const areMost = rooms.length * 1.5 > lines.filter(({ source }) => NUMBER.test(source)).length;
+  const areLong = texts.join('').length > rooms.length * 80;
+  return rooms.length > 1 && areDescribed && areMost && (areLong || places.length * 3 >= rooms.length);
+}
+
+/** By the plainest kind of heading that the lines have. `within` is the heading that they stand under. */
+export function sectionsOf(lines: readonly Line[], within?: string): { sections: Section[]; by?: HeadingReader } {
+  const readers = [marked, numbered, bold, ...(within === undefined ? [plain] : []), runIn];
+  if (within && isGroup(within)) readers.push(listed);
+  const ways = readers
+    .map((by) => ({ by, sections: cut(lines, by) }))
+    .filter(({ by, sections }) => by !== numbered || isKey(sections, lines));
+  const having = (least: number) =>
+    ways.find(({ by, sections }) => headed(sections).length >= (by === marked ? 1 : least));
+  return having(2) ?? (within === undefined ? having(1) : undefined) ?? { sections: [{ lines: [...lines] }] };
 }
