@@ -8,6 +8,17 @@ export function numeral(value: number): string {
   return NUMBERS.format(value).replace('-', '−');
 }
 
+/** A whole number as people type one: `1,200`, `−5`. In `1,5` and `1.500` the mark means one thing here and another there. */
+export function wholeNumberIn(typed: string): number | undefined {
+  const text = withPlainSigns(typed).trim();
+  return /^[-+]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)$/.test(text) ? Number(text.replaceAll(',', '')) : undefined;
+}
+
+/** Print's dashes and an East Asian keyboard's digits and signs, as a plain keyboard has them. */
+export function withPlainSigns(text: string): string {
+  return text.replace(/[０-９＋－＝]/g, (wide) => wide.normalize('NFKC')).replace(/[−–—]/g, '-');
+}
+
 export function signed(value: number): string {
   return value < 0 ? numeral(value) : `+${numeral(value)}`;
 }

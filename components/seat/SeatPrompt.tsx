@@ -16,8 +16,9 @@ function read(line: string, dialect: Dialect) {
   const {
     suggestions: [roll],
     problem,
+    warning,
   } = readSeatLine(line, dialect);
-  return { preview: roll?.label ?? problem, rolls: roll !== undefined };
+  return { preview: problem ?? [roll?.label, warning].filter(Boolean).join('. '), rolls: roll !== undefined };
 }
 
 /** Dice by keyboard or by thumb: each tap in the tray adds to the same line. */

@@ -5,6 +5,8 @@ export interface Formula {
   /** Tidied, without command or comment. Read in the same dialect, it gives the same roll. */
   text: string;
   comment?: string;
+  /** It follows a `#`, so it is certainly meant as words. */
+  isCommentMarked?: true;
   gmOnly: boolean;
   /** How many dice it is sure to throw. */
   fewestDice: number;

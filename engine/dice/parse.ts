@@ -26,6 +26,7 @@ export function parseDice(text: string, dialect: Dialect): Result<Formula> {
     constantOf(root);
     const formula: Formula = { text: root.text, gmOnly: reader.gmOnly, fewestDice: reader.dice, root };
     if (comment) formula.comment = comment;
+    if (comment && reader.next === '#') formula.isCommentMarked = true;
     return ok(formula);
   } catch (thrown) {
     return asFailure(thrown);

@@ -4,7 +4,7 @@ import { isSecretCommand } from '../dice/recognise';
 import { parseSeatRoll } from '../dice/seat-roll';
 import type { RollSeries } from '../dice/series';
 import { describeSeries, looksLikeSeries, nameOfSeries, parseSeries, rollText } from '../dice/series';
-import { rollingAll, unrolledIn } from '../dice/unrolled';
+import { rollingAll, warningOf } from '../dice/unrolled';
 import type { Ask, Roll } from '../model/ask';
 import { askKey } from '../model/ask';
 import { isSecret } from '../model/audience';
@@ -34,8 +34,12 @@ export function readSeatLine(text: string, dialect: Dialect): Reading {
   if (!looksLikeSeries(formula)) return refused('A seat rolls dice, such as 2d6+3. Put questions to the host.');
   try {
     const ask: Ask = { kind: 'dice', formula, dialect };
-    const label = `Roll ${describeSeries(parseSeatRoll(formula, dialect))}, for everyone to see`;
-    return { suggestions: [{ key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } }] };
+    const read = parseSeatRoll(formula, dialect);
+    const label = `Roll ${describeSeries(read)}, for everyone to see`;
+    return {
+      suggestions: [{ key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } }],
+      warning: warningOf(read),
+    };
   } catch (thrown) {
     return refused(asFailure(thrown).error.message);
   }
@@ -89,7 +93,7 @@ async function otherReadings(roll: Roll, read: RollSeries, context: LineContext)
   const plain = read.rolls.length === 1 && read.rolls[0]?.comment ? parseDice(roll.formula, roll.dialect) : undefined;
   const titled =
     plain?.ok && plain.value.comment && `${read.gmOnly ? '/gr ' : ''}${plain.value.text} # ${plain.value.comment}`;
-  const unrolled = unrolledIn(read);
+  const unrolled = warningOf(read);
   const all = unrolled && rollingAll(read, roll.dialect);
 
   const dialect = roll.dialect === 'roll20' ? 'foundry' : 'roll20';
@@ -97,7 +101,7 @@ async function otherReadings(roll: Roll, read: RollSeries, context: LineContext)
   const isConnected = destinations.some(({ campaign, host }) => campaign === context.head.id && host === dialect);
   const asHost = isConnected ? offer({ ...roll, dialect }, `As in ${HOSTS[dialect].name}`) : [];
   const warnings = [
-    unrolled && `“${shortened(unrolled, 30)}” is part of the title, and will not be rolled.`,
+    unrolled,
     asHost.length > 0 && `${HOSTS[dialect].name} reads this differently. Settings can make its way the usual one.`,
   ];
   return {

@@ -176,6 +176,14 @@ export function noteSuggestion(text: string, audience: Audience): Suggestion {
   };
 }
 
+/** The score of what comes after everything else that is found. */
+export const LAST = 0.1;
+
+/** For a line that names something and cannot be done. Enter says why, and it can still be picked as a note. */
+export function asSlips(refused: readonly Suggestion[], text: string): Found[] {
+  return [...refused, noteSuggestion(text, 'gm')].map((suggestion) => ({ ...suggestion, score: LAST }));
+}
+
 export const MOST_SUGGESTIONS = 6;
 
 /** The best few of `items`, by their names. */

@@ -29,6 +29,9 @@ const MOST_ROLLS = 500;
 
 const MARKS = new RegExp(`${BRACKETS.source}|${LOOSE_DICE}`, 'gi');
 
+/** Converted books repeat a formula after its roll, for readers whose tools roll nothing. */
+const ECHOED = /(\[\[([-+\dd ]{2,40})\]\]) \(\2\)/g;
+
 /** One roll on a table, with every roll that its result leads to. */
 export class TableRoll {
   private rolls = 0;
@@ -52,7 +55,7 @@ export class TableRoll {
     const rolled: Rolled = { ...pick, dice: picks.flatMap(({ dice }) => dice), texts: [], further: [] };
     for (const row of rowsFor(picks)) {
       this.count();
-      rolled.texts.push(await this.filled(row.text, table, path, rolled.further));
+      rolled.texts.push(await this.filled(row.text.replace(ECHOED, '$1'), table, path, rolled.further));
       await this.follow(
         row,
         table,

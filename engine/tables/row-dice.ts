@@ -3,7 +3,7 @@ import { looksLikeDice } from '../dice/recognise';
 import type { Table } from './table';
 
 const DIE = String.raw`\d{0,3}d(?:\d{1,4}|%)`;
-const NUMBER = String.raw`\d{1,9}(?:,\d{3})*(?![\dd])`;
+const NUMBER = String.raw`\d{1,9}(?:,\d{3})*(?![\dd]|[.,]\d)`;
 const TERM = `(?: ?[+−] ?|-)${DIE}| ?[-+−] ?${NUMBER}`;
 
 /** "2d6+1d4 coins" and "1d4 × 10 gp", but not "roll a d6", which names a die. */

@@ -3,7 +3,7 @@ import type { Combatant, Fight } from '../../model/fight';
 import { isDown, labelOf, pointsOf } from '../../model/fight';
 import { EXACT, matcher } from '../../prompt/names';
 import type { Found, LineContext, Suggestion } from '../../prompt/suggestion';
-import { asChosen, MOST_SUGGESTIONS, noteSuggestion } from '../../prompt/suggestion';
+import { asChosen, asSlips, LAST, MOST_SUGGESTIONS, noteSuggestion } from '../../prompt/suggestion';
 import { problemOf } from '../../result';
 import { check } from '../../schemas';
 import { folded } from '../../words';
@@ -12,14 +12,16 @@ import { changeCombatant } from './rules/apply';
 import type { Change } from './rules/change';
 import { changeSchema, readChange } from './rules/change';
 import { rehearse } from './rules/rehearse';
+import { tidied } from './rules/roster';
 import { conditionsOf } from './rules/turns';
 
 /** Any word may be a condition, so `ogre lair` is one only if nothing else is called that. */
 const AS_CONDITION = 0.5;
-const ALONE = 0.1;
 /** These open a note far more often than they stand for a name, and a condition is public. */
 const SMALL_WORD = /^(?:\p{Script=Latin}{1,2}|the|she|his|her|they|one|all)$/iu;
 const WHAT_HAPPENS = 'Add what happens: -17, +5, -2d6, prone, prone 2, down, init 15 or remove.';
+/** `bandit 1,2 -5`, `ogre prone 1d4` and `ogre hp 1,5` are meant as changes, though they read as none. */
+const UNREAD_NUMBER = /^(\D{3,}?)(?: \d[\d,& ]* [-+=] ?d?\d\S*|(?: \d+)? \p{L}+ (?:\d*d\d|\d+,\d)\S*)$/iu;
 const VERB_FIRST = /^(hide|unhide|reveal|remove|kill)\s+(.+)/i;
 
 function named({ order }: Fight, name: string): { one: Combatant; score: number }[] {
@@ -41,10 +43,10 @@ function named({ order }: Fight, name: string): { one: Combatant; score: number 
 export function findCombatants(text: string, context: LineContext): Found[] {
   const { fight } = context.head.board;
   if (!fight || text.startsWith('/')) return [];
-  const breaks = [...text.matchAll(/\s+|(?<=\S)(?=[-−–+=]\s*d?\d)/g)].map(({ index }) => index).slice(0, 12);
+  const breaks = [...text.matchAll(/\s+|(?<=\S)(?=[-−–—+=]\s*d?\d)/g)].map(({ index }) => index).slice(0, 12);
   for (const at of breaks.toReversed()) {
     const name = text.slice(0, at).trim();
-    const change = /[-−–+=]$/.test(name) ? undefined : readChange(text.slice(at));
+    const change = /[-−–—+=]$/.test(name) ? undefined : readChange(text.slice(at));
     const isLoose = change?.kind === 'condition' && SMALL_WORD.test(name);
     const found = change
       ? named(fight, name)
@@ -55,7 +57,7 @@ export function findCombatants(text: string, context: LineContext): Found[] {
     if (change.kind !== 'condition' && change.kind !== 'cure') {
       return found.map(({ one, score }) => ({ ...changing(context, one, change), score }));
     }
-    const note: Found = { ...noteSuggestion(text, 'gm'), score: ALONE };
+    const note: Found = { ...noteSuggestion(text, 'gm'), score: LAST };
     const conditions = found.map(({ one, score }) => ({
       ...changing(context, one, toggled(fight, one, change)),
       score: score === EXACT && (change.kind === 'cure' || change.rounds) ? EXACT : AS_CONDITION,
@@ -76,7 +78,10 @@ function slips(fight: Fight, text: string): Found[] {
   if (whole.length > 0) return whole.map((one) => unfinished(one, WHAT_HAPPENS));
   const [, name = '', number, rest = ''] = /^(\D{3,}?)\s*(\d+)\b\s*(.*)$/.exec(text) ?? [];
   const [one] = meant(name);
-  if (!one || (rest && !readChange(rest))) return [];
+  if (!one || (rest && !readChange(rest))) {
+    const [doubted] = meant(UNREAD_NUMBER.exec(tidied(text))?.[1] ?? '');
+    return doubted ? asSlips([unfinished(doubted, WHAT_HAPPENS)], text) : [];
+  }
   const missing = `No “${name} ${number}” is in the fight.`;
   return [unfinished(one, rest || one.copy ? missing : `Type -${number} for damage, or +${number} to heal.`)];
 }
@@ -127,6 +132,6 @@ function unfinished(one: Combatant, problem: string): Found {
     odds: pointsOf(one),
     tellsSecret: true,
     problem,
-    score: ALONE,
+    score: LAST,
   };
 }

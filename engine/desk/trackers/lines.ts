@@ -2,11 +2,11 @@ import { isPublic } from '../../model/audience';
 import type { Tracker } from '../../model/tracker';
 import { blankTracker, faultOf, limitsOf, reading, trackerSchema } from '../../model/tracker';
 import type { Found, LineContext, Lines, Reading, Suggestion } from '../../prompt/suggestion';
-import { asChosen, findByName } from '../../prompt/suggestion';
+import { asChosen, asSlips, findByName } from '../../prompt/suggestion';
 import { problemOf } from '../../result';
 import { check } from '../../schemas';
 import { canonicalJson, clamp } from '../../values';
-import { numeral, shortened, signed } from '../../words';
+import { numeral, shortened, signed, wholeNumberIn, withPlainSigns } from '../../words';
 
 export const lines: Lines = {
   commands: [
@@ -27,13 +27,14 @@ export const lines: Lines = {
   examples: [{ example: 'alarm +2', does: 'Change a tracker' }],
 };
 
-/** Reads `1,200` and `−5`. */
-function numberIn(text: string): number {
-  return Number(text.replaceAll(',', '').replace('−', '-'));
-}
+const notWhole = (typed: string) => `“${shortened(typed, 30)}” is not a whole number. Write one as 15 or 1,500.`;
 
-/** `6` or `3/6`, perhaps before one word for what is counted. */
-const SIZE = /(?:^|[:=]? |[:=]|(?<=\bhp))([-−]?\d[\d,]*)(?: ?(?:\/|of) ?(\d[\d,]*))?(?: ?(\p{L}+))?$/iu;
+/** `6` or `3/6`, perhaps before one word for what is counted. Each number takes in whatever may be a slip in one. */
+const NUMBER = String.raw`\d*d\d\S*|\d(?:[\d.,'’]| (?=0\d\d))*(?:k\b)?`;
+const SIZE = new RegExp(
+  String.raw`(?:^|[:=]? |[:=]|(?<=\bhp))([-+]?(?:${NUMBER}))(?: ?(?:/|of) ?(${NUMBER}))?(?: ?(\p{L}+))?$`,
+  'iu',
+);
 const SEGMENTS = /^(?:segments?|steps?|ticks?|parts?)$/i;
 
 /** `Alarm 6`, `Troll 84 hp`. The number may also belong to the name, so both are offered. */
@@ -41,14 +42,19 @@ function readNew(kind: Tracker['kind'], typed: string, context: LineContext): Re
   const rest = typed.replace(/\s+/g, ' ');
   const blank = blankTracker(kind);
   const named = { ...blank, name: rest || blank.name };
-  const size = SIZE.exec(rest);
+  const size = SIZE.exec(withPlainSigns(rest));
   if (!size) return { suggestions: [adding(named, context)] };
 
   const [, first = '', second, unit = ''] = size;
+  const unread = [first, second].find((typed) => typed && wholeNumberIn(typed) === undefined);
+  if (unread) {
+    const asName = adding(named, context);
+    return { suggestions: [asName], problem: notWhole(unread), audience: asName.audience };
+  }
   const counted = SEGMENTS.test(unit) ? '' : unit;
   const sized = { ...blank, name: `${rest.slice(0, size.index)} ${counted}`.trim() || blank.name };
-  sized[kind === 'clock' && !second ? 'max' : 'value'] = numberIn(first);
-  if (second) sized.max = numberIn(second);
+  sized[kind === 'clock' && !second ? 'max' : 'value'] = wholeNumberIn(first) ?? 0;
+  if (second) sized.max = wholeNumberIn(second) ?? 0;
   // A clock counts no things: "Room 2 floods" is its name.
   const both = kind === 'clock' && counted && !second ? [named, sized] : [sized, named];
   return { suggestions: (second ? [sized] : both).map((tracker) => adding(tracker, context)) };
@@ -71,21 +77,37 @@ function adding(tracker: ReturnType<typeof blankTracker>, context: LineContext):
   };
 }
 
-const AMOUNT = /^(.*?)\s*([-−–+=])\s*([-−]?\d[\d,]*)$/;
+const AMOUNT = /^(.*?)\s*([-+]=|[-+=])\s*(-?\d[\d,]*)$/;
+const ANY_AMOUNT = /^(.*?\S)\s*([-+=]+)\s*(-?d?\d.*)$/i;
 
 /** `alarm`, `alarm +2` and `alarm =0` change a tracker. */
-function findTrackers(text: string, { head }: LineContext): Found[] {
+function findTrackers(typed: string, { head }: LineContext): Found[] {
+  const text = withPlainSigns(typed);
   const named = (name: string, suggest: (tracker: Tracker) => Suggestion) =>
-    findByName(name, head.board.trackers, (tracker) => tracker.name, suggest);
+    findByName(typed.slice(0, name.length), head.board.trackers, (tracker) => tracker.name, suggest);
   // A name may end as an amount does: "Room-2".
-  const ticks = [1, -1].flatMap((by) => named(text, (tracker) => ticking(tracker, by)));
-  const [, name, sign, digits] = AMOUNT.exec(text) ?? [];
-  if (!name || !digits) return ticks;
-  const amount = numberIn(digits);
-  const changes = named(name, (tracker) =>
-    sign === '=' ? setting(tracker, amount) : ticking(tracker, sign === '+' ? amount : -amount),
+  const ticks = (text.endsWith('-') ? [-1, 1] : [1, -1]).flatMap((by) =>
+    named(text, (tracker) => ticking(tracker, by)),
   );
-  return /\s[-−–]|[+=]/.test(text) || ticks.length === 0 ? changes : ticks;
+  const [, name = '', sign = '', digits = ''] = AMOUNT.exec(text) ?? [];
+  const amount = sign === '-' && digits.startsWith('-') ? undefined : wholeNumberIn(digits);
+  const changes =
+    amount === undefined || !name
+      ? []
+      : named(name, (tracker) =>
+          sign === '=' ? setting(tracker, amount) : ticking(tracker, sign.startsWith('+') ? amount : -amount),
+        );
+  if (changes.length > 0) return /\s-|[+=]/.test(text) || ticks.length === 0 ? changes : ticks;
+
+  const [, meant, signs = '', unread = ''] = ANY_AMOUNT.exec(text) ?? [];
+  if (!meant || (ticks.length > 0 && !/\s-|[+=]/.test(text)) || ticks.some(({ score }) => score >= 2)) return ticks;
+  // Left alone, a line of three words would be written down as a note.
+  const slips = named(meant, (tracker) => ({
+    ...changing(tracker, signs + unread, tracker.value),
+    odds: undefined,
+    problem: notWhole(signs + unread),
+  }));
+  return slips.length > 0 ? asSlips(slips, typed) : [];
 }
 
 function ticking(tracker: Tracker, by: number): Suggestion {

@@ -147,6 +147,9 @@ test.each([
   ['2d6+1d4 coins', [3, 4, 2], '9 (2d6+1d4) coins'],
   ['1d6 + 1d4 + 2 days', [3, 4], '9 (1d6 + 1d4 + 2) days'],
   ['1d6 - 1d4 of them armed', [3, 4], '3 (1d6) - 4 (1d4) of them armed'],
+  ['[[2d6]] (2d6) wolves', [3, 4], '7 (2d6) wolves'],
+  ['1d4 x 1.000 gp', [3], '3 (1d4) x 1.000 gp'],
+  ['1d4+1,5 days', [3], '3 (1d4)+1,5 days'],
   ['1d4+1,000 bees', [3], '1,003 (1d4+1,000) bees'],
 ])('rolls the dice in %j', async (text, faces, outcome) => {
   expect((await (await holding(`d2 Road\n1-2. ${text}`)).roll([1, ...faces])).outcome).toBe(outcome);

@@ -35,7 +35,14 @@ export function initiativeIn(typed: string): string {
     .replace(/^dis\b/i, '2d20kl1');
 }
 
+const DOUBTS: [form: RegExp, cure: string][] = [
+  [/(?<![\d.])[1-9]\d{0,2}\.\d{3}(?!\d)/, 'Write a thousand as 1000.'],
+  [/^\d+ [-+]\d+$/, 'Write a sum without spaces, or make one change at a time.'],
+];
+
 export function formulaOf(amount: string, dialect: Dialect): Formula {
+  const doubt = DOUBTS.find(([form]) => form.test(amount))?.[1];
+  if (doubt) throw new Refusal('bad-amount', `“${amount}” can be read in two ways. ${doubt}`);
   const formula = unwrap(parseDice(amount, dialect));
   if (formula.comment) throw new Refusal('bad-amount', `“${amount}” is neither a number nor dice.`);
   return formula;

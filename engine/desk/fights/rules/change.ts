@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { FIGHT_LIMITS, hitPointsSchema } from '../../../model/fight';
 import { whole } from '../../../schemas';
+import { wholeNumberIn } from '../../../words';
 import { amountSchema, initiativeIn } from './amount';
 import { conditionIn } from './condition';
 import { tidied } from './roster';
@@ -56,8 +57,8 @@ export function readChange(typed: string): Change | undefined {
   if (sign) return { kind: SIGNS[sign as keyof typeof SIGNS], amount };
   const [, initiative] = /^init(?:iative)?(?![a-z]) ?(.*)$/i.exec(text) ?? [];
   if (initiative !== undefined) return { kind: 'initiative', amount: initiativeIn(initiative) };
-  const [, max] = /^hp ?([\d.]*)$/i.exec(text) ?? [];
-  if (max !== undefined) return { kind: 'max', max: Number(max) };
+  const [, max] = /^hp ?([\d.,]*)$/i.exec(text) ?? [];
+  if (max !== undefined) return { kind: 'max', max: wholeNumberIn(max) ?? 0 };
   const condition = conditionIn(text);
   // More words than two are a sentence, which is likelier a note.
   return /^\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*)?$/u.test(condition.name) ? condition : undefined;

@@ -1,7 +1,7 @@
 import type { Dialect } from '../../../model/dialect';
 import { Refusal, unwrap } from '../../../result';
 import { check } from '../../../schemas';
-import { folded, shortened } from '../../../words';
+import { folded, shortened, withPlainSigns } from '../../../words';
 import { formulaOf, initiativeIn } from './amount';
 import { type Entrant, entrantSchema } from './joining';
 
@@ -29,7 +29,7 @@ const TWO_AMOUNTS = new RegExp(
 const LEADING_COPIES = /^(\d+) ?[x×]? (?=\S)/i;
 /** A name is public, so a number or a “hidden” that was not understood must not end up in one. */
 const STRAYS = [
-  /(?<=^| )(?:\d*d\d+(?![\da-z])\S*|(?:hp|ac|init)(?![a-z])\S*|x\d+|[+-]\d+|\d+\/\d+)(?= |$)/i,
+  /(?<=^| )(?:\d*d\d+(?![\da-z])\S*|(?:hp|ac|init)(?![a-z])\S*|x\d\S*|[+-]\d+|\d+\/\d+)(?= |$)/i,
   /(?<!\S)\S*(?:\d ?hp\b|(?<!\p{L})(?:hp|ac)\W?\d|[^\p{L}\s]hidden\b|(?<= )hidden\b)\S*/iu,
   /(?<= )\d+(?= \p{L})/u,
 ];
@@ -52,8 +52,7 @@ function unpunctuated(piece: string): string {
 
 /** Signs as a keyboard has them, with no space inside a roll. */
 export function tidied(text: string): string {
-  return text
-    .replace(/[−–]/g, '-')
+  return withPlainSigns(text)
     .replace(/\s+/g, ' ')
     .replace(/(?<=\b(?:hp)?\d*d\d+\S*) ?([+-]) ?(?=\d|d\d)/gi, '$1')
     .trim();
@@ -97,6 +96,7 @@ function readEntrant(text: string, dialect: Dialect): Entrant {
   }
   const initiative = found.initiative && initiativeIn(found.initiative);
   for (const amount of [initiative, found.hp]) if (amount) formulaOf(amount, dialect);
+  if (/^[\d.]*\.\d+$/.test(found.hp ?? '')) throw new Refusal('bad-roster', 'Hit points are whole numbers.');
   if (Number(found.hp) < 1) throw new Refusal('bad-roster', 'Hit points start at 1 or more.');
   const entrant = {
     name: quoted ?? name,
@@ -113,7 +113,7 @@ function readEntrant(text: string, dialect: Dialect): Entrant {
 /** Reads a line such as `ROSTER_EXAMPLE`, and throws a Refusal that names the piece at fault. */
 export function readRoster(text: string, dialect: Dialect): Entrant[] {
   if (text.length > LONGEST_ROSTER) throw new Refusal('bad-roster', 'That is too long for one fight.');
-  const pieces = text.replace(/(?<=hp ?\d{1,3}),(?=\d{3}\b)/gi, '').match(PIECE) ?? [];
+  const pieces = text.replace(/(?<=hp ?\d{1,3}),(?=\d{3}\b)|(?<=\d),(?=\d{3} ?hp\b)/gi, '').match(PIECE) ?? [];
   const typed = pieces.map(tidied).filter(Boolean);
   const plain = (piece: string) => tidied(unpunctuated(piece));
   const counted = countedNames(typed.map(plain));
