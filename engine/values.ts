@@ -80,3 +80,10 @@ export function oncePer<Input extends object, Output>(work: (input: Input) => Ou
     return known.get(input) as Output;
   };
 }
+
+/** FNV-1a. It tells one text from another, and guards nothing. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { corrected, correctionOf, correctionsFor, type Edited } from '../../engine/tables/corrections';
+import { changesAnything, corrected, correctionOf, correctionsFor, type Edited } from '../../engine/tables/corrections';
 import type { Imported } from '../../engine/tables/import';
+import type { TableListing } from '../../engine/tables/listing';
 import { tidyFolder } from '../../engine/tables/table';
 import { plainOptions, present } from '../../engine/values';
 import { plural } from '../../engine/words';
@@ -13,17 +14,24 @@ import { send } from '../store/send';
 import { FolderField } from './FolderField';
 import { ImportedTables } from './ImportedTables';
 import { ownTables } from './listings';
-import { namesakesOf } from './namesakes';
+import { importMark, namesakesOf } from './namesakes';
 import { Paged } from './Paged';
 import { refusesRanges } from './RowFields';
 import { TableFields } from './TableFields';
 import type { ImportDraft } from './use-import-draft';
 import { Warnings } from './Warnings';
 
-const KEEPING = [
-  { value: false, label: 'Keep both' },
-  { value: true, label: 'Replace' },
+const KEEP_BOTH = { value: false, label: 'Keep both' } as const;
+const REPLACE = { value: true, label: 'Replace' } as const;
+const REPLACE_EDITED = { value: 'edited', label: 'Replace, and lose my edits' } as const;
+const AGAIN = [
+  { value: false, label: 'Leave mine alone' },
+  { value: true, label: 'Import again' },
 ];
+
+function someOf([first, ...others]: readonly TableListing[]): string {
+  return `“${first?.name}”${others.length > 0 ? ` and ${plural(others.length, 'other')}` : ''}`;
+}
 
 interface ImportPreviewProps {
   imported: Imported;
@@ -35,7 +43,7 @@ interface ImportPreviewProps {
 }
 
 export function ImportPreview({ imported, draft, startIn = '', quick, close }: ImportPreviewProps) {
-  const { corrections, choices, folder = startIn, replace = false } = draft.answers;
+  const { corrections, choices, folder = startIn, replace = false, again = false } = draft.answers;
   const [saving, setSaving] = useState(false);
   const footer = useRef<HTMLDivElement>(null);
   // Without scrolling, so that the warnings at the top are what is seen.
@@ -50,19 +58,38 @@ export function ImportPreview({ imported, draft, startIn = '', quick, close }: I
     const others = corrections.filter((correction) => correction !== found.get(place));
     draft.answer({ corrections: [...others, correctionOf(present(imported.tables[place]), table, place)] });
   };
-  const chosen = tables
-    .filter(({ skip }) => !skip)
-    .map((table) => ({ ...table, folder: tidyFolder(`${folder}/${table.folder ?? ''}`) }));
-  const namesakes = namesakesOf(chosen, ownTables.value?.ok ? ownTables.value.value : []);
-  const [old, ...moreOld] = namesakes.filter((listing) => listing !== undefined);
+  const stored = ownTables.value?.ok ? ownTables.value.value : [];
+  const marks = useMemo(() => imported.tables.map(importMark), [imported]);
+  const byMark = new Map(stored.map((listing) => [listing.imported, listing]));
+  const ticked = tables.flatMap((table, place) => {
+    const edited = changesAnything(found.get(place)) || undefined;
+    const known = edited ? undefined : byMark.get(marks[place]);
+    const within = tidyFolder(`${folder}/${table.folder ?? ''}`);
+    const sameAs = again ? undefined : known?.id;
+    return table.skip ? [] : { known, table: { ...table, folder: within, imported: marks[place], edited, sameAs } };
+  });
+  const earlier = ticked.flatMap((each) => each.known ?? []);
+  const chosen = ticked.map(({ table }) => table);
+  const taken = chosen.filter(({ sameAs }) => !sameAs);
+  const leftAlone = new Set(chosen.map(({ sameAs }) => sameAs));
+  const replaceable = stored.filter(({ id }) => !leftAlone.has(id));
+  const namesakes = new Map(namesakesOf(taken, replaceable).flatMap((old, at) => (old ? [[taken[at], old]] : [])));
+  const old = [...namesakes.values()];
+  const editedHere = old.filter(({ edited }) => edited);
+  const keeping = [
+    KEEP_BOTH,
+    ...(old.length > editedHere.length ? [REPLACE] : []),
+    ...(editedHere[0] ? [REPLACE_EDITED] : []),
+  ];
 
   const save = async (thenRoll: boolean) => {
     if (saving || refusesRanges(chosen)) return;
     setSaving(true);
     const saved = await send('addTables', {
-      tables: chosen.map((table, place) => {
-        const replaced = replace ? namesakes[place] : undefined;
-        return replaced ? { ...table, folder: table.folder || replaced.folder, replaces: replaced.id } : table;
+      tables: chosen.map((table) => {
+        const namesake = namesakes.get(table);
+        const isReplaced = namesake && (namesake.edited ? replace === 'edited' : replace);
+        return isReplaced ? { ...table, folder: table.folder || namesake.folder, replaces: namesake.id } : table;
       }),
     });
     setSaving(false);
@@ -71,7 +98,8 @@ export function ImportPreview({ imported, draft, startIn = '', quick, close }: I
     draft.restart();
     const [id] = saved.value.ids;
     if (thenRoll && id) await rollAsk({ kind: 'table', id });
-    else notify(`Imported ${plural(chosen.length, 'table')}. Type a name in the prompt to roll.`);
+    else if (taken.length === 0) notify('Nothing in that is new, so your tables are as they were.');
+    else notify(`Imported ${plural(taken.length, 'table')}. Type a name in the prompt to roll.`);
   };
 
   return (
@@ -92,15 +120,31 @@ export function ImportPreview({ imported, draft, startIn = '', quick, close }: I
           )}
         </Paged>
       )}
-      {old && (
+      {earlier.length > 0 && (
         <div class="table-readings">
           <Chips
-            label={`You already have “${old.name}”${moreOld.length > 0 ? ` and ${plural(moreOld.length, 'other')}` : ''}`}
+            label={`You have imported the same before, as ${someOf(earlier)}`}
             showLabel
-            options={KEEPING}
-            value={replace}
+            options={AGAIN}
+            value={again}
+            onChange={(again) => draft.answer({ again })}
+          />
+        </div>
+      )}
+      {old.length > 0 && (
+        <div class="table-readings stack">
+          <Chips<boolean | 'edited'>
+            label={`You already have ${someOf(old)}`}
+            showLabel
+            options={keeping}
+            value={keeping.some(({ value }) => value === replace) ? replace : replace === 'edited'}
             onChange={(replace) => draft.answer({ replace })}
           />
+          {editedHere.length > 0 && (
+            <p class="hint">
+              You have edited {someOf(editedHere)} here.{replace === true && ' Replace keeps both of those.'}
+            </p>
+          )}
         </div>
       )}
       {tables.length === 1 ? (
@@ -119,7 +163,9 @@ export function ImportPreview({ imported, draft, startIn = '', quick, close }: I
           class={chosen.length === 1 ? 'table-choose' : 'grow'}
           disabled={saving || chosen.length === 0}
         >
-          {chosen.length === 1 ? 'Save' : `Save ${plural(chosen.length, 'table')}`}
+          {chosen.length === 1 || (chosen.length > 0 && taken.length === 0)
+            ? 'Save'
+            : `Save ${plural(taken.length, 'table')}`}
         </Button>
         {chosen.length === 1 && (
           <Button look="main" class="grow" disabled={saving} onClick={() => save(true)}>

@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { LIMITS } from '../../engine/tables/table';
+import { LIMITS, TOO_LARGE } from '../../engine/tables/table';
 import { plural } from '../../engine/words';
 import { Button } from '../kit/Button';
 import { complain } from '../kit/Notices';
@@ -22,9 +22,7 @@ export function ImportSheet({ text: pasted, files, folder }: Importing) {
   const latest = useRef(draft);
   latest.current = draft;
   const take = (text: string, set: typeof draft.edit) =>
-    text.length > LIMITS.bytes
-      ? complain('That is more than 20 MB, the most for one import. Split it into parts.')
-      : set(text ? [{ text }] : undefined);
+    text.length > LIMITS.bytes ? complain(TOO_LARGE) : set(text ? [{ text }] : undefined);
   useLayoutEffect(() => {
     if (pasted) take(pasted, draft.restart);
     if (!files) return;

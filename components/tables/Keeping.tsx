@@ -3,7 +3,7 @@ import type { TableListing } from '../../engine/tables/listing';
 import { packOf } from '../../engine/tables/packs';
 import { LIMITS } from '../../engine/tables/table';
 import { sum } from '../../engine/values';
-import { plural } from '../../engine/words';
+import { listedFew, plural } from '../../engine/words';
 import { Button } from '../kit/Button';
 import { download } from '../kit/download';
 import { complain } from '../kit/Notices';
@@ -21,16 +21,20 @@ interface KeepingProps {
 /** Exporting and deleting, for one table or a folder of them. */
 export function Keeping({ name, listings, onDeleted }: KeepingProps) {
   const own = listings.filter(({ id }) => !packOf(id));
-  const save = async (ending: 'csv' | 'md') => {
+  const save = (ending: 'csv' | 'md') =>
+    write(ending).catch((thrown: Error) => complain(`${name} could not be exported: ${thrown.message}`));
+  const write = async (ending: 'csv' | 'md') => {
     const [tables, { tablesAsCsv, tablesAsMarkdown }, { withCallsByName }] = await Promise.all([
       wholeTables(listings),
       import('../../engine/tables/export'),
       import('../../engine/tables/calls'),
     ]);
-    if (!tables.ok) return complain(tables.error.message);
-    const [write, type] = ending === 'csv' ? [tablesAsCsv, 'text/csv'] : [tablesAsMarkdown, 'text/markdown'];
+    const lost = tables.damaged.length > 0 && `${listedFew(tables.damaged)} could not be read. ${tables.problem}`;
+    if (lost) complain(tables.whole.length > 0 ? `${lost} The others were exported.` : lost);
+    if (tables.whole.length === 0) return;
+    const [format, type] = ending === 'csv' ? [tablesAsCsv, 'text/csv'] : [tablesAsMarkdown, 'text/markdown'];
     const ownLast = everyTable.peek().toSorted((a, b) => Number(!packOf(a.id)) - Number(!packOf(b.id)));
-    const file = new Blob([write(withCallsByName(tables.value, ownLast))], { type });
+    const file = new Blob([format(withCallsByName(tables.whole, ownLast))], { type });
     download(`${name}.${ending}`, file);
     if (file.size > LIMITS.bytes || sum(listings.map(({ size }) => size)) > LIMITS.rows)
       complain(

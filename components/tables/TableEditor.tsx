@@ -1,6 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import { corrected, correctionOf, correctionSchema, type Edited } from '../../engine/tables/corrections';
+import { namerAmong } from '../../engine/tables/keep';
 import type { Table } from '../../engine/tables/table';
+import { tidyFolder } from '../../engine/tables/table';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
@@ -8,6 +10,7 @@ import { notify } from '../kit/Notices';
 import { TextField } from '../kit/TextField';
 import { send } from '../store/send';
 import { FolderField } from './FolderField';
+import { ownTables } from './listings';
 import { refusesRanges } from './RowFields';
 import { TableFields } from './TableFields';
 
@@ -16,6 +19,12 @@ interface TableEditorProps {
   id?: string;
   table: Table;
   close(): void;
+}
+
+/** A new table gets a number if its folder has one of that name. */
+function nameAmongOwn(table: Table): string {
+  const own = ownTables.value?.ok ? ownTables.value.value : [];
+  return namerAmong(own, [])({ ...table, name: table.name.trim(), folder: tidyFolder(table.folder ?? '') });
 }
 
 export function TableEditor({ id, table: saved, close }: TableEditorProps) {
@@ -31,12 +40,15 @@ export function TableEditor({ id, table: saved, close }: TableEditorProps) {
   };
   const save = async () => {
     if (saving || refusesRanges([table])) return;
+    const name = id ? table.name : nameAmongOwn(table);
     setSaving(true);
-    const result = await (id ? send('saveTable', { id, table }) : send('addTables', { tables: [table] }));
+    const result = await (id
+      ? send('saveTable', { id, table })
+      : send('addTables', { tables: [{ ...table, edited: true }] }));
     setSaving(false);
     if (!result.ok) return;
     leave();
-    notify(`Saved ${table.name}.`);
+    notify(`Saved ${name}.`);
   };
   return (
     <Form onSubmit={save}>

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Edited } from '../../engine/tables/corrections';
 import { withEqualChances, withNewRow } from '../../engine/tables/edit';
 import { faultsOf } from '../../engine/tables/faults';
+import { columnNames } from '../../engine/tables/table';
 import { listed, plural } from '../../engine/words';
 import { Button } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
@@ -36,7 +37,7 @@ export function TableFields({ table, onChange }: { table: Edited; onChange(table
       <Warnings label="About these rows" warnings={faults} />
       <p class="caption">
         {plural(rows.length, 'row')}
-        {columns && `, with a line each for ${listed(columns)}`}
+        {columns && `, with a line each for ${listed(columnNames(table))}`}
       </p>
       <Paged items={rows} step={50} what="rows" class="table-row-fields" also={firstAdded}>
         {(row, place) => (

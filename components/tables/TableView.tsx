@@ -1,12 +1,13 @@
 import { Pencil, Shuffle } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { GM_ONLY } from '../../engine/model/audience';
-import type { Result } from '../../engine/result';
 import { shelfOf, shelfSlot } from '../../engine/save/shelves';
+import { tableListSlot } from '../../engine/save/table-list';
 import { drawnFrom } from '../../engine/tables/drawn';
 import type { TableListing } from '../../engine/tables/listing';
 import { IMPROVISING, packOf } from '../../engine/tables/packs';
 import { rangesText } from '../../engine/tables/ranges';
+import { columnNames } from '../../engine/tables/table';
 import { numeral, plural, signed } from '../../engine/words';
 import { EntryCard } from '../journal/EntryCard';
 import { Button } from '../kit/Button';
@@ -20,27 +21,28 @@ import { onStored } from '../store/storage';
 import { Keeping } from './Keeping';
 import { Paged } from './Paged';
 import { TableEditor } from './TableEditor';
-import { type WholeTable, wholeTables } from './whole-tables';
+import type { WholeTables } from './whole-tables';
+import { wholeTables } from './whole-tables';
 
 export function TableView({ listing }: { listing: TableListing }) {
   const { id } = listing;
-  const [read, setRead] = useState<Result<WholeTable[]>>();
+  const [read, setRead] = useState<WholeTables>();
   const [modifier, setModifier] = useState(0);
   const [openedAt] = useState(Date.now);
   useEffect(() => {
     const load = () => wholeTables([listing]).then(setRead);
     void load();
-    return onStored((changes) => changes[shelfSlot(shelfOf(id)).key] && load());
+    return onStored((changes) => (changes[shelfSlot(shelfOf(id)).key] || changes[tableListSlot.key]) && load());
   }, [listing]);
   const keeping = <Keeping name={listing.name} listings={[listing]} />;
-  if (read && !read.ok)
+  if (read?.problem)
     return (
       <>
-        <p role="alert">{read.error.message}</p>
+        <p role="alert">{read.problem}</p>
         <div class="row wrap">{keeping}</div>
       </>
     );
-  const table = read?.value[0];
+  const table = read?.whole[0];
   if (!table || !campaign.value) return null;
   const drawn = new Set(drawnFrom(campaign.value.board, table));
   const latest = latestEntries.value.findLast(
@@ -92,7 +94,7 @@ export function TableView({ listing }: { listing: TableListing }) {
         {keeping}
       </div>
       {table.description && <p class="table-text hint">{table.description}</p>}
-      {table.columns && <p class="caption">{table.columns.join(' · ')}</p>}
+      {table.columns && <p class="caption">{columnNames(table).join(' · ')}</p>}
       <Paged items={table.rows} step={100} what="rows" class="table-rows card">
         {(row, place) => (
           <li key={place}>

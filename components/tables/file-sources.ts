@@ -1,6 +1,6 @@
-import { asFailure, ok, type Result } from '../../engine/result';
+import { ok, type Result, refuse } from '../../engine/result';
 import type { Source } from '../../engine/save/table-source';
-import { requireSize } from '../../engine/tables/import/guard';
+import { LIMITS, TOO_LARGE } from '../../engine/tables/table';
 import { sum } from '../../engine/values';
 
 /** Unlike `file.text()`, this reads the UTF-16 that Excel and Notepad save as "Unicode". */
@@ -12,11 +12,11 @@ function sourceOf(file: File): Promise<Source> {
   });
 }
 
+/** Sizes are checked before anything is read. A file that is too large by itself does not stop the others. */
 export async function fileSources(files: readonly File[]): Promise<Result<Source[]>> {
-  try {
-    requireSize(sum(files.map((file) => file.size)));
-  } catch (thrown) {
-    return asFailure(thrown);
-  }
-  return ok(await Promise.all(files.map(sourceOf)));
+  const fits = ({ size }: File) => size <= LIMITS.bytes;
+  if (sum(files.filter(fits).map(({ size }) => size)) > LIMITS.bytes) return refuse('too-large', TOO_LARGE);
+  return ok(
+    await Promise.all(files.map((file) => (fits(file) ? sourceOf(file) : { name: file.name, problem: TOO_LARGE }))),
+  );
 }

@@ -18,7 +18,10 @@ const answersSchema = v.object({
   corrections: v.array(correctionSchema),
   choices: v.record(v.string(), v.string()),
   folder: v.optional(v.string()),
-  replace: v.optional(v.boolean()),
+  /** `edited` replaces even a table that was edited here. */
+  replace: v.optional(v.union([v.boolean(), v.literal('edited')])),
+  /** Tables that an earlier import has brought are taken again. */
+  again: v.optional(v.boolean()),
 });
 export type ImportAnswers = v.InferOutput<typeof answersSchema>;
 

@@ -1,9 +1,10 @@
 import { nameOfFolder, tellLines } from '../improvising/lines';
+import type { Ask } from '../model/ask';
 import type { Row } from '../model/entry';
 import { Refusal } from '../result';
 import type { Bundled } from '../save/collection';
 import { MOST_IN_FOLDER } from '../tables/listing';
-import { capitalised } from '../words';
+import { capitalised, listed } from '../words';
 import { type Tell, tellRolls } from './ask-table';
 import type { OpenCampaign } from './runner/open-campaign';
 import { requireTable, TableRolls } from './table-rolls';
@@ -18,13 +19,15 @@ export async function rollLine(rolls: TableRolls, id: string): Promise<Row> {
 
 /** One result, with a line for each table that lies directly in the folder. */
 export async function askFolder(
-  { folder, question }: { folder: string; question?: string },
+  { folder, question, only }: Extract<Ask, { kind: 'folder' }>,
   campaign: OpenCampaign,
   bundled: Bundled,
   tell: Tell,
 ): Promise<unknown> {
   const rolls = new TableRolls(campaign, bundled);
-  const tables = await rolls.collection.inFolder(folder);
+  const tables = await rolls.collection.inFolder(folder, only);
+  if (only && tables.length < only.length)
+    throw new Refusal('unknown-table', 'One of those tables has been moved or deleted.');
   if (tables.length === 0) throw new Refusal('unknown-folder', 'That folder has been moved, or holds no tables now.');
   if (tables.length > MOST_IN_FOLDER) {
     throw new Refusal('folder-too-large', `A folder is rolled with ${MOST_IN_FOLDER} tables at most. Move some out.`);
@@ -32,5 +35,6 @@ export async function askFolder(
   const lines: Row[] = [];
   for (const { id } of tables) lines.push(await rollLine(rolls, id));
   const told = tellLines(folder, lines, tables);
-  return tellRolls(campaign, rolls, { title: question || nameOfFolder(folder), ...told }, tell);
+  const title = only ? listed(tables.map(({ name }) => name)) : nameOfFolder(folder);
+  return tellRolls(campaign, rolls, { title: question || title, ...told }, tell);
 }

@@ -8,14 +8,15 @@ import { longSourceSchema, longSourceSlot } from '../save/table-source';
 import { idSchema } from '../schemas';
 import { dieOf } from '../tables/chances';
 import { drawnFrom } from '../tables/drawn';
-import { type Find, finderAmong, kept, listingOf, namerAmong } from '../tables/keep';
-import { inFolder } from '../tables/listing';
+import { type Find, finderAmong, kept, listingOf, namerAmong, placeKey } from '../tables/keep';
+import { inFolder, tableListingSchema } from '../tables/listing';
 import { ALL_PACKS, packOfFolder } from '../tables/packs';
 import { folderSchema, type KeptTable, LIMITS, type Table, tableSchema } from '../tables/table';
 import { groupedBy, present, sum, withItems } from '../values';
 import { numeral, plural } from '../words';
 import { mendPins } from './pins';
-import { replaceTable } from './replace-table';
+import type { Lists } from './replace-table';
+import { followRenames, replaceTable, withNamesIn } from './replace-table';
 import { campaignCommand, readHead } from './runner/campaign-command';
 import { command } from './runner/command';
 import { takeStep } from './runner/steps';
@@ -33,7 +34,26 @@ function requireSound(tables: readonly Table[]): void {
   }
 }
 
-const addedSchema = v.object({ ...tableSchema.entries, replaces: v.optional(tableId) });
+/** Refuses a change that gives a table the name of another in its folder. */
+function requireOwnNames({ before, after }: Lists): void {
+  const was = new Map(before.map((listing) => [listing.id, placeKey(listing)]));
+  for (const [key, alike] of groupedBy(after, placeKey)) {
+    if (new Set(alike.map(({ id }) => was.get(id))).size < 2) continue;
+    const { name, folder } = alike.find(({ id }) => was.get(id) === key) ?? present(alike[0]);
+    throw new Refusal(
+      'name-taken',
+      `You already have a table called “${name}”${folder && ` in ${folder}`}. Rename one.`,
+    );
+  }
+}
+
+const addedSchema = v.object({
+  ...tableSchema.entries,
+  ...v.pick(tableListingSchema, ['imported', 'edited']).entries,
+  replaces: v.optional(tableId),
+  /** The stored table that an earlier import made of this one. It stays as it is, and gets the others' calls. */
+  sameAs: v.optional(tableId),
+});
 
 export const tableCommands = {
   /** The shelves and the list are one write, so an interrupted import changes nothing. */
@@ -41,32 +61,59 @@ export const tableCommands = {
     v.object({ tables: v.pipe(v.array(addedSchema), v.nonEmpty('Choose at least one table.')) }),
     async ({ tables }, { id, transaction }) => {
       requireSound(tables);
-      const ids = shelve(id, tables).map((fresh, place) => tables[place]?.replaces ?? fresh);
+      const ids = shelve(id, tables).map((fresh, place) => tables[place]?.sameAs ?? tables[place]?.replaces ?? fresh);
       const before = await transaction.read(tableListSlot);
       if (before.some((listing) => listing.id.startsWith(`${id}-`))) return { ids };
+
       const added = tables.map((table, place) => listingOf(present(ids[place]), table));
-      const [amongAdded, amongBefore, nameFor] = [finderAmong(added), finderAmong(before), namerAmong(before, added)];
+      const replaced = new Set(tables.map(({ replaces }) => replaces));
+      const nameFor = namerAmong(
+        before.filter((listing) => !replaced.has(listing.id)),
+        added,
+      );
+      const changes = tables
+        .map(({ replaces, sameAs, imported, edited, ...table }, place) => {
+          const listing = { ...present(added[place]), imported, edited };
+          return { table, listing, replaces, sameAs };
+        })
+        .filter(({ sameAs }) => !sameAs);
+      // A table that takes another's place keeps its name before a new one does.
+      for (const { table, listing } of changes.toSorted((a, b) => Number(!a.replaces) - Number(!b.replaces))) {
+        table.name = nameFor(table);
+        listing.name = table.name;
+      }
+
+      const lists = {
+        before,
+        after: withItems(
+          before,
+          changes.map(({ listing }) => listing),
+        ),
+      };
+      const [amongAdded, amongBefore] = [finderAmong(added), finderAmong(before)];
       const find: Find = (name, folder) => amongAdded(name, folder) ?? amongBefore(name, folder);
-      const list = new Map(before.map((listing) => [listing.id, listing]));
       const fresh: KeptTable[] = [];
-      for (const [place, { replaces, ...given }] of tables.entries()) {
-        const [one, table] = [present(ids[place]), replaces ? given : { ...given, name: nameFor(given) }];
-        if (replaces) await replaceTable(transaction, one, table, amongAdded, amongBefore);
-        else fresh.push(kept(one, table, find));
-        list.set(one, listingOf(one, table));
+      for (const { table, listing, replaces } of changes) {
+        if (replaces) await replaceTable(transaction, lists, listing.id, table, amongAdded, amongBefore);
+        else fresh.push(withNamesIn(lists.after, kept(listing.id, table, find)));
       }
       for (const [shelf, held] of groupedBy(fresh, (table) => shelfOf(table.id)))
         await writeShelf(transaction, shelf, held);
-      transaction.write(tableListSlot, [...list.values()]);
+      await followRenames(transaction, lists);
+      transaction.write(tableListSlot, lists.after);
       return { ids };
     },
   ),
 
   saveTable: command(v.object({ id: tableId, table: tableSchema }), async ({ id, table }, { transaction }) => {
     requireSound([table]);
-    const list = withItems(await transaction.read(tableListSlot), [listingOf(id, table)]);
-    await replaceTable(transaction, id, table, () => undefined, finderAmong(list));
-    transaction.write(tableListSlot, list);
+    const before = await transaction.read(tableListSlot);
+    const listing = { ...before.find((one) => one.id === id), ...listingOf(id, table), edited: true as const };
+    const lists = { before, after: withItems(before, [listing]) };
+    requireOwnNames(lists);
+    await replaceTable(transaction, lists, id, table, () => undefined, finderAmong(before));
+    await followRenames(transaction, lists);
+    transaction.write(tableListSlot, lists.after);
   }),
 
   deleteTables: command(v.object({ ids: v.array(tableId) }), async ({ ids }, { transaction }) => {
@@ -102,13 +149,15 @@ export const tableCommands = {
     async ({ from, to }, { transaction }) => {
       const moved = (folder: string) =>
         inFolder({ folder }, from) ? v.parse(folderSchema, to + folder.slice(from.length)) : folder;
-      await transaction.update(tableListSlot, (list) => {
-        for (const listing of list) listing.folder = moved(listing.folder);
-      });
+      const before = await transaction.read(tableListSlot);
+      const after = before.map((listing) => ({ ...listing, folder: moved(listing.folder) }));
+      requireOwnNames({ before, after });
+      transaction.write(tableListSlot, after);
       await mendPins(transaction, (pin) => {
         if (pin.ask.kind !== 'folder' || pin.ask.question || packOfFolder(pin.ask.folder)) return pin;
         const folder = moved(pin.ask.folder);
-        return folder ? { ...pin, label: nameOfFolder(folder), ask: { ...pin.ask, folder } } : undefined;
+        const label = pin.ask.only ? pin.label : nameOfFolder(folder);
+        return folder ? { ...pin, label, ask: { ...pin.ask, folder } } : undefined;
       });
     },
   ),

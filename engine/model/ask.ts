@@ -24,6 +24,8 @@ export const askSchema = v.variant('kind', [
     folder: v.pipe(v.string(), v.nonEmpty(), v.maxLength(1000)),
     /** The open question that its result is to answer. */
     question: v.optional(question),
+    /** The ids of the tables to roll, where that is not all of them. */
+    only: v.optional(v.array(id)),
   }),
   v.object({ kind: v.literal('thread') }),
 ]);

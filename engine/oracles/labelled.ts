@@ -11,6 +11,7 @@ const SCALES = {
 } as const;
 
 export const QUESTION_LIMIT = 200;
+export const MOST_LABELS = 3;
 
 const labelSchema = v.object({
   name: nameSchema,
@@ -26,7 +27,11 @@ export type OracleLabel = v.InferOutput<typeof labelSchema>;
 export const oracleSchema = v.object({
   id: idSchema,
   name: nameSchema,
-  labels: v.pipe(v.array(labelSchema), v.length(3, 'An oracle has three labels.')),
+  labels: v.pipe(
+    v.array(labelSchema),
+    v.nonEmpty('An oracle needs at least one label.'),
+    v.maxLength(MOST_LABELS, 'An oracle has three labels at most.'),
+  ),
 });
 export type Oracle = v.InferOutput<typeof oracleSchema>;
 

@@ -1,10 +1,11 @@
 import { tools } from '../desk';
+import { folded } from '../words';
 import { diceLines } from './dice';
 import { journalLines } from './journal';
 import { moveLines } from './moves';
 import { EXACT } from './names';
 import { improvisingLines, oracleLines, readWords } from './oracles';
-import type { Example, LineContext, Lines, Reading, Suggestion } from './suggestion';
+import type { Example, Found, LineContext, Lines, Reading, Suggestion } from './suggestion';
 import { chosenIn, MOST_SUGGESTIONS } from './suggestion';
 import { tableLines } from './tables';
 
@@ -58,13 +59,23 @@ export async function readLine(typed: string, context: LineContext, key?: string
 
   const finders = text.length > LONGEST_SOUGHT ? [] : ALL;
   const named = (await Promise.all(finders.map(({ find }) => find?.(text, context) ?? []))).flat();
-  const found = [...named, ...completions.map((each) => ({ ...each, score: EXACT - 0.1 }))]
+  const found = [...toldApart(named), ...completions.map((each) => ({ ...each, score: EXACT - 0.1 }))]
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_SUGGESTIONS);
   if (!reading) return found.length > 0 ? { suggestions: found } : readWords(text, context);
   const ahead = found.filter(({ score }) => reading.claim === 'guess' || score >= EXACT);
   const suggestions = [...ahead, ...reading.suggestions, ...found.slice(ahead.length)];
   return ahead.length > 0 ? { suggestions } : { ...reading, suggestions };
+}
+
+/** A backup can bring a second table or oracle of one name. */
+function toldApart(found: readonly Found[]): Found[] {
+  const seen = new Map<string, number>();
+  return found.map((each) => {
+    const look = `${each.sort}\n${folded(each.label)}`;
+    seen.set(look, (seen.get(look) ?? 0) + 1);
+    return each.pin && seen.get(look) !== 1 ? { ...each, label: `${each.label} (${seen.get(look)})` } : each;
+  });
 }
 
 function readCommand(text: string, context: LineContext) {

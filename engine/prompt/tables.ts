@@ -3,13 +3,13 @@ import type { Head } from '../model/campaign';
 import { packListings } from '../save/collection';
 import { tableListSlot } from '../save/table-list';
 import { readTitle } from '../tables/die';
-import { nameInTitle } from '../tables/keep';
+import { nameInTitle, nameKey } from '../tables/keep';
 import type { TableListing } from '../tables/listing';
 import { MOST_IN_FOLDER } from '../tables/listing';
 import { ALL_PACKS, creditFor, IMPROVISING, packOf, packOfFolder } from '../tables/packs';
 import { groupedBy, oncePer } from '../values';
-import { folded, signed } from '../words';
-import { matcher } from './names';
+import { folded, listed, signed } from '../words';
+import { EXACT, matcher } from './names';
 import type { Found, LineContext, Lines, Suggestion } from './suggestion';
 import { askSuggestion, findByName, MOST_SUGGESTIONS } from './suggestion';
 
@@ -22,7 +22,7 @@ type List = readonly TableListing[];
 
 /** Folded once for each list, so that a keystroke among thousands of tables scores only those that could match. */
 const searchable = oncePer((list: List) =>
-  list.map((listing) => ({ listing, words: folded(`${listing.folder} ${listing.name}`) })),
+  list.map((listing) => ({ listing, key: nameKey(listing.name), words: folded(`${listing.folder} ${listing.name}`) })),
 );
 
 /** Best first. A match that needs its folder's name comes after every match by name alone. */
@@ -42,7 +42,7 @@ export function searchTables(lists: readonly List[], text: string): { listing: T
   return [...groupedBy(found, ({ listing }) => listing).values()].flatMap(([best]) => best ?? []);
 }
 
-const MODIFIER = /^(.*\S)\s*(?:\+|\s[-−])\s?(\d{1,6})$/;
+const MODIFIER = /^(.*\S)\s*(?:\+|\s[-−–—])\s?(\d{1,6})$/;
 
 async function findTables(text: string, context: LineContext): Promise<Found[]> {
   const { head, reader, bundled } = context;
@@ -61,21 +61,41 @@ async function findTables(text: string, context: LineContext): Promise<Found[]> 
   const modifier = whole.length > 0 ? 0 : Number(amount ?? 0) * (text.slice(name.length).includes('+') ? 1 : -1);
   const matches = whole.length > 0 || !amount ? whole : searchTables(lists, name);
   // Tables called Name, Look and Secret would crowd the prompt, where `npc` rolls them all.
-  const rolls = matches
-    .filter(({ listing }) => packOfFolder(listing.folder) !== IMPROVISING)
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ listing: { id, name, folder, formula }, score }): Found => {
-      const naming = { label: modifier ? `${name} ${signed(modifier)}` : name, sort: packOf(id)?.name ?? 'Table' };
-      return {
-        ...askSuggestion({ kind: 'table', id, ...(modifier !== 0 && { modifier }) }, naming, context),
-        hint: [formula, folder.replaceAll('/', ' › '), creditFor(id)].filter(Boolean).join(' · '),
-        score,
-      };
-    });
+  const best = matches.filter(({ listing }) => packOfFolder(listing.folder) !== IMPROVISING).slice(0, MOST_SUGGESTIONS);
+  const namesakes = groupedBy(best, ({ listing }) => nameKey(listing.name));
+  const rolls = best.map(({ listing: { id, name, folder, formula }, score }): Found => {
+    const place = namesakes.get(nameKey(name))?.length !== 1 && nameOfFolder(folder);
+    const naming = {
+      label: modifier ? `${name} ${signed(modifier)}` : name,
+      sort: packOf(id)?.name ?? (place || 'Table'),
+    };
+    return {
+      ...askSuggestion({ kind: 'table', id, ...(modifier !== 0 && { modifier }) }, naming, context),
+      hint: [formula, folder.replaceAll('/', ' › '), creditFor(id)].filter(Boolean).join(' · '),
+      score,
+    };
+  });
   const folders = findByName(text, rollableFolders(own), nameOfFolder, (folder) =>
     askSuggestion({ kind: 'folder', folder }, { label: nameOfFolder(folder), sort: 'Folder' }, context),
   );
-  return [...rolls, ...folders, ...chores(text, lists, head)];
+  return [...rolls, ...folders, ...together(text, lists, context), ...chores(text, lists, head)];
+}
+
+const JOINER = /\s*[+&,]\s*|\s+and\s+/i;
+const MOST_TOGETHER = 6;
+
+/** `action and theme` rolls those tables as one result, if one folder holds them all. */
+function together(text: string, lists: readonly List[], context: LineContext): Found[] {
+  const names = text.split(JOINER.test(text) ? JOINER : /\s+/).map(nameKey);
+  if (names.length < 2 || names.length > MOST_TOGETHER) return [];
+  const named = lists.flatMap((list) => searchable(list).filter(({ key }) => names.includes(key)));
+  return [...groupedBy(named, ({ listing }) => listing.folder)].flatMap(([folder, held]) => {
+    const tables = names.flatMap((name) => held.find(({ key }) => key === name)?.listing ?? []);
+    if (!folder || tables.length < names.length) return [];
+    const naming = { label: listed(tables.map(({ name }) => name)), sort: packOfFolder(folder)?.name ?? 'Tables' };
+    const ask = { kind: 'folder' as const, folder, only: tables.map(({ id }) => id) };
+    return { ...askSuggestion(ask, naming, context), score: EXACT - 1 };
+  });
 }
 
 /** The user's folders that can be rolled as one result. */

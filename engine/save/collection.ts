@@ -1,4 +1,5 @@
 import { unwrap } from '../result';
+import { namesById, withPresentNames } from '../tables/calls';
 import { finderAmong, nameKey } from '../tables/keep';
 import type { TableListing } from '../tables/listing';
 import { ALL_PACKS, BORROWED, type Pack, packFile, packOf, packOfFolder } from '../tables/packs';
@@ -35,7 +36,17 @@ export class Collection {
     private readonly bundled: Bundled,
   ) {}
 
+  /** A backup, or an earlier version, may have renamed a table without the rows that call it. */
   async table(id: string): Promise<KeptTable | undefined> {
+    const table = await this.stored(id);
+    return table?.links.length ? withPresentNames(table, namesById(await this.listings())) : table;
+  }
+
+  private async listings(): Promise<TableListing[]> {
+    return (await this.reader.consult(tableListSlot)) ?? [];
+  }
+
+  private async stored(id: string): Promise<KeptTable | undefined> {
     const pack = packOf(id);
     const slot = shelfSlot(pack?.id ?? shelfOf(id));
     const shelf =
@@ -55,7 +66,7 @@ export class Collection {
     const guide = packOf(id) ? undefined : (await guidesOn(this.reader, shelfOf(id))).find((one) => one.id === id);
     if (!guide) return undefined;
     const rowsAt = async (total?: number) => {
-      if (total === undefined) return [...((await this.table(id))?.rows.entries() ?? [])];
+      if (total === undefined) return [...((await this.stored(id))?.rows.entries() ?? [])];
       return (await pagedRows(this.reader, guide, total)) ?? (await this.fromShelf(id))?.rowsAt() ?? [];
     };
     return { ...guide, rowsAt };
@@ -63,7 +74,7 @@ export class Collection {
 
   /** A long table is read from its shelf only for want of sound pages, so a command makes those. */
   private async fromShelf(id: string): Promise<Rollable | undefined> {
-    const table = await this.table(id);
+    const table = await this.stored(id);
     const shelf = this.shelves.get(shelfSlot(shelfOf(id)).key);
     if (table && shelf && isLong(table) && this.reader instanceof Transaction)
       await writePages(this.reader, shelfOf(id), shelf);
@@ -76,18 +87,20 @@ export class Collection {
     const linked = link === undefined ? undefined : await this.rollable(link);
     if (linked) return linked;
     this.finder ??= await this.finderFor(packsOn);
-    const id = this.finder(name) ?? BORROWED.get(name);
+    const { folder } = (await this.listings()).find(({ id }) => id === from.id) ?? {};
+    const id = this.finder(name, folder) ?? BORROWED.get(name);
     return id === undefined ? undefined : this.rollable(id);
   }
 
-  /** The tables directly in a folder. One of the user's takes the place of a pack's of the same name. */
-  async inFolder(folder: string): Promise<TableListing[]> {
+  /** The tables directly in a folder, or `only` some. One of the user's takes the place of a pack's of the same name. */
+  async inFolder(folder: string, only?: readonly string[]): Promise<TableListing[]> {
     const pack = packOfFolder(folder);
     const here = (list: TableListing[]) => list.filter((listing) => listing.folder === folder);
     const [packed, own] = [
       here(pack ? await packListings(this.bundled, pack) : []),
       here(await this.reader.read(tableListSlot)),
     ];
+    if (only) return only.flatMap((id) => [...packed, ...own].find((listing) => listing.id === id) ?? []);
     const standIns = packed.map((one) => own.find(({ name }) => nameKey(name) === nameKey(one.name)) ?? one);
     return [...new Set([...standIns, ...own])];
   }

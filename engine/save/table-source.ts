@@ -2,8 +2,12 @@ import * as v from 'valibot';
 import { campaignPrefix } from './head';
 import type { Slot } from './record';
 
-/** Pasted text, or a file. One that the browser could not open has no text. */
-const sourceSchema = v.object({ name: v.optional(v.string()), text: v.optional(v.string()) });
+/** Pasted text, or a file. One that was not opened has no text. */
+const sourceSchema = v.object({
+  name: v.optional(v.string()),
+  text: v.optional(v.string()),
+  problem: v.optional(v.string()),
+});
 export type Source = v.InferOutput<typeof sourceSchema>;
 
 export const longSourceSchema = v.object({ token: v.string(), sources: v.array(sourceSchema) });

@@ -87,6 +87,13 @@ export function correctionOf(table: Table, edited: Edited, place = 0): Correctio
   };
 }
 
+/** Leaving a table out of an import, and taking it in again, changes nothing in it. */
+export function changesAnything(correction?: Correction): boolean {
+  if (!correction) return false;
+  const { fields, rows, added, numbered = false } = correction;
+  return numbered || rows.length + added.length > 0 || Object.keys(fields).some((key) => key !== 'skip');
+}
+
 /** A corrected row that has moved is the one with its words and range, or else with its words, or else with its range. */
 function placesOf(rows: readonly TableRow[], edits: Correction['rows']): Map<number, Changes | undefined> {
   const found = new Map<number, Changes | undefined>();

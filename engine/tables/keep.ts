@@ -36,19 +36,24 @@ export function finderAmong(listings: readonly TableListing[]): Find {
   return (name, folder) => find(name, folder) ?? find(nameInTitle(name), folder);
 }
 
-/** A new table beside an older one of its name gets a number, so that the prompt can tell them apart. */
+/** Equal for two tables that could not be told apart: those of one name in one folder. */
+export const placeKey = ({ name, folder = '' }: Pick<Table, 'name' | 'folder'>) => `${folder}\n${nameKey(name)}`;
+
+/** Gives each new table its name, with a number if an earlier one in its folder has that. */
 export function namerAmong(before: readonly TableListing[], added: readonly TableListing[]) {
-  const keyOf = (name: string, folder: string) => `${folder}\n${nameKey(name)}`;
-  const old = new Set(before.map(({ name, folder }) => keyOf(name, folder)));
-  const taken = new Set([...old, ...added.map(({ name, folder }) => keyOf(name, folder))]);
-  return ({ name, folder = '' }: Table) => {
-    if (!old.has(keyOf(name, folder))) return name;
-    for (let copy = 2; ; copy++) {
-      const numbered = `${name.slice(0, LIMITS.name - 10)} ${copy}`;
-      if (taken.has(keyOf(numbered, folder))) continue;
-      taken.add(keyOf(numbered, folder));
-      return numbered;
+  const given = new Set(before.map(placeKey));
+  const wanted = new Set(added.map(placeKey));
+  const copies = new Map<string, number>();
+  return (table: Table) => {
+    let { name } = table;
+    const isFree = (key: string) => !given.has(key) && (name === table.name || !wanted.has(key));
+    while (!isFree(placeKey({ ...table, name }))) {
+      const copy = (copies.get(placeKey(table)) ?? 1) + 1;
+      copies.set(placeKey(table), copy);
+      name = `${table.name.slice(0, LIMITS.name - 10)} ${copy}`;
     }
+    given.add(placeKey({ ...table, name }));
+    return name;
   };
 }
 

@@ -7,6 +7,10 @@ export const tableListingSchema = v.object({
   folder: v.string(),
   formula: v.string(),
   size: v.number(),
+  /** Stands for the table as its file had it, so that an import can tell what it has brought before. */
+  imported: v.optional(v.string()),
+  /** It holds work that was done here, and that no file has. */
+  edited: v.optional(v.literal(true)),
 });
 export type TableListing = v.InferOutput<typeof tableListingSchema>;
 

@@ -4,6 +4,9 @@ import { numeral } from '../words';
 
 export const LIMITS = { bytes: 20 * 1024 * 1024, rows: 100_000, levels: 20, rowText: 20_000, name: 200 };
 
+export const tooMuch = (most: string) => `That is more than ${most}, the most for one import. Split it into parts.`;
+export const TOO_LARGE = tooMuch('20 MB');
+
 /** The far end of a range such as "11+". JSON has no infinity. */
 export const OPEN = 1_000_000_000;
 
@@ -54,7 +57,7 @@ export const keptTableSchema = v.object({
   id: v.string(),
   /** Rises when the rows change places, which puts back those that a campaign has drawn. */
   edition: v.number(),
-  /** The id of each table that its rows name, so that renaming one breaks nothing. */
+  /** The id of each table that its rows name, since tables in two folders may share a name. */
   links: v.array(v.tuple([v.string(), v.string()])),
 });
 export type KeptTable = v.InferOutput<typeof keptTableSchema>;
@@ -65,6 +68,10 @@ export const THIS_TABLE = 'this table';
 export function tidyFolder(path: string): string {
   const parts = path.split('/').map((part) => part.trim());
   return parts.filter(Boolean).join('/');
+}
+
+export function columnNames({ columns = [] }: Pick<Table, 'columns'>): string[] {
+  return columns.map((heading, place) => heading || `Column ${place + 1}`);
 }
 
 /** A row's text as `count` cells. The last one keeps any further lines. */

@@ -1,14 +1,14 @@
 import type { EntryContent, Row } from '../model/entry';
 import { numeral, signed } from '../words';
 import type { Rolled } from './roll';
-import { cellsOf, type Table } from './table';
+import { cellsOf, columnNames, type Table } from './table';
 
 export function tellRoll(
   table: Omit<Table, 'rows'>,
   modifier: number,
   { total, dice, texts, further }: Rolled,
 ): EntryContent {
-  const columns = table.columns ?? [];
+  const columns = columnNames(table);
   const [first = '', ...others] = new Set(texts);
   const [outcome = '', ...more] = first.split('\n');
   const labelled = (text: string): Row[] =>

@@ -166,7 +166,7 @@ test.describe('with the call’s sites allowed', () => {
     }
 
     await call.evaluate('call.echo = { looks: "mx_EventTile_sending" }');
-    await roll(overlay, '1d6 failed to save', 'Sent to the chat. The chat shows it as still on its way');
+    await roll(overlay, '1d6', 'Sent to the chat. The chat shows it as still on its way');
     await answer(call);
     await expect(latest(overlay)).toContainText('Posted to the chat');
     await expect(statusLine(overlay)).toContainText(`See all ${refusals.length}`);

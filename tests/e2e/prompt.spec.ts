@@ -150,6 +150,7 @@ test('an oracle of one’s own can be made, pinned and rolled from the popup', a
   await press(app, 'Oracles');
   await press(app, 'New oracle');
   await app.getByRole('textbox', { name: 'Name', exact: true }).fill('Tavern');
+  await app.getByRole('textbox', { name: 'Label 1' }).fill('Friendliness');
   await inspect(app, 'oracle-editor');
   await press(app, 'Save oracle');
   await press(app, 'Pin Tavern');

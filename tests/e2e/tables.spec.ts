@@ -52,6 +52,9 @@ test('a table pasted into the popup is corrected, saved, rolled, and found by it
   await expect(field(page, 'Die, guessed')).toHaveValue('1d90');
   await field(page, 'Range of row 1').fill('3/4');
   await field(page, 'Name').focus();
+  const border = (row) => field(page, `Range of row ${row}`).evaluate((input) => getComputedStyle(input).borderColor);
+  const usual = await field(page, 'Text of row 2').evaluate((input) => getComputedStyle(input).borderColor);
+  expect([(await border(1)) === usual, await border(2)]).toEqual([false, usual]);
   await inspect(page, 'tables-bad-range');
 });
 

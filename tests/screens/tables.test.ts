@@ -137,3 +137,80 @@ test('edits to a table outlast Escape and a reload, until they are discarded', a
   await edit();
   expect([value(app, 'Name'), app.all('textbox', /^Text of row/).length]).toEqual(['Omens', 4]);
 });
+
+async function editedOmens() {
+  const app = await openApp();
+  await paste(app, OMENS);
+  await app.press('Save');
+  await openTables(app);
+  await app.press('Open Omens');
+  await app.press('Edit');
+  await app.fill('Text of row 1', 'Raven');
+  await app.press('Save table');
+  await app.reopen();
+  return app;
+}
+const EDITED = 'Omens d6: 1–2=Raven | 3–4=Comet | 5–6=Bell';
+
+test('the same table imported again changes nothing, and is rolled as it was edited', async () => {
+  const app = await editedOmens();
+  await paste(app, OMENS);
+  await app.press('Save and roll');
+  expect(await stored(app)).toEqual([EDITED]);
+  expect((await app.table.entries()).at(-1).title).toBe('Omens');
+});
+
+test('a table that was edited here is replaced only by a choice that says so', async () => {
+  const app = await editedOmens();
+  await paste(app, OMENS.replace('Bell', 'Gong'));
+  expect([app.get('radio', 'Keep both').checked, app.find('radio', 'Replace')]).toEqual([true, null]);
+  await app.choose('Replace, and lose my edits');
+  await app.press('Save');
+  expect(await stored(app)).toEqual(['Omens d6: 1–2=Crow | 3–4=Comet | 5–6=Gong']);
+});
+
+test('of a file that is imported again, Replace takes what changed there and was not edited here', async () => {
+  const file = (last) => `d2 Doors\n1 Oak\n2 ${last}\n\nd2 Keys\n1 Iron\n2 ${last}\n\nd2 Locks\n1-2 [[Keys]]`;
+  const app = await pasted(file('Tin'));
+  await app.click(app.get('button', 'Check Doors'));
+  await app.fill('Text of row 1', 'Ash');
+  await app.press('Save 3 tables');
+  await paste(app, file('Gold'));
+  await app.choose('Replace');
+  await app.press('Save 2 tables');
+  expect(await stored(app)).toEqual([
+    'Doors d2: 1=Ash | 2=Tin',
+    'Keys d2: 1=Iron | 2=Gold',
+    'Locks d2: 1–2=[[Keys]]',
+    'Doors 2 d2: 1=Oak | 2=Gold',
+  ]);
+});
+
+test('a column with no heading is called by its place', async () => {
+  const app = await pasted('Roll,Result,\n1,Rain,late\n2,Fog,early');
+  expect(document.body).toHaveTextContent('a line each for Result and Column 2');
+  await app.press('Save and roll');
+  expect(app.latest()).toHaveTextContent(/Column 2 (late|early)/);
+});
+
+test('a table that is exported says so when its file cannot be made', async () => {
+  const app = await openApp();
+  await app.table.do('addTables', read(OMENS));
+  await openTables(app);
+  await app.press('Open Omens');
+  vi.spyOn(URL, 'createObjectURL').mockImplementationOnce(() => {
+    throw new Error('Out of memory');
+  });
+  await app.press('Export as CSV');
+  await vi.waitFor(() => expect(app.get('alert')).toHaveTextContent('Omens could not be exported: Out of memory'));
+});
+
+test('one file that is too large does not stop the others', async () => {
+  const app = await openApp();
+  await app.enter('import tables');
+  const large = Object.defineProperty(new File([''], 'atlas.pdf'), 'size', { value: 30e6 });
+  await app.user.upload(document.querySelector('input[type="file"]'), [large, new File([OMENS], 'omens.txt')]);
+  await vi.waitFor(() => expect(document.body).toHaveTextContent(/atlas.pdf: Not imported. .*20 MB/));
+  await app.press('Save');
+  expect(await stored(app)).toHaveLength(1);
+});

@@ -1,8 +1,8 @@
 import { tools } from '../../desk';
 import type { Ask } from '../../model/ask';
 import type { Pin } from '../../model/pin';
-import { finderAmong } from '../../tables/keep';
-import { namesIn } from '../../tables/references';
+import { callFinder } from '../../tables/calls';
+import { finderAmong, kept } from '../../tables/keep';
 import type { KeptTable } from '../../tables/table';
 import { librarySlot } from '../library';
 import { listingsOnShelves, shelvesOf } from '../shelves';
@@ -39,10 +39,14 @@ export async function belongingsOf(writer: BackupWriter, used?: ReadonlySet<stri
   for (const { id, folder } of listings) if (wanted?.has(`folder ${folder}`)) wanted.add(belongingKey('table', id));
   for (const id of [...(used ?? [])].flatMap((key) => (key.startsWith(LINKED) && find(key.slice(LINKED.length))) || []))
     wanted?.add(belongingKey('table', id));
-  const callsOf = ({ links, rows }: KeptTable) => {
-    const linked = new Map(links.filter(([, id]) => listings.some((listing) => listing.id === id)));
-    return [...new Set(rows.flatMap(namesIn))].flatMap((name) => linked.get(name) ?? find(name) ?? []);
-  };
+  const listedById = new Map(listings.map((listing) => [listing.id, listing]));
+  const callsOf = (table: KeptTable) =>
+    kept(
+      table.id,
+      { ...table, folder: listedById.get(table.id)?.folder },
+      callFinder(table, listedById, find),
+    ).links.map(([, id]) => id);
+
   let shelves: KeptTable[][] = [];
   for (let before = -1; before !== (wanted?.size ?? 0); ) {
     before = wanted?.size ?? 0;

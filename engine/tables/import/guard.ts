@@ -1,9 +1,9 @@
 import { Refusal } from '../../result';
 import { GARBLED } from '../garbled';
-import { LIMITS } from '../table';
+import { LIMITS, tooMuch } from '../table';
 
 function refuseOver(isOver: boolean, most: string, code = 'too-large'): void {
-  if (isOver) throw new Refusal(code, `That is more than ${most}, the most for one import. Split it into parts.`);
+  if (isOver) throw new Refusal(code, tooMuch(most));
 }
 
 export const requireSize = (bytes: number) => refuseOver(bytes > LIMITS.bytes, '20 MB');

@@ -1,4 +1,4 @@
-import { asFailure, ok, Refusal, type Result } from '../../result';
+import { asFailure, ok, Refusal, type Result, refuse } from '../../result';
 import { sum } from '../../values';
 import { capitalised, shortened } from '../../words';
 import { digitDice, digitSides, inferDie } from '../die';
@@ -47,7 +47,7 @@ export function readTables(raw: string, fileName?: string, choices?: Choices): R
     if (tables.length > 0) return ok({ tables, warnings: notes.warnings, readings: [...notes.readings.values()] });
     throw new Refusal('no-tables', 'No table was found. Put each result on a line of its own, after any numbers.');
   } catch (thrown) {
-    return asFailure(thrown);
+    return thrown instanceof Refusal ? asFailure(thrown) : refuse('unreadable', `That could not be read: ${thrown}`);
   }
 }
 

@@ -82,7 +82,11 @@ test('any text gives tables that can be saved, or a refusal', () => {
     (text, name) => {
       const result = importTables(text, name);
       if (result.ok) for (const table of result.value.tables) v.parse(tableSchema, table);
-      else expect(result.error.message).toMatch(/\w/);
+      else
+        expect(result.error).toEqual({
+          code: expect.not.stringMatching('unreadable'),
+          message: expect.stringMatching(/\w/),
+        });
     },
   );
   fc.assert(property, runs(4000));
