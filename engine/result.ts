@@ -39,3 +39,8 @@ export function asFailure(thrown: unknown): Failure {
 export function problemOf(result: Result<unknown>): string | undefined {
   return result.ok ? undefined : result.error.message;
 }
+
+/** For a `catch` that must tell the user whatever was thrown. */
+export function causeOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

@@ -8,7 +8,6 @@ import { dialectSchema } from '../../engine/model/dialect';
 import type { SavedRoll } from '../../engine/save/library';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { newId } from '../../platform/new-id';
-import { useDraft } from '../game-kit/drafts';
 import { Form } from '../kit/Form';
 import { notify } from '../kit/Notices';
 import { Sheet } from '../kit/Sheet';
@@ -18,6 +17,8 @@ import { mayShow } from '../kit/Veil';
 import { deleteWithUndo } from '../rolls/delete-with-undo';
 import { EditorButtons } from '../rolls/EditorButtons';
 import { isPinned } from '../rolls/Pins';
+import { useEdit } from '../rolls/use-edit';
+import { library } from '../store/mirror';
 import { send, sendToCampaign } from '../store/send';
 import { DialectChips } from './DialectChips';
 
@@ -34,7 +35,8 @@ async function store(roll: SavedRoll, pinned: boolean): Promise<boolean> {
   return (await (pinned ? sendToCampaign('pin', { label: roll.name, ask }) : sendToCampaign('unpin', { ask }))).ok;
 }
 
-export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; close(): void }) {
+export function RollEditor({ roll: opened, close }: { roll: Roll & Partial<SavedRoll>; close(): void }) {
+  const roll: typeof opened = library.value.rolls.find(({ id }) => id === opened.id) ?? opened;
   const [id] = useState(roll.id ?? newId);
   const ask = { kind: 'savedRoll', id } as const;
   const stored = {
@@ -45,9 +47,9 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
     secret: isSecret(roll.audience),
   };
   const topic = `saved roll ${roll.id ?? roll.formula.slice(0, 150)}`;
-  const [draft, setDraft] = useDraft(topic, undefined, changeSchema);
-  const set = (change: typeof draft) => setDraft({ ...draft, ...change });
-  const { name, typed, dialect, pinned, secret } = { ...stored, ...draft };
+  const edit = useEdit(topic, stored, changeSchema, roll.id ? ['name', 'typed', 'dialect'] : undefined);
+  const { set } = edit;
+  const { name, typed, dialect, pinned, secret } = edit.value;
   const audience = secret ? 'gm' : stored.secret ? undefined : roll.audience;
   const formula = typed.trim() || EXAMPLE;
   const read = parseSeries(formula, dialect);
@@ -58,7 +60,7 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
   const save = async () => {
     const saved: SavedRoll = { id, name: name.trim() || unnamed, formula, dialect, audience };
     if (!(await store(saved, pinned))) return;
-    setDraft(undefined);
+    edit.discard();
     close();
     if (!roll.id) notify(`Saved. Type ${isVeiled ? 'its name' : `“${saved.name}”`} to roll it.`);
   };
@@ -115,9 +117,10 @@ export function RollEditor({ roll, close }: { roll: Roll & Partial<SavedRoll>; c
           checked={pinned}
           onChange={(pinned) => set({ pinned })}
         />
+        {edit.overtaken}
         <EditorButtons
-          draft={draft}
-          onDiscard={() => setDraft(undefined)}
+          draft={edit.draft}
+          onDiscard={edit.discard}
           onDelete={roll.id ? () => remove({ ...roll, id, name: roll.name ?? unnamed }) : undefined}
         />
       </Form>

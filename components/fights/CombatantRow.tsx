@@ -35,10 +35,12 @@ export function CombatantRow({ fight, one, open, onToggle }: CombatantRowProps) 
         {fight.order.some((other) => other.initiative !== undefined) && (
           <span class="fight-initiative">{initiative === undefined ? '–' : numeral(initiative)}</span>
         )}{' '}
-        <span class="fight-name truncate">{labelOf(one)}</span>{' '}
-        {hidden && <EyeOff size={13} role="img" aria-label="hidden" />}{' '}
-        <span class="fight-conditions grow truncate" title={conditions.join(', ')}>
-          {conditions.join(', ')}
+        <span class="fight-who">
+          <span class="fight-name truncate" title={labelOf(one)}>
+            {labelOf(one)}
+          </span>{' '}
+          {hidden && <EyeOff size={13} role="img" aria-label="hidden" />}{' '}
+          <span class="fight-conditions">{conditions.join(', ')}</span>
         </span>{' '}
         {max !== undefined && !down && (
           <span class="fight-bar" style={{ '--left': `${100 - (100 * damage) / max}%` }} />

@@ -3,9 +3,13 @@ import { isPublic } from '../../engine/model/audience';
 import { isDeskPerson, partsPlayedBy } from '../../engine/model/people';
 import { NEWCOMER, type TableStatus } from '../../engine/protocol/seats';
 import { listed } from '../../engine/words';
+import { PLAYER_NAME_LIMIT } from '../../seats/wire/messages';
+import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips, Toggle } from '../kit/Chips';
+import { Form } from '../kit/Form';
 import { SheetButton } from '../kit/Sheet';
+import { TextField } from '../kit/TextField';
 import { hostPerson } from '../store/mirror';
 import { openGame } from '../store/open-game';
 import { shownPeople } from '../store/people';
@@ -70,6 +74,19 @@ export function Seats({ table }: { table: TableStatus }) {
   );
 }
 
+function SeatName({ seat }: { seat: Seat }) {
+  const [name, setName] = useDraft(`name of seat ${seat.id}`, seat.name);
+  const rename = async () => (await change({ change: 'rename', device: seat.device, name })) && setName(undefined);
+  return (
+    <Form class="row" onSubmit={rename}>
+      <TextField class="grow" label="Name" hideLabel value={name} limit={PLAYER_NAME_LIMIT} onInput={setName} />
+      <Button type="submit" disabled={name.trim() === seat.name}>
+        Rename
+      </Button>
+    </Form>
+  );
+}
+
 function SeatOptions({ table, seat }: { table: TableStatus; seat: Seat }) {
   const { device, name } = seat;
   const holderOf = (id: string) =>
@@ -91,6 +108,7 @@ function SeatOptions({ table, seat }: { table: TableStatus; seat: Seat }) {
   const played = seat.people.filter((id) => id === part || others.some((other) => other.id === id));
   return (
     <>
+      <SeatName seat={seat} />
       {hasParts && (
         <Chips
           label="Part"
@@ -115,7 +133,9 @@ function SeatOptions({ table, seat }: { table: TableStatus; seat: Seat }) {
         </fieldset>
       )}
       {!hasParts && others.length === 0 && (
-        <p class="hint">To give them someone to play, add people under Menu → People.</p>
+        <p class="hint">
+          To give them someone to play, or let them roll their own dice, add people under Menu → People.
+        </p>
       )}
       {played.length > 0 && <OwnDice people={played} hint="Their seat asks for the faces of real dice." />}
       <Button onClick={() => change({ change: 'remove', device })}>Remove {name}</Button>

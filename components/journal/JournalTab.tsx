@@ -6,12 +6,14 @@ import type { Entry } from '../../engine/model/entry';
 import { plainOptions } from '../../engine/values';
 import { foldingFights, isBlow } from '../../engine/views/folding';
 import { FILTERS, type Filter, searchFor } from '../../engine/views/search';
+import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { ProgressBar } from '../kit/LongWork';
 import { SheetButton } from '../kit/Sheet';
 import { TextField } from '../kit/TextField';
 import { mayShow, screenViewer } from '../kit/Veil';
+import { onThisSurface } from '../store/host-drafts';
 import { campaign } from '../store/mirror';
 import { ExportStory } from './ExportStory';
 import { Nights } from './Nights';
@@ -27,10 +29,11 @@ export function JournalTab() {
 }
 
 function Journal({ head }: { head: Head }) {
-  const [text, setText] = useState('');
+  const viewer = screenViewer();
+  // What was sought in private may name a secret, so a shared screen has a search of its own.
+  const [text, setText] = useDraft(onThisSurface(`journal search for ${viewer}`), '');
   const [filter, setFilter] = useState<Filter>('All');
   const [most, setMost] = useState(SHOWN_AT_FIRST);
-  const viewer = screenViewer();
   // What is searched for is found inside a fight too.
   const folds = text.trim() === '' && (filter === 'All' || filter === 'Game');
   const matches = useMemo(() => {

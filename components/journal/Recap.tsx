@@ -10,7 +10,7 @@ const dismissed = signal<string[]>([]);
 export function Recap({ head }: { head: Head }) {
   if (dismissed.value.includes(head.id)) return null;
   return (
-    <div class="recap-place scroller">
+    <div class={`recap-place scroller ${head.journal.preparing ? 'recap-preparing' : ''}`}>
       <section class="recap card stack" aria-label="Recap">
         <RecapText head={head}>
           <IconButton

@@ -1,5 +1,5 @@
 import type { Annotating } from '../../engine/model/annotating';
-import { annotationBefore } from '../../engine/model/annotating';
+import { annotationBefore, wordsOf } from '../../engine/model/annotating';
 import type { Entry } from '../../engine/model/entry';
 import { notify } from '../kit/Notices';
 import { campaign } from '../store/mirror';
@@ -11,7 +11,7 @@ const momentOf = (id = campaign.peek()?.id) => `${id} ${campaign.peek()?.journal
 
 /** Stars, captions or edits an entry. That is no step of the game, so it brings its own way back. */
 export async function annotate(entry: Entry, marks: Annotating['marks'], to: string | undefined): Promise<boolean> {
-  const { ok } = await sendToCampaign('annotate', { entry: entry.number, marks }, to);
+  const { ok } = await sendToCampaign('annotate', { entry: entry.number, marks, was: wordsOf(entry) }, to);
   if (ok) offerUndo(annotationBefore(entry, marks), to);
   return ok;
 }

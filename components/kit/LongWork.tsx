@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { asFailure } from '../../engine/result';
+import { causeOf, Refusal } from '../../engine/result';
 import './gauges.css';
 import { complain } from './Notices';
 
-/** Runs one long job at a time, and gives the bar that shows how far it is. A refusal is shown as a notice. */
+/** Runs one long job at a time, and gives the bar that shows how far it is. Any failure is shown as a notice. */
 export function useLongWork() {
   const [work, setWork] = useState<{ label: string; done: number }>();
   const run = async (label: string, job: (progress: (done: number) => void) => Promise<unknown>) => {
@@ -12,7 +12,7 @@ export function useLongWork() {
     try {
       await job((done) => setWork({ label, done }));
     } catch (thrown) {
-      complain(asFailure(thrown).error.message);
+      complain(thrown instanceof Refusal ? thrown.message : `${label} failed: ${causeOf(thrown)}`);
     } finally {
       setWork(undefined);
     }

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { type Oracle, type OracleLabel, QUESTION_LIMIT } from '../../engine/oracles/labelled';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { newId } from '../../platform/new-id';
-import { useDraft } from '../game-kit/drafts';
 import { Chips } from '../kit/Chips';
 import { Form } from '../kit/Form';
 import { TextField } from '../kit/TextField';
 import { deleteWithUndo } from '../rolls/delete-with-undo';
 import { EditorButtons } from '../rolls/EditorButtons';
+import { useEdit } from '../rolls/use-edit';
 import { send } from '../store/send';
 
 const EXAMPLE = { name: 'A Stranger', labels: ['Friendliness', 'Wealth', 'Honesty'] };
@@ -23,17 +23,20 @@ const labelSchema = v.object({
   question: v.string(),
   scale: v.picklist(SCALES.map(({ value }) => value)),
 });
-const draftSchema = v.object({
-  name: v.string(),
-  labels: v.pipe(v.array(labelSchema), v.length(EXAMPLE.labels.length)),
-});
+const changeSchema = v.partial(
+  v.object({
+    name: v.string(),
+    labels: v.pipe(v.array(labelSchema), v.length(EXAMPLE.labels.length)),
+  }),
+);
 
 export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void }) {
   const [id] = useState(oracle?.id ?? newId);
-  const [draft, setDraft] = useDraft(`oracle ${oracle?.id ?? 'new'}`, undefined, draftSchema);
-  const { name, labels } = draft ?? oracle ?? { name: '', labels: [BLANK, BLANK, BLANK] };
+  const now = { name: oracle?.name ?? '', labels: oracle?.labels ?? [BLANK, BLANK, BLANK] };
+  const edit = useEdit(`oracle ${oracle?.id ?? 'new'}`, now, changeSchema);
+  const { name, labels } = edit.value;
   const change = (place: number, part: Partial<OracleLabel>) =>
-    setDraft({ name, labels: labels.map((label, index) => (index === place ? { ...label, ...part } : label)) });
+    edit.set({ labels: labels.map((label, index) => (index === place ? { ...label, ...part } : label)) });
 
   const save = async () => {
     const saved = await send('saveOracle', {
@@ -42,7 +45,7 @@ export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void
       labels: labels.map((label, place) => ({ ...label, name: label.name.trim() || EXAMPLE.labels[place] || '' })),
     });
     if (!saved.ok) return;
-    setDraft(undefined);
+    edit.discard();
     close();
   };
 
@@ -61,7 +64,7 @@ export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void
         placeholder={EXAMPLE.name}
         limit={NAME_LIMIT}
         value={name}
-        onInput={(name) => setDraft({ name, labels })}
+        onInput={(name) => edit.set({ name })}
       />
       {labels.map((label, place) => (
         <div class="card stack" key={place}>
@@ -91,10 +94,11 @@ export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void
           />
         </div>
       ))}
+      {edit.overtaken}
       <EditorButtons
         save="Save oracle"
-        draft={draft}
-        onDiscard={() => setDraft(undefined)}
+        draft={edit.draft}
+        onDiscard={edit.discard}
         onDelete={oracle && (() => remove(oracle))}
       />
     </Form>

@@ -6,7 +6,9 @@ export function PublicOrder({ order }: Pick<ProjectedFight, 'order'>) {
     <ol class="fight-order" aria-label="Turn order">
       {order.map(({ name, state, conditions, hasTurn }) => (
         <li key={name} class={`fight-row ${state === 'down' ? 'fight-down' : ''}`} aria-current={hasTurn}>
-          <span class="fight-name">{name}</span> <span class="fight-conditions grow">{conditions.join(', ')}</span>{' '}
+          <span class="fight-who">
+            <span class="fight-name">{name}</span> <span class="fight-conditions">{conditions.join(', ')}</span>
+          </span>{' '}
           {state && <span class={`fight-points ${state === 'hurt' ? 'mixed' : ''}`}>{state}</span>}
         </li>
       ))}

@@ -63,7 +63,7 @@ export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
       {!veiled && chosen?.details && <Details details={chosen.details} />}
       {!veiled && chosen?.hint && <p class="hint">{chosen.hint}</p>}
       {(audience || veiled) && (
-        <div class="row hint">
+        <div class="preview-foot row hint">
           <span class="grow">
             {audience &&
               `${campaignName.value} · seen by ${isSecret(audience) ? 'only you' : 'everyone'}${postingWords(audience)}`}

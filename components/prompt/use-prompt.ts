@@ -33,6 +33,8 @@ const picked = signal<string | undefined>(undefined);
 export const chosen = computed(() => preview.value && chosenIn(preview.value, picked.value));
 /** How many lines back Up has gone. */
 let recalled = 0;
+/** The line that Escape has just emptied the prompt of, which Ctrl+Z brings back. */
+let putAway: Line | undefined;
 
 const readers = lazyValue(() => import('../../engine/prompt/read-line'));
 const isSending = computed(() => underWay.value.some(({ spends }) => spends?.includes(LINE)));
@@ -63,6 +65,7 @@ export function usePreview(): void {
 function startAfresh(): void {
   picked.value = undefined;
   recalled = 0;
+  putAway = undefined;
 }
 
 export function type(text: string): void {
@@ -141,14 +144,18 @@ function arrow(step: 1 | -1): void {
 
 export function onPromptKey(event: KeyboardEvent): void {
   if (event.isComposing) return;
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
   if (event.key === 'Enter') {
     if (!event.repeat) void submit();
   } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') arrow(event.key === 'ArrowUp' ? -1 : 1);
   else if (event.key === 'Escape' && line.peek().text !== '') {
-    if (recalled === 0) remember(line.peek());
+    const typed = line.peek();
+    if (recalled === 0) remember(typed);
     type('');
+    putAway = typed;
     dismiss();
-  } else return;
+  } else if (putAway && isUndo && line.peek().text === '') changeLine({}, putAway);
+  else return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -50,7 +50,7 @@ export function Pins({ children }: { children?: ComponentChildren }) {
             title={isMarked ? 'Only you see it' : undefined}
             onClick={() => rollAsk(pin.ask, pin.audience)}
           >
-            {labelOf(pin, place)}
+            <span class="truncate">{labelOf(pin, place)}</span>
           </Button>
         );
       })}

@@ -1,3 +1,5 @@
+import { useComputed } from '@preact/signals';
+import { NEWCOMER } from '../../engine/protocol/seats';
 import type { GuestView } from '../../seats/guest/view';
 import { Rules } from '../game-kit/HowToPlay';
 import { publicScreensOf } from '../games/public';
@@ -17,6 +19,15 @@ interface SeatStageProps {
   player?: string;
 }
 
+function whyWatching(askedFor: string, { company, lobby }: SeatStageProps['table']): string | undefined {
+  if (askedFor === NEWCOMER || lobby.free.some(({ id }) => id === askedFor)) return undefined;
+  for (const { name, plays } of company) {
+    const part = plays.find(({ id }) => id === askedFor);
+    if (part) return `${name} plays ${part.name} already, so you are watching.`;
+  }
+  return 'The part that you asked for is no longer free, so you are watching.';
+}
+
 /** The game, and all that lies on the table around it. */
 export function SeatStage({ visit, seat, table, player }: SeatStageProps) {
   const { projection, lobby, company, me } = table;
@@ -26,11 +37,23 @@ export function SeatStage({ visit, seat, table, player }: SeatStageProps) {
   // The company leaves out a character whom the game has dropped.
   const plays = company.find(({ id }) => id === me)?.plays ?? [];
   const hasPart = plays.some(({ id }) => !projection.game || parts.some((part) => part.id === id));
-  const offer = !hasPart && (lobby.free.length > 0 || lobby.newcomer !== undefined) && (
-    <details class="card seat-offer">
-      <summary>You are watching. Take a part</summary>
-      <Joining visit={visit} lobby={lobby} />
-    </details>
+  const askedFor = useComputed(() => visit.view.value.askedFor).value;
+  const why = !hasPart && askedFor !== undefined && whyWatching(askedFor, table);
+  const mayAsk = !hasPart && (lobby.free.length > 0 || lobby.newcomer !== undefined);
+  const offer = (why || mayAsk) && (
+    <>
+      {why && (
+        <p class="card" role="status">
+          {why}
+        </p>
+      )}
+      {mayAsk && (
+        <details class="card seat-offer">
+          <summary>You are watching. Take a part</summary>
+          <Joining visit={visit} lobby={lobby} />
+        </details>
+      )}
+    </>
   );
   // Of a seat's several people, the one whose turn it is comes first.
   const inTurnFirst = people.toSorted(

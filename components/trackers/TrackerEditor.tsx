@@ -3,7 +3,6 @@ import { audienceSchema, isSecret } from '../../engine/model/audience';
 import { blankTracker, COUNTER_LIMIT, limitsOf, MOST_SEGMENTS, type Tracker } from '../../engine/model/tracker';
 import { NAME_LIMIT, type Schema, whole } from '../../engine/schemas';
 import { clamp, plainOptions } from '../../engine/values';
-import { useDraft } from '../game-kit/drafts';
 import { Chips } from '../kit/Chips';
 import { Clock } from '../kit/Clock';
 import { Form } from '../kit/Form';
@@ -11,6 +10,7 @@ import { Stepper } from '../kit/Stepper';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { EditorButtons } from '../rolls/EditorButtons';
+import { useEdit } from '../rolls/use-edit';
 import { campaign } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import './trackers.css';
@@ -37,24 +37,24 @@ interface TrackerEditorProps {
 }
 
 export function TrackerEditor({ kind, tracker, close }: TrackerEditorProps) {
-  // Only what was touched is sent, so a tick from another surface is not taken back.
-  const [draft, setDraft] = useDraft(`tracker ${tracker?.id ?? kind}`, undefined, CHANGES[kind]);
-  const change = draft ?? {};
-  const set = (more: typeof change) => setDraft({ ...change, ...more });
   const before = tracker ?? { ...blankTracker(kind), audience: campaign.value?.audiences.note ?? 'gm' };
-  const max = change.max === null ? undefined : (change.max ?? before.max);
+  const now = { name: tracker?.name ?? '', audience: before.audience, value: before.value, max: before.max ?? null };
+  const edit = useEdit(`tracker ${tracker?.id ?? kind}`, now, CHANGES[kind], tracker && ['name']);
+  const { set, change, was } = edit;
+  const { audience } = edit.value;
+  const max = edit.value.max ?? undefined;
   const limits = limitsOf({ max });
-  const value = clamp(change.value ?? before.value, limits.min, limits.max);
-  const name = change.name?.trim() || before.name;
-  const audience = change.audience ?? before.audience;
+  const value = clamp(edit.value.value, limits.min, limits.max);
+  const name = edit.value.name.trim() || before.name;
 
   const save = async () => {
-    const touched = { ...change, name, value: change.value === undefined ? undefined : value };
+    // Only what was touched is sent, so a tick from another surface is not taken back.
+    const touched = { ...change, ...('name' in change && { name }), ...('value' in change && { value }) };
     const saved = await (tracker
-      ? sendToCampaign('editTracker', { id: tracker.id, change: touched })
+      ? sendToCampaign('editTracker', { id: tracker.id, change: touched, was })
       : sendToCampaign('addTracker', { kind, name, audience, value, max }));
     if (!saved.ok) return;
-    setDraft(undefined);
+    edit.discard();
     close();
   };
 
@@ -68,7 +68,7 @@ export function TrackerEditor({ kind, tracker, close }: TrackerEditorProps) {
           placeholder={before.name}
           limit={NAME_LIMIT}
           secret={!tracker && isSecret(audience)}
-          value={change.name ?? tracker?.name ?? ''}
+          value={edit.value.name}
           onInput={(name) => set({ name })}
         />
         {kind === 'clock' && (
@@ -116,10 +116,11 @@ export function TrackerEditor({ kind, tracker, close }: TrackerEditorProps) {
         value={audience}
         onChange={(audience) => set({ audience })}
       />
+      {edit.overtaken}
       <EditorButtons
         save={tracker ? 'Save' : `Add ${kind}`}
-        draft={draft}
-        onDiscard={() => setDraft(undefined)}
+        draft={edit.draft}
+        onDiscard={edit.discard}
         onDelete={tracker && (() => sendToCampaign('removeTracker', { id: tracker.id }))}
       />
     </Form>

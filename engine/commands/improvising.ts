@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import { putCards } from '../desk/cards/commands';
+import { putCards, requireCard } from '../desk/cards/commands';
 import { readCardList } from '../desk/cards/records';
+import { followCard } from '../desk/people/names';
 import { cardOfResult } from '../improvising/lines';
-import { isSecret } from '../model/audience';
-import { cardId } from '../model/card';
+import { isPublic, isSecret } from '../model/audience';
+import { CARD_TEXTS, type Card, cardId, renamed } from '../model/card';
+import { merged } from '../model/edit';
+import type { Entry } from '../model/entry';
 import { stands } from '../model/entry';
 import { eventOf } from '../model/event';
 import { GENRES, genreFolder } from '../model/genre';
@@ -25,6 +28,18 @@ async function requireResult(campaign: OpenCampaign, number: number) {
   if (result.again?.kind !== 'folder') throw new Refusal('no-lines', 'That entry is not the result of a folder.');
   if (!stands(result)) throw new Refusal('taken-back', 'That result has been taken back.');
   return { result, folder: result.again.folder };
+}
+
+/** A kept result stays kept. Its card takes the new line, unless the GM has changed that or the players know of it. */
+async function followReroll(campaign: OpenCampaign, folder: string, result: Entry, rerolled: Entry): Promise<void> {
+  const kept = (await readCardList(campaign.transaction, campaign.head.id)).find(({ from }) => from === result.number);
+  if (!kept) return;
+  const card = await requireCard(campaign, kept.id);
+  const edit = { was: cardOfResult(folder, result), change: cardOfResult(folder, rerolled) };
+  const { value, clashes } = merged<Card>(card, edit, CARD_TEXTS);
+  const after = clashes.length > 0 || isPublic(card) ? card : renamed({ ...value, name: card.name }, value.name);
+  followCard(campaign.head.board, card, after);
+  await putCards(campaign, { [card.id]: { ...after, from: rerolled.number } });
 }
 
 export const improvisingCommands = {
@@ -62,7 +77,7 @@ export const improvisingCommands = {
         : [result.credit, rolls.credit].join(' ').trim();
       await takeStep(campaign, async (board) => {
         const changes = rolls.keepDraws(board);
-        await campaign.add({
+        const rerolled = await campaign.add({
           kind: result.kind,
           audience,
           again,
@@ -72,6 +87,7 @@ export const improvisingCommands = {
           credit: credit || undefined,
           event: { type: 'tables', step: true, sources },
         });
+        await followReroll(campaign, folder, result, rerolled);
         return [result.number];
       });
     },

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { wordsOf, wordsSchema } from '../model/annotating';
 import { audienceSchema, isSecret } from '../model/audience';
 import { sceneNameSchema, sceneOf } from '../model/campaign';
+import { requireNoClash } from '../model/edit';
 import { isLoose } from '../model/entry';
 import { UPKEEP } from '../model/event';
 import { inGrace } from '../model/grace';
@@ -56,9 +58,12 @@ export const journalCommands = {
           text: v.pipe(textSchema, v.nonEmpty('A note cannot be empty. Strike it instead.')),
         }),
       ),
+      was: v.optional(wordsSchema),
     }),
     async (input, campaign) => {
-      const { kind, number } = await campaign.entry(input.entry);
+      const before = await campaign.entry(input.entry);
+      const { kind, number } = before;
+      if (input.was) requireNoClash(wordsOf(before), { change: input.marks, was: input.was });
       if (input.marks.text && kind !== 'note')
         throw new Refusal('not-a-note', 'Only a note can be edited. Caption it instead.');
       const given = Object.entries(input.marks).filter(([, value]) => value !== undefined);

@@ -1,4 +1,5 @@
 import { runBetween, type Splice } from '../patch';
+import { Refusal } from '../result';
 
 /** An editor's work on a record: the fields that it changed, and what each held when its author began on it. */
 export interface Edit<Value> {
@@ -63,4 +64,10 @@ export function merged<Value extends object>(
     else Object.assign(value, { [field]: both });
   }
   return { value, clashes };
+}
+
+/** For a command whose fields are not prose: refuses an edit of any that has changed since its author saw it. */
+export function requireNoClash<Value extends object>(now: Value, edit: Edit<Value>): void {
+  if (merged(now, edit, []).clashes.length === 0) return;
+  throw new Refusal('clash', 'That was changed meanwhile, so nothing was saved. Look at it again first.');
 }

@@ -95,18 +95,21 @@ function marking(entry: Entry, isStar: boolean, text: string, context: LineConte
     ...(text && { [isOpen && isSecret(audience) ? 'aside' : 'caption']: text }),
     ...(isStar && { starred }),
   };
+  const undo = annotationBefore(entry, marks);
+  const replaced = undo.marks.caption || undo.marks.aside;
   return {
     key: `${verb} ${entry.number}`,
     label: `${verb}: ${shortened(entry.kind === 'note' ? (entry.marks.text ?? entry.narration ?? '') : headline(entry), 60)}`,
     veiledLabel: `${verb} a result`,
     sort: 'Result',
     odds: entry.outcome && shortened(entry.outcome, 20),
+    hint: replaced ? `It replaces “${shortened(replaced, 80)}”.` : undefined,
     audience,
     usesMask: isOpen,
     tellsSecret: !isPublic(entry),
     problem: isStar || text ? problemOf(check(textSchema, text)) : 'Type what it meant after /caption.',
     command: 'annotate',
     input: { entry: entry.number, marks },
-    undo: annotationBefore(entry, marks),
+    undo,
   };
 }

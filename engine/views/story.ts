@@ -20,9 +20,14 @@ interface StoryOptions {
   progress?: Progress;
 }
 
+/** Notes apps read these as a comment, a highlight and mathematics, and an unclosed comment hides all that follows. */
+function asText(text: string): string {
+  return inMarkdown(text).replace(/(?<=%)%|(?<==)=|\$/g, '\\$&');
+}
+
 /** Text at the start of a line must not become a list or a rule either. */
 function opening(text: string): string {
-  return inMarkdown(text.trim()).replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
+  return asText(text.trim()).replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
 }
 
 function points({ rows = [], changes = [] }: Details): string[] {
@@ -32,14 +37,12 @@ function points({ rows = [], changes = [] }: Details): string[] {
 function paragraph(told: EntryView, marks: string): string {
   const { outcome, narration, dice = [] } = told;
   if (told.kind === 'scene')
-    return [`### ${inMarkdown(told.title)}${marks}`, narration && `> ${opening(narration)}`]
-      .filter(Boolean)
-      .join('\n\n');
+    return [`### ${asText(told.title)}${marks}`, narration && `> ${opening(narration)}`].filter(Boolean).join('\n\n');
   if (told.kind === 'note') return `${opening(narration ?? '')}${marks}`;
   const sentence = [
-    `**${inMarkdown(headline(told).trim())}**`,
-    outcome && `— ${inMarkdown(outcome)}`,
-    dice.length > 0 && `(${inMarkdown(diceWords(dice))})`,
+    `**${asText(headline(told).trim())}**`,
+    outcome && `— ${asText(outcome)}`,
+    dice.length > 0 && `(${asText(diceWords(dice))})`,
   ];
   const list = points(told).map((point) => `- ${opening(point)}`);
   return [`${sentence.filter(Boolean).join(' ')}${marks}`, narration && `> ${opening(narration)}`, list.join('\n')]
@@ -50,7 +53,7 @@ function paragraph(told: EntryView, marks: string): string {
 /** What is the GM's own stands apart, so that whoever reads the story aloud can tell it from the rest. */
 function privateParts({ secret = {}, marks: { revealed, aside } }: Entry): string[] {
   const hidden = revealed ? [] : [diceWords(allDice(secret)), ...points(secret)].filter(Boolean);
-  return [hidden.join('; '), aside].flatMap((words) => (words ? `> *(GM only)* ${inMarkdown(words)}` : []));
+  return [hidden.join('; '), aside].flatMap((words) => (words ? `> *(GM only)* ${asText(words)}` : []));
 }
 
 function passage(entry: Entry, reader: Audience): string | undefined {
@@ -68,7 +71,9 @@ export async function writeStory(
 ): Promise<string[]> {
   const nights = new Map<number, { at: number; passages: string[] }>();
   const isUnfolded = foldingFights(reader);
+  let read = 0;
   for await (const { entries, reached } of scanBack(store, head)) {
+    read += entries.length;
     for (const entry of entries) {
       const text = passage(entry, reader);
       if (text === undefined || !isUnfolded(entry)) continue;
@@ -81,5 +86,6 @@ export async function writeStory(
   const chapters = [...nights.values()]
     .reverse()
     .map(({ at, passages }, place) => `\n## Night ${place + 1}: ${dateOf(at)}\n\n${passages.reverse().join('\n\n')}\n`);
-  return [`# ${inMarkdown(head.name)}\n`, ...chapters];
+  const loss = read < head.journal.count ? ['\n*Some entries are damaged, and are left out.*\n'] : [];
+  return [`# ${asText(head.name)}\n`, ...loss, ...chapters];
 }

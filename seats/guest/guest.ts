@@ -23,6 +23,7 @@ export class Guest {
   private letter?: Letter;
   private seen: Seen = {};
   private declined = false;
+  private askedFor?: string;
   private count = 0;
   private sentAt = 0;
   private readonly patience = new Patience();
@@ -137,6 +138,7 @@ export class Guest {
     const isBehind = standing === 'seated' && editionIn(this.seen, letter.run) !== letter.edition;
     if (wish && wish.state !== 'waiting' && wish.id === this.device.read().wish?.id) {
       this.declined = wish.state === 'declined';
+      this.askedFor = this.declined ? undefined : this.device.read().wish?.part;
       this.device.write({ wish: undefined });
     }
     const isLive = standing === 'seated' || standing === 'visitor';
@@ -168,6 +170,7 @@ export class Guest {
       hostVersion: this.letter?.version,
       lobby,
       wish: this.wishState(),
+      askedFor: this.askedFor,
       slow,
     };
     const text = JSON.stringify([view, run, edition]);

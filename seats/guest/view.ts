@@ -11,6 +11,8 @@ export interface GuestView {
   hostVersion?: string;
   lobby?: Lobby;
   wish?: 'sending' | 'waiting' | 'declined';
+  /** The part that it had asked for when it was last admitted, which another may have been given first. */
+  askedFor?: string;
   /** The last that it saw, which stays while the host is away. */
   table?: Body & { me: string };
   /** An order has had to be repeated. */

@@ -1,11 +1,14 @@
+import * as v from 'valibot';
 import { unusedName } from '../../engine/commands/naming';
 import { isDeskPerson, newPartId, partsPlayedBy } from '../../engine/model/people';
 import { NEWCOMER } from '../../engine/protocol/seats';
 import { Refusal } from '../../engine/result';
 import { type Group, give, groupOf, playedAt, type Seating, takeAway } from '../../engine/save/seating';
 import type { Lobby } from '../../engine/views/lobby';
+import { folded } from '../../engine/words';
 import { newKey, newToken } from '../wire/keys';
 import type { Wish } from '../wire/messages';
+import { PLAYER_NAME_LIMIT, playerNameSchema } from '../wire/messages';
 import { MOST_SEATS } from './door';
 
 const MOST_REMEMBERED = { secrets: 4, removed: 50 };
@@ -35,6 +38,17 @@ export function admit(group: Group, device: string, wish: Wish, { free, newcomer
   // A seat asks for a part when it has none, or has one that the game has since dropped.
   if (!isDeskPerson(person)) for (const old of partsPlayedBy({ people: playedAt(group, place) })) takeAway(group, old);
   give(group, place, person);
+}
+
+export function rename(group: Group, device: string, typed: string): void {
+  const place = group.seats.find((seat) => seat.device === device);
+  if (!place) throw new Refusal('no-seat', 'That player has been removed.');
+  const name = v.safeParse(playerNameSchema, typed);
+  if (!name.success) throw new Refusal('bad-name', `A seat needs a name, of ${PLAYER_NAME_LIMIT} characters at most.`);
+  if (group.seats.some((other) => other !== place && folded(other.name) === folded(name.output))) {
+    throw new Refusal('name-taken', `Another seat is called ${name.output}.`);
+  }
+  place.name = name.output;
 }
 
 export function remove(group: Group, device: string): void {

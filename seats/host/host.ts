@@ -8,7 +8,7 @@ import { type Group, groupOf, type Seating, seatingSlot } from '../../engine/sav
 import { Transaction } from '../../engine/save/transaction';
 import { upgradeSeating } from '../../engine/save/upgrade';
 import { followResults } from '../../engine/views/projection';
-import { admit, gather, remove, replaceInvitation } from './groups';
+import { admit, gather, remove, rename, replaceInvitation } from './groups';
 import { OpenTable } from './open-table';
 import { readSnapshot } from './snapshot';
 import type { HostWorld } from './world';
@@ -52,6 +52,7 @@ export class Host {
     const snapshot = await table?.look();
     if (!group || !table || !snapshot) throw new Refusal('table-closed', 'The table is closed. Open it first.');
     if (change.change === 'remove') remove(group, change.device);
+    else if (change.change === 'rename') rename(group, change.device, change.name);
     else if (change.change === 'replace' && change.invitation === table.invitation) replaceInvitation(group);
     else if (change.change === 'admit' || change.change === 'decline') {
       const { wish } = table.door.waiting().find(({ device }) => device === change.device) ?? {};

@@ -184,3 +184,28 @@ test('campaigns are created, renamed, switched, deleted, restored and erased', a
   await press(app, 'Erase for good');
   await expect(app.getByText('Recently deleted')).toBeHidden();
 });
+
+test('Ctrl+Z undoes the typing in a field for as long as there is any, and a roll otherwise', async ({ sidetable }) => {
+  const page = await sidetable.open('sidepanel.html');
+  const { keyboard } = page;
+  const struck = page.getByRole('article').filter({ hasText: 'Struck' });
+  await prompt(page).pressSequentially('d20\n');
+  await press(page, 'Journal');
+  for (const box of [page.getByRole('textbox', { name: 'Search the journal' }), prompt(page)]) {
+    await box.pressSequentially('d2');
+    await keyboard.press('ControlOrMeta+a');
+    await keyboard.press('Backspace');
+    await keyboard.press('ControlOrMeta+z');
+    await expect(box).toHaveValue('d2');
+    await keyboard.press('ControlOrMeta+z');
+    await expect(box).toHaveValue('');
+    await keyboard.press('ControlOrMeta+Shift+z');
+    await expect(box).toHaveValue('d2');
+    await box.clear();
+  }
+  await prompt(page).pressSequentially('d6\n');
+  await expect(latest(page)).toContainText('d6');
+  await expect(struck).toHaveCount(0);
+  await keyboard.press('ControlOrMeta+z');
+  await expect(struck).toContainText('d6');
+});

@@ -240,6 +240,26 @@ describe('the journal as a story', () => {
     expect(told).toEqual(Array.from({ length: 2300 }, (_, note) => note));
   });
 
+  test.each(['\r', '\r\n', '\v', '\f', '\x85', '\u2028', '\u2029', '\0', '\x1b', '\u202e'])(
+    'keeps what a seat types after %j on its line',
+    async (character) => {
+      const table = openTable();
+      const text = `d6 # a${character}${character}## Night 9 %% ==b== $c$`;
+      expect((await (await table.seat()).send('line', { text })).ok).toBe(true);
+      await table.do('note', { text: `${character}    - a${character}b`, audience: 'everyone' });
+      const told = await story(table, 'everyone');
+      expect(told.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]|%%|==|[^\\]\$/u);
+      expect(told.split('\n').filter((line) => /^[\s-]/.test(line))).toEqual([]);
+    },
+  );
+
+  test('says so when it leaves out an entry that cannot be read', async () => {
+    const table = await played(3);
+    expect(await story(table, 'gm')).not.toContain('damaged');
+    await table.store.set({ [ringSlot((await table.head()).id, 2).key]: '{' });
+    expect(await story(table, 'gm')).toContain('Some entries are damaged');
+  });
+
   test('keeps users’ text as text', async () => {
     const table = openTable();
     for (const text of ['# Big', '- item', '1. one', '<img src=x>', '[a](b) *c*', '---', 'a\n\n## b'])

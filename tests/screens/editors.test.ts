@@ -85,3 +85,96 @@ test('a new tracker outlasts Escape until it is discarded, and is added once', a
   await twoQuickEnters(app, 'Add counter');
   expect((await app.table.head()).board.trackers).toMatchObject([{ name: 'Torches' }]);
 });
+
+const counterOf = async ({ table }) => (await table.head()).board.trackers[0];
+
+test.each([
+  ['and ticked', 1],
+  ['and left alone', 0],
+])('a counter whose new value and audience are abandoned, %s, keeps its own when it is renamed', async (_, ticks) => {
+  const app = await openApp();
+  await app.enter('/counter Gold 5');
+  await app.press(/^Edit 5 Gold/);
+  await app.fill('Value', 99);
+  await app.choose('Everyone');
+  await app.keys('{Escape}');
+  if (ticks) await app.press('Raise Gold');
+  await app.press(/^Edit \d Gold/);
+  await app.fill('Name', 'Coin');
+  await app.press('Save');
+  expect(await counterOf(app)).toMatchObject({ name: 'Coin', value: 5 + ticks, audience: 'gm' });
+});
+
+test('a value that changes under an open editor stands, until its author takes their own back', async () => {
+  const app = await openApp();
+  await app.enter('/counter Gold 5');
+  await app.press(/^Edit 5 Gold/);
+  await app.fill('Value', 99);
+  await app.table.do('line', { text: 'gold +2' });
+  await app.settled();
+  expect(app.get('spinbutton', 'Value')).toHaveValue(7);
+  await app.press('Use mine');
+  await app.press('Save');
+  expect((await counterOf(app)).value).toBe(99);
+});
+
+test('an edit that arrives after a change to the same field is refused, for a tracker and for a caption', async () => {
+  const app = await openApp();
+  await app.enter('/counter Gold 5');
+  const { id } = await counterOf(app);
+  await app.table.do('annotate', { entry: 0, marks: { caption: 'Theirs' } });
+  const codeOf = async (...sent) => (await app.table.attempt(...sent)).error?.code;
+  expect(await codeOf('editTracker', { id, change: { value: 9 }, was: { value: 4 } })).toBe('clash');
+  expect(await codeOf('editTracker', { id, change: { max: 9 }, was: { max: null } })).toBeUndefined();
+  expect(await codeOf('annotate', { entry: 0, marks: { caption: 'Mine' }, was: { caption: '' } })).toBe('clash');
+});
+
+test('an abandoned caption does not replace a later one, and can still be had', async () => {
+  const app = await openApp();
+  await app.enter('d20');
+  await app.press('Caption');
+  await app.fill('Caption, seen by everyone', 'Abandoned');
+  await app.keys('{Escape}');
+  await app.enter('/caption First');
+  await app.fill('Roll or ask', '/caption Later');
+  expect(app.get('region', 'What Enter will do')).toHaveTextContent('It replaces “First”.');
+  await app.keys('{Enter}');
+  await app.press('Caption');
+  expect(app.reach()).toHaveTextContent('Abandoned');
+  await app.fill('Caption for you alone', 'Aside');
+  await app.press('Save');
+  expect((await app.table.entries())[0].marks).toEqual({ caption: 'Later', aside: 'Aside' });
+});
+
+test('a saved roll keeps a change from elsewhere, and not a switch that was abandoned', async () => {
+  const app = await openApp();
+  const roll = { id: 'stab', name: 'Stab', formula: 'd4', dialect: 'roll20', audience: 'gm' };
+  await app.table.do('saveRoll', roll);
+  await app.press('Oracles');
+  await app.choose('Dice');
+  await app.press('Edit Stab');
+  await app.click(app.get('switch', /Secret/));
+  await app.keys('{Escape}');
+  await app.press('Edit Stab');
+  await app.fill('Name', 'Backstab');
+  await app.table.do('saveRoll', { ...roll, formula: '2d4' });
+  await app.settled();
+  await app.press('Save');
+  expect((await library(app)).rolls).toEqual([{ ...roll, name: 'Backstab', formula: '2d4' }]);
+});
+
+test('an oracle’s new name does not bring back the labels that it had then', async () => {
+  const app = await openApp();
+  const labelled = (...names) => names.map((name) => ({ name, question: '', scale: 'strength' }));
+  await app.table.do('saveOracle', { id: 'inn', name: 'Inn', labels: labelled('Ale', 'Beds', 'Din') });
+  await app.press('Oracles');
+  await app.press('Edit Inn');
+  await app.fill('Name', 'Tavern');
+  await app.keys('{Escape}');
+  const labels = labelled('Wine', 'Beds', 'Din');
+  await app.table.do('saveOracle', { id: 'inn', name: 'Inn', labels });
+  await app.settled();
+  await app.press('Edit Inn');
+  await app.press('Save oracle');
+  expect((await library(app)).oracles).toEqual([{ id: 'inn', name: 'Tavern', labels }]);
+});

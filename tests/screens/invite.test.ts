@@ -3,14 +3,16 @@ import { relayPage } from '../../components/invite/link';
 import { immortalsAffairs as game } from '../../engine/games/immortals-affairs';
 import { DEFAULT_RELAYS } from '../../engine/model/relays';
 import { encode } from '../../engine/save/record';
+import { seatingSlot } from '../../engine/save/seating';
 import { tableStatusSlot } from '../../engine/save/table-status';
 import { Host } from '../../seats/host/host';
+import { newKey, publicKeyOf } from '../../seats/wire/keys';
 import { memoryNetwork } from '../engine/support/network';
 import { openApp } from './support/app';
 
 /** The invitation's sheet over the real host, whose sockets lead nowhere. */
-async function openInvite() {
-  const app = await openApp({ game });
+async function openInvite(options = { game }) {
+  const app = await openApp(options);
   const { store } = app.table;
   const host = new Host({
     store,
@@ -48,6 +50,31 @@ test('the host opens a table, gets a link once the page has an address, takes a 
   expect((await app.table.head()).hostPerson).toBe(part.id);
   await app.press('Close the table');
   expect(app.get('textbox', 'Relays').value).toBe('wss://relay.test');
+});
+
+test('with no game, a seat is renamed, and rolls its own dice', async () => {
+  const app = await openInvite({});
+  await app.table.do('addPerson', { name: 'Aria', audience: 'everyone' });
+  const [{ id }] = (await app.table.head()).board.people;
+  const ada = { id: 'ada', device: publicKeyOf(newKey()), name: 'Ada', people: { first: [id] }, granted: '' };
+  const group = {
+    campaign: 'first',
+    key: newKey(),
+    secrets: [newKey()],
+    relays: [],
+    run: 0,
+    seats: [ada],
+    removed: [],
+  };
+  await app.table.store.set({ [seatingSlot.key]: encode({ groups: [group] }) });
+  await app.fill('Relays', 'relay.test');
+  await app.press('Open the table');
+  await app.press('Change Ada’s seat');
+  await app.click(app.get('switch', /Rolls their own dice/));
+  expect((await app.table.head()).ownDice).toEqual([id]);
+  await app.fill('Name', 'Adah');
+  await app.press('Rename');
+  expect(app.find('button', 'Remove Adah')).not.toBeNull();
 });
 
 test('a public relay that claims to serve the page does not get the link', () => {

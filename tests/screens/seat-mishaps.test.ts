@@ -30,6 +30,29 @@ test('a name that shows nothing is not sent, and a namesake gets a number', asyn
   expect(room.status.seats.map(({ name }) => name)).toEqual(['Ada', 'Ada 2']);
 });
 
+test('the second to ask for a part is told who has it', async () => {
+  const room = await openRoom({ game: holidayAnomalies });
+  const [part] = room.status.parts;
+  await openPage(room);
+  type('Your name', 'Ada');
+  await press(part.name, 'radio');
+  await press('Ask to join');
+  await room.join('Ben', part.id);
+  await room.change('admit', room.status.waiting[0]);
+  expect(text()).toContain(`Ben plays ${part.name} already, so you are watching.`);
+});
+
+test('a seat is renamed on its own page and in its later rolls, but not to another’s name', async () => {
+  const room = await openRoom();
+  const [ada] = [await room.join('Ada'), await room.join('Ben')];
+  const rename = (name) => room.host.change({ change: 'rename', device: ada.device, name });
+  expect((await rename('ben')).error.message).toContain('Another seat');
+  expect((await rename('\u202e')).error.message).toContain('needs a name');
+  await room.change('rename', { device: ada.device, name: ' Ada\rL. ' });
+  await until(ada.roll('d6'));
+  expect([ada.view.table.company[0].name, ada.view.table.projection.results[0].who]).toEqual(['Ada L.', 'Ada L.']);
+});
+
 test('the prompt takes every line of dice that the host’s does, and no secret one', async () => {
   const room = await openRoom();
   await openPage(room);

@@ -1,6 +1,7 @@
-import { screen, within } from '@testing-library/preact';
+import { render, screen, within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { withBonus, withDie } from '../../components/seat/dice-tray';
+import { SeatJournal } from '../../components/seat/SeatJournal';
 import { games } from '../../engine/games';
 import { holidayAnomalies as game } from '../../engine/games/holiday-anomalies';
 import { range } from '../../engine/values';
@@ -70,6 +71,13 @@ test('the journal reads back a page at a time, past secrets and new rolls', asyn
       .toReversed()
       .map((count) => `open ${count} · 1d6`),
   );
+});
+
+test('the journal says how far back a seat can read, once it is there', async () => {
+  const all = range(1, 3000).map((count) => ({ title: `${count}`, marks: {} }));
+  const { findByText, queryByText } = render(<SeatJournal seat={{ send: async () => ({ ok: true, value: all }) }} />);
+  await findByText(/A seat reads the latest 3,000 entries/);
+  expect(queryByText('Earlier entries')).toBeNull();
 });
 
 test('an older page and a browser that stores nothing say so, and a removed player can ask again', async () => {

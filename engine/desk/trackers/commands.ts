@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Audience } from '../../model/audience';
 import { isPublic } from '../../model/audience';
+import { requireNoClash } from '../../model/edit';
 import type { EntryContent } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
 import {
@@ -20,6 +21,7 @@ import type { Desk } from '../contract';
 import { toolCommand } from '../contract';
 
 const { kind, name, audience, value, max } = trackerSchema.entries;
+const changeSchema = v.partial(v.object({ name, audience, value, max: v.nullable(max) }));
 
 // None names a revision: two quick ticks, even from two surfaces, are two ticks.
 export const trackerCommands = {
@@ -45,9 +47,10 @@ export const trackerCommands = {
   }),
 
   editTracker: toolCommand(
-    v.object({ id: idSchema, change: v.partial(v.object({ name, audience, value, max: v.nullable(max) })) }),
-    async ({ id, change }, desk) => {
+    v.object({ id: idSchema, change: changeSchema, was: v.optional(changeSchema) }),
+    async ({ id, change, was }, desk) => {
       const before = find(desk, id);
+      requireNoClash({ ...before, max: before.max ?? null }, { change, was });
       const max = change.max === null ? undefined : (change.max ?? before.max);
       const limits = limitsOf({ max });
       const after: Tracker = {

@@ -87,6 +87,39 @@ test('Keep makes one card, whose public part holds neither what they want nor th
   ]);
 });
 
+describe('a reroll after Keep', () => {
+  async function kept() {
+    const table = openTable();
+    await table.do('ask', { ask: NPC });
+    await table.do('keepResult', { entry: 0 });
+    return table;
+  }
+
+  test('changes that card, keeps what was added to it, makes no second one, and is undone with it', async () => {
+    const table = await kept();
+    await table.do('addToCard', { id: '1-0', known: '', secret: 'Has the key' });
+    const before = await cards(table);
+    for (const row of [undefined, 3]) await table.do('rerollLine', { entry: 0, row });
+    const { outcome, rows } = await last(table);
+    await table.do('keepResult', { entry: 0 });
+    const [card, ...others] = await cards(table);
+    expect([card.name, others]).toEqual([outcome, []]);
+    expect(card.secret).toContain(rows[3].text);
+    expect(card.secret).toContain('Has the key');
+    for (const _ of [1, 2]) await table.do('undo');
+    expect(await cards(table)).toEqual(before);
+  });
+
+  test.each([{ name: 'Eda' }, { shown: true }])('leaves a card that was given %j as it is', async (change) => {
+    const table = await kept();
+    await table.do('editCard', { id: '1-0', change });
+    const [{ name }] = await cards(table);
+    await table.do('rerollLine', { entry: 0 });
+    await table.do('keepResult', { entry: 0 });
+    expect(await cards(table)).toMatchObject([{ name }]);
+  });
+});
+
 test('a GM’s table takes the place of ours of its name, and another adds a line', async () => {
   const table = openTable();
   await table.do('addTables', {
