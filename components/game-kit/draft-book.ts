@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Draft, PrivateDraft } from '../../engine/model/draft';
-import { checkedDraft, fitsInDraft, isGone, mergeDrafts } from '../../engine/model/draft';
+import { checkedDraft, fitsInDraft, isGone, LONG_DRAFT_LIMIT, mergeDrafts } from '../../engine/model/draft';
 import type { Schema } from '../../engine/schemas';
 import { remembered } from '../../engine/values';
 
@@ -10,7 +10,7 @@ import { remembered } from '../../engine/values';
 
 /** Where a surface's drafts go. */
 export interface Keeper {
-  store(latest: () => PrivateDraft[]): void;
+  store(latest: () => PrivateDraft[], long: () => PrivateDraft[]): void;
   /** For the topic of a shared draft, the mask that it is made under. For any other, undefined. */
   sharing(topic: string): PrivateDraft['sharing'];
   /** Takes its turn among the surface's commands, and only then asks for the draft. */
@@ -68,9 +68,14 @@ export class DraftBook {
 
   keep(drafts: readonly PrivateDraft[]): void {
     this.receive(drafts);
-    // One that is too long stays on this surface, and must not leave an older wording behind in storage.
-    const storable = (draft: PrivateDraft) => (fitsInDraft(draft.value) ? draft : { topic: draft.topic, at: draft.at });
-    this.keeper?.store(() => this.own.peek().map(storable));
+    // A long one must not leave an older wording behind among the short ones, nor be outranked by its own absence.
+    const short = (draft: PrivateDraft) =>
+      fitsInDraft(draft.value) ? draft : { topic: draft.topic, at: draft.at - 0.25 };
+    const isLong = ({ value }: PrivateDraft) => !fitsInDraft(value) && fitsInDraft(value, LONG_DRAFT_LIMIT);
+    this.keeper?.store(
+      () => this.own.peek().map(short),
+      () => this.own.peek().filter(isLong),
+    );
   }
 
   /** Sends a draft on to the players, if it is for them. */

@@ -27,15 +27,17 @@ export const privateDraftSchema = v.object({
 });
 export type PrivateDraft = v.InferOutput<typeof privateDraftSchema>;
 
-/** In characters of JSON. Every keystroke rewrites a record, so a longer draft is not stored. */
+/** In characters of JSON. Every keystroke rewrites a record, so a longer draft is stored apart, and is never shared. */
 export const DRAFT_LIMIT = 64_000;
+/** It has room for the longest card, as it was and as it is being made. */
+export const LONG_DRAFT_LIMIT = 2_500_000;
 
 /** Past these the oldest go, which are of steps long left behind. */
 export const MOST_DRAFTS = 200;
 const MOST_GONE = 30;
 
-export function fitsInDraft(value: unknown): boolean {
-  return (JSON.stringify(value)?.length ?? 0) <= DRAFT_LIMIT;
+export function fitsInDraft(value: unknown, limit = DRAFT_LIMIT): boolean {
+  return (JSON.stringify(value)?.length ?? 0) <= limit;
 }
 
 /** The last reading of each value, so that a screen gets the same object until the draft changes. */

@@ -5,14 +5,19 @@ import { campaignPrefix } from './head';
 import type { Slot } from './record';
 import type { Reader } from './transaction';
 
-// Both records are among their campaign's keys, so they are erased with it. No backup carries them.
+// These records are among their campaign's keys, so they are erased with it. No backup carries them.
 
 const what = 'What you had begun to type';
 
-/** The one record that pages write, so that no keystroke waits behind a command. The worker never touches it. */
+/** Pages write it, so that no keystroke waits behind a command. The worker never touches it. */
 export function privateDraftsSlot(campaign: string): Slot<PrivateDraft[]> {
   const key = `${campaignPrefix(campaign)}private-drafts`;
   return { key, kind: 'private-drafts', what, schema: v.array(privateDraftSchema), initial: () => [] };
+}
+
+/** The private drafts that are too long to write again at each key in another field. */
+export function longDraftsSlot(campaign: string): Slot<PrivateDraft[]> {
+  return { ...privateDraftsSlot(campaign), key: `${campaignPrefix(campaign)}long-drafts` };
 }
 
 /** The shared drafts, in the order that they were begun, and the private ones that commands have spent. */

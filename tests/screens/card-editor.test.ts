@@ -65,3 +65,22 @@ test('two new names clash, and the rest of the edit waits with them', async () =
   await app.press('Save card');
   expect(await stored(app)).toMatchObject({ name: 'Eda Stone', secret: 'runs the night ferry' });
 });
+
+test('what is typed into a long card outlasts its surface, and is gone once saved', async () => {
+  const app = await openApp();
+  const long = 'The tide is out.\n'.repeat(6000);
+  await app.table.do('addCards', { cards: [{ kind: 'note', name: 'Tides', secret: long }] });
+  await app.enter('tides');
+  await app.press('Edit card');
+  await app.click(app.get('textbox', 'Only you'));
+  await app.user.paste('It turns.');
+  await app.settled();
+  await app.reopen();
+  await app.press('Notebook');
+  expect(app.get('textbox', 'Only you').value).toContain('It turns.');
+  await app.press('Save card');
+  await app.reopen();
+  await app.press('Notebook');
+  expect(app.find('textbox', 'Only you')).toBeNull();
+  expect((await stored(app)).secret).toContain('It turns.');
+});
