@@ -1,12 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import type { Entry } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
-import { readLegibleEntries } from '../../engine/save/journal';
 import { Button } from '../kit/Button';
 import { mayShow } from '../kit/Veil';
-import { campaign } from '../store/mirror';
-import { newReader } from '../store/storage';
+import { campaignId } from '../store/mirror';
 import { EntryCard } from './EntryCard';
+import { useJournal } from './use-journal';
 
 /** A fight's one entry in the journal, which unfolds into its steps. */
 export function FoldedFight({ entry }: { entry: Entry }) {
@@ -27,15 +26,13 @@ export function FoldedFight({ entry }: { entry: Entry }) {
 function Blows({ entry }: { entry: Entry }) {
   const { number } = entry;
   const fight = eventOf(entry, 'fight');
-  const [blows, setBlows] = useState<Entry[]>([]);
-  const head = campaign.value;
-  useEffect(() => {
-    if (!head || !fight) return;
-    void readLegibleEntries(newReader(), head, fight.began, fight.part === 'end' ? number : head.journal.count).then(
-      (read) =>
-        setBlows(read.filter((one) => eventOf(one, 'fight')?.began === fight.began && one.number !== number).reverse()),
-    );
-  }, [head]);
+  const began = fight?.began;
+  const matches = useCallback(
+    (one: Entry) => eventOf(one, 'fight')?.began === began && one.number !== number,
+    [began, number],
+  );
+  const span = { first: began, end: fight?.part === 'end' ? number : undefined };
+  const blows = useJournal(campaignId.value, matches, Number.POSITIVE_INFINITY, span).found?.entries ?? [];
   return (
     <div class="stack journal-blows">
       {blows.map((blow) => (

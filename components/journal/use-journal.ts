@@ -13,6 +13,9 @@ export interface Found {
   more: boolean;
 }
 
+/** The entries among which all the matches so far are known to lie. */
+type Span = { first?: number; end?: number };
+
 type Matches = (entry: Entry) => boolean;
 
 /** An entry that has not changed stays the same object, so that its card is not drawn again. */
@@ -34,13 +37,13 @@ function withWritten(found: Found, written: readonly Entry[], matches: Matches, 
  * The newest entries that match. The journal is searched once, and after that only what is written is looked at, so a
  * roll costs the same whatever is shown. `searched` is set while a search is long.
  */
-export function useJournal(id: string, matches: Matches, most: number) {
+export function useJournal(id: string | undefined, matches: Matches, most: number, { first = 0, end }: Span = {}) {
   const [found, setFound] = useState<Found>();
   const [searched, setSearched] = useState<number>();
 
   useEffect(() => {
     const head = campaign.peek();
-    if (head?.id !== id) return;
+    if (!id || head?.id !== id) return;
     let current = true;
     let result: Found | undefined;
     const meanwhile: Entry[] = [];
@@ -55,10 +58,10 @@ export function useJournal(id: string, matches: Matches, most: number) {
     });
     const search = async () => {
       const entries: Entry[] = [];
-      for await (const run of scanBack(browser.storage.local, head)) {
+      for await (const run of scanBack(browser.storage.local, head, end)) {
         if (!current) return;
         entries.push(...run.entries.filter(matches));
-        if (entries.length > most) break;
+        if (entries.length > most || run.reached <= first) break;
         if (run.reached > 0) setSearched(1 - run.reached / head.journal.count);
       }
       if (!current) return;
@@ -70,7 +73,7 @@ export function useJournal(id: string, matches: Matches, most: number) {
       current = false;
       unlisten();
     };
-  }, [id, matches, most]);
+  }, [id, matches, most, first, end]);
 
   return { found, searched };
 }

@@ -1,5 +1,5 @@
 import { CornerDownLeft, Eye } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { isSecret } from '../../engine/model/audience';
 import type { Reading, Suggestion } from '../../engine/prompt/suggestion';
 import { VEILED_PROBLEM } from '../../engine/prompt/suggestion';
@@ -9,8 +9,6 @@ import { PinButton } from '../rolls/Pins';
 import { campaignName } from '../store/mirror';
 import { Details } from './Details';
 import { submit } from './use-prompt';
-
-const SHORT_LIST = 10;
 
 export function suggestionId(place: number | undefined): string {
   return `suggestion-${place}`;
@@ -31,13 +29,12 @@ export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
   const place = chosen && suggestions.indexOf(chosen);
   useEffect(() => document.getElementById(suggestionId(place))?.scrollIntoView({ block: 'nearest' }), [place]);
 
+  const box = useRef<HTMLElement>(null);
+  const [scrolls, setScrolls] = useState(false);
+  useEffect(() => setScrolls(box.current !== null && box.current.scrollHeight > box.current.clientHeight));
   return (
     // Focusable, so that a click on its background does not count as leaving the prompt. Tab stops on it if it scrolls.
-    <section
-      class="preview card stack"
-      aria-label="What Enter will do"
-      tabIndex={suggestions.length > SHORT_LIST ? 0 : -1}
-    >
+    <section class="preview card stack" aria-label="What Enter will do" ref={box} tabIndex={scrolls ? 0 : -1}>
       {problem && <p class={chosen?.problem ? 'hint bad' : 'hint'}>{veiled ? VEILED_PROBLEM : problem}</p>}
       {warning && <p class="hint mixed">{veiled ? 'Peek to read a warning about this line.' : warning}</p>}
       {suggestions.length > 0 && (

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkSeatDice, parseSeatRoll } from '../dice/seat-roll';
+import { parseSeatRoll, seatDice } from '../dice/seat-roll';
 import { parseSeries } from '../dice/series';
 import { tellSeries } from '../dice/tell';
 import type { Seat } from '../model/actor';
@@ -59,14 +59,7 @@ function answerRoll(roll: { formula: string; dialect: Dialect; name?: string }, 
 function answerSeat(roll: Extract<Ask, { kind: 'dice' }>, { head, dice }: OpenCampaign, seat: Seat): Answer {
   const series = parseSeatRoll(roll.formula, roll.dialect);
   const person = actingFor(seat, knownAmong(head.board, head.ownDice));
-  let thrown = 0;
-  return tellSeries(series, {
-    roll(batch) {
-      thrown += batch.count;
-      checkSeatDice(thrown);
-      return dice.roll({ ...batch, person });
-    },
-  });
+  return tellSeries(series, seatDice({ roll: (batch) => dice.roll({ ...batch, person }) }));
 }
 
 async function answer(ask: Ask, campaign: OpenCampaign, bundled: Bundled, tell: (content: Answer) => Promise<unknown>) {

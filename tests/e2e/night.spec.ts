@@ -86,4 +86,22 @@ test('a night at the desk, from a page of prep to next week’s recap', async ({
   await recap.getByRole('radio', { name: 'For the players' }).check();
   await expect(recap).toContainText(/The docks.*Fight with/);
   await expect(recap).not.toContainText(SECRETS);
+
+  await (await sidetable.worker()).evaluate((ahead) => {
+    const { now } = Date;
+    Date.now = () => now() + ahead;
+  }, WEEK);
+  await enter(later, '/person Finn');
+  await expect(results(later).first()).toContainText('Finn');
+  await expect(recap).toContainText(/7 days ago.*The docks/);
+  await inspect(later, 'recap-preparing');
+  await enter(later, '/scene The lighthouse');
+  await expect(recap).toHaveCount(0);
+  await press(later, 'Journal');
+  await press(later, 'Recap');
+  await press(later, 'Choose a night');
+  await inspect(later, 'recap-nights');
+  await press(later, /^Night 1/);
+  await expect(later.getByRole('dialog')).toContainText(/Night 1, 7 days ago.*The docks/);
+  await inspect(later, 'recap-earlier');
 });

@@ -46,3 +46,20 @@ test('a counter of a billion stays on one line at 320 px', async ({ sidetable })
   await press(page, /^Edit 84 Troll/);
   await inspect(page, 'counter-editor');
 });
+
+test('a tick from another surface outranks a value that is half typed, which can be had back', async ({
+  sidetable,
+}) => {
+  const popup = await sidetable.open('popup.html');
+  const page = await sidetable.open('sidepanel.html');
+  await enter(page, '/counter Gold 5');
+  await press(page, /^Edit 5 Gold/);
+  const value = sheet(page).getByRole('spinbutton', { name: 'Value' });
+  await value.fill('99');
+  await enter(popup, 'gold +2');
+  await expect(value).toHaveValue('7');
+  await inspect(page, 'counter-overtaken');
+  await press(page, 'Use mine');
+  await press(page, 'Save');
+  await expect(latest(page)).toContainText('Gold 7 → 99');
+});

@@ -236,3 +236,12 @@ test.each([
   await table.do('line', { text: `/fight ${line}` });
   expect(await table.order()).toEqual(order);
 });
+
+test('a seat’s dice for its own row are held to a seat’s limit', async () => {
+  const table = await begun('Aria 20, Ogre 12 hp59');
+  const { person } = await table.one('Aria');
+  const seat = await table.seat(person);
+  const hit = (amount) => seat.send('changeCombatant', { person, change: { kind: 'damage', amount } });
+  expect((await hit('10000d6')).error?.message).toMatch(/200 dice/);
+  expect((await hit('200d6')).ok).toBe(true);
+});

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { seatDice } from '../../dice/seat-roll';
 import { hostOnly } from '../../model/actor';
 import { audienceSchema, isSecret } from '../../model/audience';
 import type { Board } from '../../model/campaign';
@@ -106,7 +107,7 @@ export const fightCommands = {
  */
 async function rollerIn(desk: Desk, own?: Combatant): Promise<Roller> {
   const settings = await desk.transaction.attempt(settingsSlot);
-  const roll = rollerOf(desk.dice, settings.ok ? settings.value.dialect : 'roll20');
+  const roll = rollerOf(own ? seatDice(desk.dice) : desk.dice, settings.ok ? settings.value.dialect : 'roll20');
   return (amount, label, by = own) => {
     desk.secret = by?.person === undefined || by.hidden === true;
     return roll(amount, label, by);
