@@ -39,6 +39,14 @@ export function wikiLink(written: string, embeds: boolean): Branch {
 /** `[label](address)`, without its label. An address that is neither on the web nor a note's leads nowhere. */
 export function markdownLink(address: string, decode: (address: string) => string): Branch | undefined {
   if (isWebAddress(address)) return { type: 'webLink', address, children: [] };
+  if (/^(?:datasworn:)?oracle_rollable:/.test(address))
+    return {
+      type: 'link',
+      target: fileNameOf(address).replaceAll('_', ' '),
+      labelled: true,
+      rolls: true,
+      children: [],
+    };
   const { target, place } = parted(address);
   if (!address || SCHEME.test(address) || ATTACHMENT.test(target)) return undefined;
   return { type: 'link', target: decode(target), place: place && decode(place), labelled: true, children: [] };

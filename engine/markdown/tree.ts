@@ -15,6 +15,8 @@ export interface NoteLink {
   /** Its children are a label that its author gave it, and not its path. */
   labelled?: boolean;
   embeds?: boolean;
+  /** Iron Vault's link to an oracle, which its row then rolls. */
+  rolls?: boolean;
 }
 
 type Kind =

@@ -18,6 +18,12 @@ export function nameInTitle(title: string, formula?: string): string {
   return name && (die === undefined || /^d\d+$/.test(bare(die)) || bare(die) === bare(formula)) ? name : title;
 }
 
+/** What else a call may mean: a title without its die, or in Obsidian's `Folder/Note#Heading` the heading or the note. */
+function otherNamesIn(call: string): string[] {
+  const [, note = '', place = ''] = /^(?:[^#]*\/)?([^#]*)(?:#\^?(.*))?$/.exec(call) ?? [];
+  return [nameInTitle(call), place, place.replaceAll('-', ' '), note].filter(Boolean);
+}
+
 export type Find = (name: string, folder?: string) => string | undefined;
 
 /** Finds a table by name: in the asker's folder if there is one there, and otherwise the last listed. */
@@ -33,7 +39,7 @@ export function finderAmong(listings: readonly TableListing[]): Find {
     }
   }
   const find: Find = (name, folder) => ids.get(`${folder}\n${nameKey(name)}`) ?? ids.get(nameKey(name));
-  return (name, folder) => find(name, folder) ?? find(nameInTitle(name), folder);
+  return (call, folder) => find(call, folder) ?? otherNamesIn(call).flatMap((name) => find(name, folder) ?? [])[0];
 }
 
 /** Equal for two tables that could not be told apart: those of one name in one folder. */

@@ -1,14 +1,12 @@
 import Papa from 'papaparse';
 import { Refusal } from '../../result';
-import { readTitle } from '../die';
-import { readRanges } from '../ranges';
-import { asLine, filledOf, type Grid, type GridRow, isNumeric } from './cells';
+import { filledOf, type GridRow, isNumeric } from './cells';
 import type { Draft, Notes } from './draft';
 import { named, readGrid } from './grid';
 import { lineAt, requireRowCount } from './guard';
-import { isHeading, namesDie } from './layout';
-import { endsSentence } from './lists';
+import { isHeading } from './layout';
 import { readNumbered } from './numbered-lines';
+import { gridsIn } from './stacked';
 
 const SEPARATORS = ['\t', '|', ';', ','];
 const DECLARED = /^"?sep=(.)"?\n/i;
@@ -78,58 +76,4 @@ function rejoin(row: GridRow, header: readonly string[], delimiter: string): voi
   const width = header.length;
   if (width < 2 || !header.at(-1) || !row.cells.slice(width).some(Boolean)) return;
   row.cells = [...row.cells.slice(0, width - 1), filledOf(row.cells.slice(width - 1)).join(`${delimiter.trim()} `)];
-}
-
-const hasNumber = (row?: GridRow) => row?.cells.some(isNumeric) === true;
-const isWide = (row?: GridRow) => filledOf(row?.cells ?? []).length > 1;
-const isData = (row?: GridRow) => isWide(row) && hasNumber(row);
-const startOf = (row?: GridRow) => readRanges(filledOf(row?.cells ?? [])[0] ?? '')?.[0]?.[0];
-const hasHeading = (row?: GridRow) => isWide(row) && !hasNumber(row) && row?.cells.some(isHeading) === true;
-
-/** For a row such as "(gp), (lb)" between the headings and the body. */
-const UNIT = /^(?:[([].{0,20}[)\]]|[-–%#$€£]|[cseg]p|lbs?\.?|k?g|ft\.?|m|units?|text|number|)$/i;
-
-/** Sorts a sheet's rows into titles, headings and bodies, for one table or several under each other. */
-function gridsIn(given: readonly GridRow[], notes: Notes): Grid[] {
-  const rows = given.filter((row, at) => {
-    const isUnits = row.cells.every((cell) => UNIT.test(cell)) && !hasNumber(row) && hasHeading(given[at - 1]);
-    if (isUnits) notes.leftOut(asLine(row), 'looks like units');
-    return !isUnits;
-  });
-  const numbered = rows.filter(isData).length * 2 >= rows.filter(isWide).length;
-  const isLaterHeader = (row?: GridRow) => {
-    const cells = filledOf(row?.cells ?? []);
-    return numbered && isWide(row) && (namesDie(cells[0] ?? '') || cells.every(isHeading));
-  };
-  const isFirstHeader = (row: GridRow, next?: GridRow) =>
-    isLaterHeader(row) || hasHeading(row) || (isWide(row) && !hasNumber(row) && (!numbered || isData(next)));
-  // Whatever stands above a plain row of headings is no part of the table, even if it holds numbers.
-  const start = rows.findIndex((row, at) => at < 8 && hasHeading(row) && isData(rows[at + 1]));
-  const preamble = rows.slice(0, Math.max(0, start)).filter(isData).length > 1 ? 0 : start;
-  const grids: Grid[] = [];
-  for (const [at, row] of rows.entries()) {
-    let grid = grids.at(-1);
-    const next = rows[at + 1];
-    const started = grid !== undefined && grid.body.length > 0;
-    const atTop = !started && !grid?.header.length;
-    const restarts = () => (startOf(next) ?? Infinity) <= (startOf(grid?.body[0]) ?? -Infinity);
-    let header = at >= preamble && (atTop ? isFirstHeader(row, next) : isLaterHeader(row));
-    if (header && !numbered && !row.cells.some(isHeading))
-      header = notes.either(`Line ${row.line} was read as`, ['The headings', 'A row'], true, true);
-    const title = atTop
-      ? !header && (at < preamble || !(numbered ? isData(row) : isWide(row)))
-      : started && !isWide(row) && !hasNumber(row) && (isLaterHeader(next) || restarts());
-    if (started && header && row.cells.join() === grid?.header.join() && !restarts()) continue;
-    if (!grid || (started && (title || header))) {
-      grid = { title: { name: '' }, header: [], body: [] };
-      grids.push(grid);
-    }
-    const text = filledOf(row.cells).join(' ');
-    const isSentence = text.length > 30 && endsSentence(text);
-    if (title && (grid.title.name || isSentence)) notes.leftOut(asLine(row), 'stands above the table');
-    else if (title) Object.assign(grid, { title: readTitle(text), titles: row.cells });
-    else if (header) grid.header = row.cells;
-    else grid.body.push(row);
-  }
-  return grids.filter((grid) => grid.body.length > 0);
 }

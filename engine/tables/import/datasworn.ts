@@ -50,24 +50,24 @@ export function readDatasworn(found: readonly DataswornTable[], notes: Notes): D
   return found.map(({ table, path }, at) => ({
     name: names[at] ?? '',
     folder: path.map((part) => part.replaceAll('/', ' or ')).join('/'),
-    description: plain(table.summary) || undefined,
+    description: fromMarkdown(table.summary) || undefined,
     formula: /^1?d6{2,3}$/.test(table.dice) ? plainDie(Number(table.dice.split('d')[1])) : table.dice,
     rows: table.rows.map((row) => {
       const called = (id: string) => (id && id !== table._id ? nameOf(id) : THIS_TABLE);
       for (const { oracle } of row.oracle_rolls.filter(({ auto }) => auto === false))
-        notes.push(`${quoted(plain(row.text))} only suggests a roll on ${called(oracle)}, so it is left to you.`);
+        notes.push(
+          `${quoted(fromMarkdown(row.text))} only suggests a roll on ${called(oracle)}, so it is left to you.`,
+        );
       return rowOf({ ...row, oracle_rolls: row.oracle_rolls.filter(isMade) }, called);
     }),
   }));
 }
 
-const plain = (markdown: string) => tidy(fromMarkdown(markdown));
-
 function rowOf(row: v.InferOutput<typeof rowSchema>, nameOf: (id: string) => string): TableRow {
   const { min, max } = row.roll ?? row;
   const filled = (template: string) => template.replace(/\{\{\w+[:>]([^{}]+)\}\}/g, (_, id) => `[[${nameOf(id)}]]`);
   const parts = (['text', 'text2', 'text3'] as const).map(
-    (key) => tidy(filled(row.template?.[key] ?? '')) || plain(row[key]),
+    (key) => tidy(filled(row.template?.[key] ?? '')) || fromMarkdown(row[key]),
   );
   const next = row.oracle_rolls.flatMap((roll) =>
     Array<string>(roll.number_of_rolls).fill(callText({ name: nameOf(roll.oracle), die: roll.dice })),

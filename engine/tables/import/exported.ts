@@ -14,7 +14,7 @@ export function exportedCells(text: string): GridRow[] | undefined {
   return linesOf(text.replace(MARKDOWN_START, '\n\n')).flatMap(({ text, number }) => {
     const setting = /^- (\w+:) (.*)/.exec(text.replace(/^#+ /, '- Table: '))?.slice(1);
     const cells = (setting ?? text.replace(/^\|/, '').split(/(?<!\\)\|/)).map((cell) =>
-      cell.trim().replace(/\\([\\`*_[\]<>|~&#])|<br>/g, (_, mark) => mark ?? '\n'),
+      cell.trim().replace(/\\([!-/:-@[-`{-~])|<br>/g, (_, mark) => mark ?? '\n'),
     );
     return !cells.some(Boolean) || /^:?-+:?$/.test(cells[0] ?? '') ? [] : [{ cells, line: number }];
   });

@@ -41,6 +41,7 @@ export function requireModestLines(text: string): void {
   for (const { 0: start, index } of text.matchAll(/\S[^\n]*/g)) {
     if (start.length > LIMITS.rowText * 2) requireShortRow(start, `Line ${lineAt(text, index)}`);
     cells += start.match(/[^,;|\t][,;|\t]/g)?.length ?? 0;
+    if (start.startsWith('|')) requireColumns(start.match(/[^\s\\|] *\|/g)?.length ?? 0);
     refuseOver(cells > 2e6, '2,000,000 cells');
     // Spreadsheets can save a million rows that hold only separators.
     if (/[^\s,;]/.test(start)) filled += 1;

@@ -12,7 +12,8 @@ import { exportedCells, readExport } from './exported';
 import { readable, requireModestLines, requireRowCount, requireShortRow } from './guard';
 import { looksLikeJson, readJson } from './json';
 import { isHeading } from './layout';
-import { looksLikeMarkdown, readMarkdown } from './markdown';
+import { looksLikeMarkdown, readPage } from './markdown';
+import { fromMarkdown } from './markup';
 import { looksLikePerchance, readPerchance } from './perchance';
 import { looksLikeRoll20, readRoll20 } from './roll20';
 import { readText } from './text';
@@ -65,7 +66,7 @@ function byFormat(text: string, extension: string, notes: Notes): Draft[] {
   requireModestLines(text);
   const isSheet = extension === 'csv' || extension === 'tsv';
   if (looksLikeRoll20(text)) return readRoll20(linesOf(text), notes);
-  const marked = /^(md|markdown)$/.test(extension) || looksLikeMarkdown(text) ? readMarkdown(text, notes) : [];
+  const marked = /^(md|markdown)$/.test(extension) || looksLikeMarkdown(text) ? readPage(text, notes) : [];
   if (marked.length > 0) return marked;
   if (!isSheet && looksLikePerchance(text)) return readPerchance(linesOf(text), notes);
   const separator = separatorOf(text, isSheet);
@@ -91,7 +92,9 @@ function finished({ description, folder, ...draft }: Draft, given: string, notes
 
 /** Settles what a title leaves open about its die, by the rows under it. */
 function fitted(draft: Draft, notes: Notes): Draft {
-  const { formula, rows } = draft;
+  const { formula } = draft;
+  // Cells and lines are copied out of Obsidian with the Dice Roller's code in them.
+  const rows = draft.rows.map((row) => (row.text.includes('`dice') ? { ...row, text: fromMarkdown(row.text) } : row));
   const name = draft.name.replaceAll('\n', ' ');
   const [low, high] = boundsOf(rows.flatMap((row) => row.ranges));
   // The dash in "d3 - 2 Luck" may subtract.
@@ -99,12 +102,12 @@ function fitted(draft: Draft, notes: Notes): Draft {
   const count = /^(\d*)d\d+$/.exec(formula)?.[1];
   const isLess = less && count !== undefined && low === Number(count || 1) - Number(less);
   if (isLess && notes.either(`The ${less} in ${quoted(name)} is part of`, ['The die', 'The name'], true))
-    return { ...draft, name: rest, formula: `${formula}-${less}` };
+    return { ...draft, rows, name: rest, formula: `${formula}-${less}` };
   // A book's d44 or d88 is two dice read as digits, when its rows start at 11.
   const digits = low === 11 && !draft.dialect && /^1?d(44|46|48|64|68|86|88)$/.exec(formula)?.[1];
   const sides = digits ? [...digits].map(Number) : digitSides(formula);
   const die = sides ? digitDice(sides) : formula;
-  return { ...draft, name, formula: die, rows: low === 0 ? withTopFace(draft, high) : rows };
+  return { ...draft, name, formula: die, rows: low === 0 ? withTopFace({ ...draft, rows }, high) : rows };
 }
 
 /** A lone 0 or 00 is the top face of a d10 or a d100: after 9 or 99, or where the title names that die. */

@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { Lexer, type Token } from 'marked';
-import { labelFor } from '../references';
+import { readInline } from '../../markdown/read';
+import type { MarkdownNode } from '../../markdown/tree';
 
 const BREAKS = /<(?:br|hr|\/p|\/div|\/li|\/h[1-6]|\/tr|\/blockquote)\b[^<>]*>/gi;
 // Only tags that HTML has, because tables also write "<name>" for a blank to fill in.
@@ -23,38 +23,34 @@ export function tidy(text: string): string {
   return lines.filter(Boolean).join('\n');
 }
 
-type OnLink = (address: string, label: string) => void;
+/** A card shows these as they were typed, but a row has no use for them. */
+const UNSHOWN_TAGS = /^(?:a|img|del|pre|article|caption|tfoot|col|colgroup)$/;
 
-export function fromMarkdown(markdown: string, onLink?: OnLink): string {
-  if (!/[*_`[<&\\~]/.test(markdown)) return markdown.trim();
-  // The lexer is quadratic in unmatched marks, and no real cell has this many.
-  if (markdown.replace(/\\.|[^*_~[<]/gs, '').length > 300) return markdown.trim();
-  return flatten(Lexer.lexInline(markdown), onLink).trim();
+/** A row's text: the words that a card would show, with its dice and its links to notes as calls. */
+export function rowText(nodes: readonly MarkdownNode[]): string {
+  return nodes.map(wordsOf).join('');
 }
 
-function flatten(tokens: readonly Token[], onLink?: OnLink): string {
-  const one = (token: Token): string => {
-    if (token.type === 'br') return '\n';
-    if (token.type === 'html') return withoutTags(token.raw);
-    if (token.type === 'codespan') return fromDiceRoller(token.text);
-    if (token.type === 'escape') return token.text;
-    if (!('tokens' in token) || !token.tokens) return withoutAliases(decodeHTMLStrict(token.raw));
-    const inside = flatten(token.tokens, onLink);
-    if (token.type === 'link') onLink?.(token.href, inside);
-    return inside;
-  };
-  return tokens.map(one).join('');
+function wordsOf(node: MarkdownNode): string {
+  if (typeof node === 'string') return node;
+  switch (node.type) {
+    case 'anchor':
+    case 'comment':
+    case 'footnote':
+    case 'picture':
+      return '';
+    case 'html':
+      return UNSHOWN_TAGS.test(node.name) ? '' : rowText(node.children);
+    case 'dice': {
+      // A stat block's "+5" to hit is no amount to roll.
+      const label = rowText(node.children);
+      return /^[-+−]\d+$/.test(label) ? label : `[[${node.formula}]]`;
+    }
+    case 'link':
+      return node.labelled || !node.written ? rowText(node.children) : `[[${node.written.replace(/\\?\|.*/, '')}]]`;
+    default:
+      return rowText(node.children);
+  }
 }
 
-/** Obsidian's `[[Note|shown]]` and `![[picture]]`. */
-function withoutAliases(text: string): string {
-  return text.replace(/!\[\[[^[\]]{1,200}\]\]/g, '').replace(/\[\[[^[\]|]{1,200}\|([^[\]]{1,200})\]\]/g, '$1');
-}
-
-/** Obsidian's Dice Roller writes `dice: 1d4` and `dice: [[Note#^block]]`. */
-function fromDiceRoller(code: string): string {
-  const asked = /^dice: ?(.+)/.exec(code)?.[1];
-  if (!asked) return code;
-  const block = /\^([\w-]+)/.exec(asked)?.[1];
-  return `[[${labelFor(block ? `^${block}` : asked.replace(/\\?\|.*|\[\[|\]\]/g, ''))}]]`;
-}
+export const fromMarkdown = (markdown: string) => tidy(rowText(readInline(markdown)));

@@ -119,7 +119,7 @@ test('refuses files that only look like tables', () => {
 });
 
 test('refuses a sheet that is too wide, and a row that wraps without end', () => {
-  expect(importTables(`# Fen\n- Eels\n${'and on\n'.repeat(9000)}`).error.message).toMatch(/list item .* too long/);
+  expect(importTables(`# Fen\n- Eels\n${'and on\n'.repeat(9000)}`).error.message).toMatch(/list at line 2 is longer/);
   expect(importTables(`${'1,'.repeat(501)}\n`.repeat(3)).error.message).toMatch(/500 columns/);
   expect(importTables(`Eels.\nFog.\nA heron follows the boat all day\n${'and on\n'.repeat(4000)}`).error.code).toBe(
     'row-too-long',

@@ -70,3 +70,64 @@ test('turns Obsidian’s and Iron Vault’s links into references', () => {
     { ranges: [[2, 2]], text: 'Omen', next: ['Omen'] },
   ]);
 });
+
+const HAIR = '| d2 | Hair |\n|-|-|\n| 1 | Red |\n| 2 | Grey |\n';
+
+test.each([
+  ['| d3 | Eyes |\n', 'Folk: Eyes d3'],
+  ['| **d3** | **Eyes** |\n|:-|-|\n', 'Folk: Eyes d3'],
+  ['| | |\n| `dice: 1d3` | Eyes |\n', 'Folk: Eyes 1d3'],
+  ['| **Eyes** | |\n| d3 | Result |\n', 'Eyes d3'],
+  ['| Eyes (d3) | Result |\n', 'Eyes d3'],
+  ['| **Eyes (d3)** |\n', 'Eyes d3'],
+])('parts the tables that are stacked in one, at %j', (between, second) => {
+  const page = `# Folk\n${HAIR}${between}| 1-2 | Blue |\n| 3 | Green |`;
+  expect(briefly(page)).toEqual([
+    expect.stringMatching(/^Folk.* d2: 1=Red \| 2=Grey$/),
+    `${second}: 1–2=Blue | 3=Green`,
+  ]);
+  expect(read(page).warnings).toEqual([]);
+});
+
+test('a row that starts with a die is no header, in Markdown or in a sheet', () => {
+  for (const text of ['|Harm|Cost|\n|-|-|\n|d6|5|\n|d8|10|\n|d10|20|', 'Harm,Cost\nd6,5\nd8,10\nd10,20'])
+    expect(read(text, text.includes('|') ? 'a.md' : 'a.csv').tables.map(({ rows }) => rows.length)).toEqual([3]);
+});
+
+test.each([
+  ['`dice:2d6\\|noform` (`2d6`) wolves', '[[2d6]] wolves'],
+  ['`dice:2d6|noform|avg|text(7)` (`2d6`) wolves', '[[2d6]] wolves'],
+  ['`dice:1d20+5|noform|text(+5)` to hit', '+5 to hit'],
+  ['1d6 \\+ 20 gp &amp; ==a ring==[^1]', '1d6 + 20 gp & a ring'],
+  ['Rats %%or a mimic%% ![[rat.png\\|300]] ![A rat](rat.png)', 'Rats'],
+  ['Rats <!-- or a mimic --> ^rats', 'Rats'],
+  ['[The mill](Places/Old mill.md) or [[Inn\\|the inn]]', 'The mill or the inn'],
+  ['![[Gems]] and [[1d6/2]] of <name>’s', '[[Gems]] and [[1d6/2]] of <name>’s'],
+  ['2d6*10 gp and 1d4*5 sp', '2d6*10 gp and 1d4*5 sp'],
+])('reads %j in a cell and in a list as a card does', (source, text) => {
+  const pages = [
+    `| d2 | Find |\n|-|-|\n| 1 | ${source} |\n| 2 | Mud |`,
+    `# Find\n1. ${source}\n2. Mud`,
+    `# Find\n- ${source}\n- Mud`,
+  ];
+  expect(pages.map((page) => read(page).tables[0].rows[0].text)).toEqual([text, text, text]);
+});
+
+test('the Dice Roller’s code is one roll in a sheet and in plain text too', () => {
+  for (const text of [
+    'd2,Find\n1,`dice:2d6|noform` (`2d6`) gp\n2,Mud',
+    'd2 Find\n1 `dice:2d6|noform` (`2d6`) gp\n2 Mud',
+  ])
+    expect(briefly(text)).toEqual(['Find d2: 1=[[2d6]] gp | 2=Mud']);
+});
+
+test('a table in a comment is left out, and one in a callout, a list or a code block is read', () => {
+  const [quoted, indented] = ['> ', '    '].map((margin) => HAIR.replace(/^(?=.)/gm, margin));
+  const page = `# Folk\n%%\n\n${HAIR}\n%%\n\n> [!tip]- Elves\n> They age well.\n>\n${quoted}\n# Men\n- Those of the town.\n\n${indented}\n# Orcs\n\n${indented}`;
+  expect(briefly(page)).toEqual(['Elves', 'Men', 'Orcs'].map((name) => `${name} d2: 1=Red | 2=Grey`));
+});
+
+test('reads a table with empty lines between its rows, or with no rule', () => {
+  for (const page of [HAIR.replaceAll('\n', '\n\n'), HAIR.replace('|\n| 2', '|\n\n| 2'), HAIR.replace('|-|-|\n', '')])
+    expect(briefly(page, 'a.md')).toEqual(['Hair d2: 1=Red | 2=Grey']);
+});

@@ -55,6 +55,16 @@ test('a call that was saved before its table looks in its own folder first', asy
   expect(await library.rolled(hoard)).toBe('Opal');
 });
 
+test.each(['[[Tables/Gems]]', '[[Treasure#Gems]]', '[[Gems#^table]]'])(
+  '%s, as Obsidian links, rolls Gems',
+  async (call) => {
+    const library = openLibrary();
+    const hoard = await library.add(oneRow('Hoard', call));
+    await library.add(oneRow('Gems', 'Opal'));
+    expect(await library.rolled(hoard)).toBe('Opal');
+  },
+);
+
 test('a row that an earlier version left with an old name is read with the present one', async () => {
   const library = openLibrary();
   const gems = await library.add(oneRow('Gems', 'Opal'));
