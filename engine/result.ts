@@ -36,6 +36,12 @@ export function asFailure(thrown: unknown): Failure {
   throw thrown;
 }
 
+/** For a `catch` at the end of work that must never fail in silence, whatever was thrown. */
+export function failureOf(thrown: unknown): Failure {
+  if (thrown instanceof Refusal) return asFailure(thrown);
+  return refuse('failed', `Sidetable could not finish that: ${thrown instanceof Error ? thrown.message : thrown}`);
+}
+
 export function problemOf(result: Result<unknown>): string | undefined {
   return result.ok ? undefined : result.error.message;
 }

@@ -1,14 +1,27 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { readLegibleCards } from '../../engine/desk/cards/records';
-import { arrivalsAmong } from '../../engine/desk/cards/text/arrivals';
-import { CARD_KINDS, CARD_LIMITS, type Card, type NewCard } from '../../engine/model/card';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Arrival, arrivalsAt, type Standing } from '../../engine/desk/cards/arrivals';
+import {
+  type Answers,
+  answersSchema,
+  batchesOf,
+  hasNamesake,
+  type Planned,
+  planOf,
+  type Way,
+} from '../../engine/desk/cards/import-plan';
+import type { Note } from '../../engine/desk/cards/text/note-file';
+import { withoutIds } from '../../engine/desk/cards/text/vault';
+import { CARD_KINDS, CARD_LIMITS } from '../../engine/model/card';
+import { failureOf, ok, type Result } from '../../engine/result';
 import { numeral, plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
+import { ProgressBar } from '../kit/LongWork';
+import { complain } from '../kit/Notices';
 import { Private } from '../kit/Veil';
-import { campaignId, position } from '../store/mirror';
+import { cardList } from '../store/cards';
+import { campaignId } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { newReader } from '../store/storage';
 import { Paged } from '../tables/Paged';
@@ -16,44 +29,77 @@ import { KINDS } from './kinds';
 
 export const ANSWERS = 'notebook-answers';
 
-/** What the person has said about the cards that were read, by each one's place and name. */
-const answersSchema = v.object({
-  kinds: v.optional(v.record(v.string(), v.picklist(CARD_KINDS))),
-  leftOut: v.optional(v.record(v.string(), v.boolean())),
-  replace: v.optional(v.boolean()),
-});
-
 interface ArrivalsProps {
-  cards: readonly NewCard[];
+  notes: readonly Note[];
   fromFiles: boolean;
   /** The text was pasted just now, so Enter keeps the cards. */
   quick: boolean;
   onKept(): void;
 }
 
-export function Arrivals({ cards, fromFiles, quick, onKept }: ArrivalsProps) {
-  const [answers, setAnswers] = useDraft(ANSWERS, {}, answersSchema);
-  const { kinds = {}, leftOut = {}, replace = fromFiles } = answers;
-  const [here, setHere] = useState<Card[]>();
-  const [saving, setSaving] = useState(false);
-  useEffect(() => void readLegibleCards(newReader(), campaignId.peek() ?? '').then(setHere), [position.value]);
-  useEffect(() => void (quick && here && document.getElementById('keep-cards')?.focus()), [!here]);
-  const arrivals = useMemo(() => here && arrivalsAmong(here, cards), [here, cards]);
-  if (!here || !arrivals) return null;
+/** What needs a look comes first, and what is there already last. */
+const ORDER: Standing[] = ['unlike', 'earlier', 'changed', 'deleted', 'moved', 'new', 'same'];
+const rankOf = ({ fault, garbled, standing }: Planned) =>
+  standing !== 'same' && (fault || garbled) ? -1 : ORDER.indexOf(standing);
 
-  const rows = arrivals.map(({ card, ...arrival }, place) => {
-    const [key, replaced] = [`${place} ${card.name}`, replace ? arrival.namesake : undefined];
-    const kind = kinds[key] ?? (card.kind === 'note' && replaced ? replaced.kind : card.kind);
-    const kept = { ...card, kind, folder: card.folder || (replaced ?? card).folder, replaces: replaced?.id };
-    return { ...arrival, key, card: kept, taken: !arrival.fault && !arrival.isSame && !leftOut[key] };
-  });
-  const chosen = rows.filter(({ taken }) => taken).map(({ card }) => card);
-  const [faulty, namesakes] = [rows.filter(({ fault }) => fault), rows.filter(({ namesake }) => namesake)];
-  const over = here.length + chosen.filter(({ replaces }) => !replaces).length - CARD_LIMITS.cards;
+export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
+  const campaign = campaignId.value ?? '';
+  const drafted = useDraft(ANSWERS, {}, answersSchema);
+  const held = useState<Answers>({});
+  // Files do not outlast the sheet, so what was said of them must not either.
+  const [answers, setAnswers] = fromFiles ? held : drafted;
+  const [read, setRead] = useState<{ notes: readonly Note[]; result: Result<Arrival[]> }>();
+  const [tries, setTries] = useState(0);
+  const [done, setDone] = useState<number>();
+  const isKeeping = useRef(false);
+  useEffect(() => {
+    let isCurrent = true;
+    void arrivalsAt(newReader(), campaign, notes)
+      .then(ok, failureOf)
+      .then((result) => {
+        if (!isCurrent) return;
+        setRead({ notes, result });
+        setDone(undefined);
+        isKeeping.current = false;
+      });
+    return () => {
+      isCurrent = false;
+    };
+  }, [campaign, notes, tries]);
+  const list = cardList.value;
+  useEffect(() => void (quick && document.getElementById('keep-cards')?.focus()), [!read || !list]);
+  const plan = useMemo(() => (read?.result.ok ? planOf(read.result.value, answers) : []), [read, answers]);
+  if (!read || !list) return null;
+  if (!read.result.ok) {
+    return (
+      <p class="bad" role="alert">
+        {read.result.error.message}
+      </p>
+    );
+  }
+
+  const chosen = plan.filter(({ taken }) => taken);
+  const faulty = plan.filter(({ fault, standing }) => fault && standing !== 'same');
+  const namesakes = plan.filter(hasNamesake);
+  const deleted = plan.filter(({ standing }) => standing === 'deleted');
+  const over = done === undefined ? list.length + chosen.filter(({ target }) => !target).length - CARD_LIMITS.cards : 0;
   const keep = async () => {
-    setSaving(true);
-    if ((await sendToCampaign('addCards', { cards: chosen })).ok) onKept();
-    else setSaving(false);
+    if (isKeeping.current) return;
+    isKeeping.current = true;
+    let kept = 0;
+    for (const { cards, count } of batchesOf(plan)) {
+      setDone(kept / chosen.length);
+      const result = await sendToCampaign('addCards', { cards }, campaign);
+      if (!result.ok) {
+        if (kept > 0)
+          complain(
+            `Kept ${numeral(kept)} of ${plural(chosen.length, 'card')}, and then stopped. ${result.error.message}`,
+          );
+        return setTries(tries + 1);
+      }
+      kept += count;
+    }
+    onKept();
   };
   return (
     <div class="stack">
@@ -63,54 +109,33 @@ export function Arrivals({ cards, fromFiles, quick, onKept }: ArrivalsProps) {
         </p>
       )}
       <Private what="these cards">
-        <Paged items={[...faulty, ...rows.filter(({ fault }) => !fault)]} step={30} what="cards" class="arrivals card">
-          {({ key, card, fault, isSame, taken }) => (
-            <li key={key} class="row">
-              <label class="row grow">
-                <input
-                  type="checkbox"
-                  aria-label={card.name}
-                  checked={taken}
-                  disabled={!!fault || isSame}
-                  onChange={() => setAnswers({ ...answers, leftOut: { ...leftOut, [key]: taken } })}
-                />
-                <span class="grow">
-                  <b>{card.name}</b>
-                  <span class={fault ? 'hint bad' : 'hint truncate'}>
-                    {fault ??
-                      (isSame
-                        ? 'In the notebook already'
-                        : card.replaces
-                          ? 'Replaces the card of this name'
-                          : (card.known + card.secret).trim().slice(0, 120))}
-                  </span>
-                </span>
-              </label>
-              {taken && (
-                <Button
-                  look="chip"
-                  icon={KINDS[card.kind].icon}
-                  aria-label={`${KINDS[card.kind].label}: change the kind of ${card.name}`}
-                  onClick={() =>
-                    setAnswers({
-                      ...answers,
-                      kinds: { ...kinds, [key]: CARD_KINDS[CARD_KINDS.indexOf(card.kind) + 1] ?? 'person' },
-                    })
-                  }
-                  repeatable
-                >
-                  {KINDS[card.kind].label}
-                </Button>
-              )}
-            </li>
+        <Paged
+          items={plan.toSorted((one, other) => rankOf(one) - rankOf(other))}
+          step={30}
+          what="cards"
+          class="arrivals card"
+        >
+          {(row) => (
+            <Row
+              key={row.key}
+              row={row}
+              answer={(topic, value) => setAnswers({ ...answers, [topic]: { ...answers[topic], [row.key]: value } })}
+            />
           )}
         </Paged>
       </Private>
-      {namesakes.length > 0 && (
-        <div class="row">
-          <Toggle checked={replace} onChange={(replace) => setAnswers({ ...answers, replace })}>
-            Replace {plural(namesakes.length, 'card')} of the same name
-          </Toggle>
+      {namesakes.length + deleted.length > 0 && (
+        <div class="row wrap">
+          {namesakes.length > 0 && (
+            <Toggle checked={!!answers.replace} onChange={(replace) => setAnswers({ ...answers, replace })}>
+              Replace {plural(namesakes.length, 'card')} of the same name
+            </Toggle>
+          )}
+          {deleted.length > 0 && (
+            <Toggle checked={!!answers.bringBack} onChange={(bringBack) => setAnswers({ ...answers, bringBack })}>
+              Bring back {plural(deleted.length, 'deleted card')}
+            </Toggle>
+          )}
         </div>
       )}
       {over > 0 && (
@@ -118,15 +143,94 @@ export function Arrivals({ cards, fromFiles, quick, onKept }: ArrivalsProps) {
           A campaign holds {numeral(CARD_LIMITS.cards)} cards at most: that is {numeral(over)} too many.
         </p>
       )}
-      <Button
-        id="keep-cards"
-        look="main"
-        class="arrivals-keep"
-        disabled={saving || chosen.length === 0 || over > 0}
-        onClick={keep}
-      >
-        Keep {plural(chosen.length, 'card')}
-      </Button>
+      <div class="arrivals-keep stack">
+        {!!done && <ProgressBar label="Keeping" done={done} />}
+        <Button
+          id="keep-cards"
+          look="main"
+          disabled={done !== undefined || read.notes !== notes || chosen.length === 0 || over > 0}
+          onClick={keep}
+        >
+          Keep {plural(chosen.length, 'card')}
+        </Button>
+      </div>
     </div>
+  );
+}
+
+const pathOf = ({ folder, name }: { folder?: string; name: string }) =>
+  folder ? `${withoutIds(folder)}/${name}` : name;
+
+function hintOf({ standing, card, target, replace, taken, garbled, fault }: Planned): string | undefined {
+  if (standing === 'same') return 'In the notebook already';
+  if (fault) return fault;
+  if (garbled) return `Its text looks garbled at “${garbled}”. Save the file as UTF-8, or tick it to keep it as it is.`;
+  if (taken && replace) return 'Replaces the text of its card';
+  if (standing === 'earlier') return 'Its card has taken a later version of this file';
+  if (standing === 'moved') return `Moved from ${target?.card.folder} to ${card.folder}`;
+  if (taken && target) return 'Updates its card, and keeps what you changed here';
+  if (standing === 'deleted') return 'You deleted its card';
+  return standing === 'unlike' && !taken ? 'A card of this name has other text, and is left as it is' : undefined;
+}
+
+interface RowProps {
+  row: Planned;
+  answer<Topic extends 'kinds' | 'leftOut' | 'ways'>(topic: Topic, value: NonNullable<Answers[Topic]>[string]): void;
+}
+
+function Row({ row, answer }: RowProps) {
+  const { card, standing, targets, target, replace, taken, fault, garbled, kind } = row;
+  const hint = hintOf(row);
+  const isOpen = standing !== 'same';
+  const ways: (Way & { label: string })[] = [
+    { label: 'A new card', replace: false },
+    ...targets.flatMap(({ card }) => [
+      { label: `Merge with ${pathOf(card)}`, target: card.id, replace: false },
+      { label: `Replace ${pathOf(card)}`, target: card.id, replace: true },
+    ]),
+  ];
+  return (
+    <li class="row">
+      <label class="row grow">
+        <input
+          type="checkbox"
+          aria-label={card.name}
+          checked={taken}
+          disabled={!!fault || !isOpen}
+          onChange={() => answer('leftOut', taken)}
+        />
+        <span class="grow">
+          <b>{card.name}</b> {card.folder && <small>{withoutIds(card.folder)}</small>}
+          <span class={`hint ${isOpen && (fault || garbled) ? 'bad' : hint ? '' : 'truncate'}`}>
+            {hint ?? (card.known || card.secret).trim().slice(0, 120)}
+          </span>
+        </span>
+      </label>
+      {taken && (
+        <Button
+          look="chip"
+          icon={KINDS[kind].icon}
+          aria-label={`${KINDS[kind].label}: change the kind of ${card.name}`}
+          onClick={() => answer('kinds', CARD_KINDS[CARD_KINDS.indexOf(kind) + 1] ?? 'person')}
+          repeatable
+        >
+          {KINDS[kind].label}
+        </Button>
+      )}
+      {isOpen && (taken || fault) && targets.length > 0 && (
+        <select
+          class="input"
+          aria-label={`Where ${card.name} goes`}
+          value={ways.findIndex((way) => way.target === target?.card.id && way.replace === replace)}
+          onChange={({ currentTarget }) => answer('ways', ways[Number(currentTarget.value)] ?? {})}
+        >
+          {ways.map(({ label }, place) => (
+            <option key={place} value={place}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </li>
   );
 }

@@ -1,15 +1,22 @@
 import { Files, FolderOpen } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { withoutInlinePictures } from '../../engine/desk/cards/text/inline-pictures';
 import { cardsInProse } from '../../engine/desk/cards/text/prose';
+import { withoutIds } from '../../engine/desk/cards/text/vault';
 import type { Result } from '../../engine/result';
-import { listedFew } from '../../engine/words';
+import { failureOf, ok } from '../../engine/result';
+import { groupedBy, sum } from '../../engine/values';
+import { listedFew, plural } from '../../engine/words';
 import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
+import { ProgressBar } from '../kit/LongWork';
 import { Sheet } from '../kit/Sheet';
 import { TextField } from '../kit/TextField';
+import { Private } from '../kit/Veil';
 import { type Importing, importing } from '../tables/importing';
+import { Paged } from '../tables/Paged';
 import { ANSWERS, Arrivals } from './Arrivals';
-import { type ReadFiles, readFiles } from './read-files';
+import { type ReadFiles, readFiles } from './vault-files';
 import './notebook.css';
 
 const EXAMPLE = '## Gellan Primewater\nCouncillor, and a smuggler.\n\n## The docks\nFog, and 2d4 idlers.';
@@ -18,15 +25,32 @@ const LONGEST = 1_000_000;
 export function CardsSheet({ text: pasted, files }: Importing) {
   const [text, setText] = useDraft('notebook-prose', '');
   const book = useDraftBook();
-  const [read, setRead] = useState<Result<ReadFiles>>();
-  useLayoutEffect(() => void (pasted && setText(pasted)), [pasted]);
+  const [read, setRead] = useState<Result<ReadFiles> | number>(0);
+  const [pictures, setPictures] = useState(0);
+  const take = (given: string) => {
+    const taken = withoutInlinePictures(given);
+    setPictures(taken.pictures + (given ? pictures : 0));
+    setText(taken.text || undefined);
+  };
+  useLayoutEffect(() => void (pasted && take(pasted)), [pasted]);
   useEffect(() => {
-    setRead(undefined);
-    if (files) void readFiles(files).then((result) => importing.peek()?.files === files && setRead(result));
+    const left = new AbortController();
+    const show = (state: typeof read) => left.signal.aborted || setRead(state);
+    const progress = (done: number) => {
+      left.signal.throwIfAborted();
+      show(done);
+    };
+    setRead(0);
+    if (files) void readFiles(files, progress).then(ok, failureOf).then(show);
+    return () => left.abort();
   }, [files]);
-  const typed = useMemo(() => (text.trim() && text.length <= LONGEST ? cardsInProse(text) : undefined), [text]);
-  const cards = files ? read?.ok && read.value.cards : typed;
-  const others = read?.ok ? read.value.others : [];
+  const typed = useMemo(
+    () => (text.trim() && text.length <= LONGEST ? cardsInProse(text).map((card) => ({ card })) : undefined),
+    [text],
+  );
+  const result = files && typeof read !== 'number' ? read : undefined;
+  const found = result?.ok ? result.value : undefined;
+  const notes = files ? found?.notes : typed;
   const close = () => (importing.value = undefined);
   const finish = () => {
     if (!files) setText(undefined);
@@ -48,7 +72,7 @@ export function CardsSheet({ text: pasted, files }: Importing) {
           placeholder={EXAMPLE}
           limit={LONGEST}
           value={text}
-          onInput={(typed) => setText(typed || undefined)}
+          onInput={take}
         />
       )}
       {(files || !text) && (
@@ -59,15 +83,19 @@ export function CardsSheet({ text: pasted, files }: Importing) {
       )}
       {/* An early Enter must not land on Close. */}
       <p class="unseen" role="status" tabIndex={-1} autofocus={!!(pasted || files)}>
-        {cards ? 'Ready' : files && !read && 'Reading…'}
+        {notes ? 'Ready' : files && !result && 'Reading…'}
       </p>
-      {read?.ok === false && (
+      {files && typeof read === 'number' && <ProgressBar label="Reading" done={read} />}
+      {result?.ok === false && (
         <p class="bad" role="alert">
-          {read.error.message}
+          {result.error.message}
         </p>
       )}
-      {others.length > 0 && <p class="hint mixed">Left out, since only Markdown is read: {listedFew(others)}.</p>}
-      {cards && <Arrivals cards={cards} fromFiles={!!files} quick={!!(pasted || files)} onKept={finish} />}
+      {found && <LeftOut {...found} />}
+      {!files && pictures > 0 && <p class="hint mixed">Left out: {plural(pictures, 'picture')}.</p>}
+      {notes && notes.length > 0 && (
+        <Arrivals key={!files} notes={notes} fromFiles={!!files} quick={!!(pasted || files)} onKept={finish} />
+      )}
       {(files || text) && (
         <div class="row spread">
           <Button look="quiet" onClick={asTables}>
@@ -79,6 +107,43 @@ export function CardsSheet({ text: pasted, files }: Importing) {
         </div>
       )}
     </Sheet>
+  );
+}
+
+function LeftOut({ notes, faults, others }: ReadFiles) {
+  const pictures = sum(notes.map(({ pictures = 0 }) => pictures));
+  const leftOut = [
+    ...(pictures > 0 ? [`${plural(pictures, 'picture')} within the notes`] : []),
+    ...others.map(withoutIds),
+  ];
+  return (
+    <>
+      {faults.length > 0 && (
+        <p class="bad" role="alert">
+          {plural(faults.length, 'file')} cannot be read{notes.length > 0 && '. The others can be kept'}.
+        </p>
+      )}
+      {faults.length + leftOut.length > 0 && (
+        <Private what="what is left out">
+          {faults.length > 0 && (
+            <Paged items={[...groupedBy(faults, ({ cause }) => cause)]} step={5} what="causes" class="arrivals card">
+              {([cause, files]) => (
+                <li key={cause}>
+                  <b>
+                    {listedFew(
+                      files.map(({ path }) => withoutIds(path)),
+                      10,
+                    )}
+                  </b>
+                  <span class="hint bad">{cause}</span>
+                </li>
+              )}
+            </Paged>
+          )}
+          {leftOut.length > 0 && <p class="hint mixed">Left out, since only Markdown is read: {listedFew(leftOut)}.</p>}
+        </Private>
+      )}
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button, IconButton } from '../kit/Button';
+import { useLongWork } from '../kit/LongWork';
 import { Private } from '../kit/Veil';
 import { PROMPT_ID } from '../rolls/focus-prompt';
 import { cardList } from '../store/cards';
@@ -17,6 +18,7 @@ export function NotebookTab() {
   const list = cardList.value;
   const open = wanted === NEW_CARD || list?.some(({ id }) => id === wanted) ? wanted : undefined;
   const page = useFollowingFocus(open);
+  const exporting = useLongWork();
   if (!list) return null;
   return (
     <div class="notebook-frame">
@@ -28,7 +30,9 @@ export function NotebookTab() {
               <IconButton
                 label="Export as Markdown"
                 icon={Download}
-                onClick={async () => (await import('./export-cards')).exportCards()}
+                onClick={() =>
+                  exporting.run('Exporting', async (progress) => (await import('./export-cards')).exportCards(progress))
+                }
               />
             )}
             <Button look="chip" icon={Import} onClick={() => (importing.value = { as: 'cards' })}>
@@ -38,6 +42,7 @@ export function NotebookTab() {
               New card
             </Button>
           </div>
+          {exporting.bar}
           {list.length === 0 ? (
             <Beginning />
           ) : (

@@ -48,14 +48,22 @@ export const cardListingSchema = v.object({
   folder: v.optional(v.pipe(v.string(), v.maxLength(1000, 'A folder’s name can be 1,000 characters at most.'))),
   /** That file's name without its extension. Links name the file, so this outlasts a rename. */
   file: v.optional(v.pipe(v.string(), v.maxLength(1000, 'A file’s name can be 1,000 characters at most.'))),
-  /** A fingerprint of what the file held when it was last imported. */
-  imported: v.optional(v.string()),
+  /** Fingerprints of the last few versions of that file that were imported, latest last. */
+  imported: v.optional(v.array(v.string())),
   /** The other names that its properties give it. */
   aliases: names,
   /** What it was called before, latest last. */
   formerly: names,
 });
 export type CardListing = v.InferOutput<typeof cardListingSchema>;
+
+/** What a card's file said when it last changed the card. Its two texts are kept only as a short mark for each line. */
+const originalSchema = v.object({
+  ...v.pick(cardListingSchema, ['kind', 'name', 'audience', 'closed']).entries,
+  known: v.string(),
+  secret: v.string(),
+});
+export type Original = v.InferOutput<typeof originalSchema>;
 
 export const cardSchema = v.object({
   ...cardListingSchema.entries,
@@ -64,11 +72,12 @@ export const cardSchema = v.object({
   secret: v.string(),
   /** The properties at the top of its file, as they were written. */
   properties: v.optional(v.string()),
+  original: v.optional(originalSchema),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
 export const newCardSchema = v.object({
-  ...v.omit(cardSchema, ['id', 'pinned', 'shown', 'from']).entries,
+  ...v.omit(cardSchema, ['id', 'pinned', 'shown', 'from', 'imported', 'original']).entries,
   audience: v.optional(audienceSchema, 'gm'),
   known: v.optional(v.string(), ''),
   secret: v.optional(v.string(), ''),
@@ -99,9 +108,16 @@ export function isOpenThread({ kind, closed }: CardListing): boolean {
   return kind === 'thread' && !closed;
 }
 
+type CardText = Pick<Card, 'known' | 'secret' | 'properties'>;
+
+/** What counts against its limit, and the notebook's. */
+export function lengthOfCard({ known, secret, properties = '' }: CardText): number {
+  return known.length + secret.length + properties.length;
+}
+
 /** Why a card cannot hold this text, if it cannot. */
-export function faultInText({ known, secret, properties = '' }: Pick<Card, 'known' | 'secret' | 'properties'>) {
-  const over = known.length + secret.length + properties.length - CARD_LIMITS.text;
+export function faultInText(card: CardText) {
+  const over = lengthOfCard(card) - CARD_LIMITS.text;
   if (over <= 0) return undefined;
   return `A card holds ${numeral(CARD_LIMITS.text)} characters at most: that is ${numeral(over)} too many. Split it in two.`;
 }

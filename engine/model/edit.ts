@@ -17,6 +17,10 @@ function changedLines(was: string[], text: string): Splice<string[]> {
   return { at, cut, put: lines.slice(at, end) };
 }
 
+/** Unlike `toSpliced`, this takes more lines than a call can have arguments. */
+const spliced = (lines: string[], { at, cut, put }: Splice<string[]>) =>
+  lines.slice(0, at).concat(put, lines.slice(at + cut));
+
 /** Both changes of a text, unless they touch the same line. Lines that both put in one place are all kept. */
 function mergedText(was: string, mine: string, theirs: string): string | undefined {
   const lines = linesOf(was);
@@ -25,18 +29,16 @@ function mergedText(was: string, mine: string, theirs: string): string | undefin
   if (isSame(own, other)) return mine;
   const [first, second] = own.at + own.cut <= other.at ? [own, other] : [other, own];
   if (first.at + first.cut > second.at) return undefined;
-  return lines
-    .toSpliced(second.at, second.cut, ...second.put)
-    .toSpliced(first.at, first.cut, ...first.put)
-    .join('\n');
+  return spliced(spliced(lines, second), first).join('\n');
 }
 
 /** For a text that clashes: the lines that both have are there once, and where they differ, mine come first. */
 export function bothTexts(mine: string, theirs: string): string {
   const lines = linesOf(mine);
   const { at, cut, put } = changedLines(lines, theirs);
-  const missing = put.filter((line) => !line.trim() || !lines.slice(at, at + cut).includes(line));
-  return lines.toSpliced(at + cut, 0, ...missing).join('\n');
+  const own = new Set(lines.slice(at, at + cut));
+  const missing = put.filter((line) => !line.trim() || !own.has(line));
+  return spliced(lines, { at: at + cut, cut: 0, put: missing }).join('\n');
 }
 
 /**

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { plainText } from '../../markdown/tree';
 import type { Audience } from '../../model/audience';
 import { isPublic } from '../../model/audience';
+import type { CardListing } from '../../model/card';
 import {
   CARD_LIMITS,
   CARD_TEXTS,
@@ -11,6 +12,7 @@ import {
   cardSchema,
   faultInText,
   isOpenThread,
+  listingOfCard,
   newCardSchema,
   renamed,
 } from '../../model/card';
@@ -19,16 +21,28 @@ import type { Told } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
 import { Refusal } from '../../result';
 import type { RecordsById } from '../../save/record-kind';
-import { present, sum } from '../../values';
+import { canonicalJson, groupedBy, sum } from '../../values';
 import { listedFew, numeral, plural, shortened } from '../../words';
 import type { Desk } from '../contract';
 import { toolCommand } from '../contract';
 import { followCard } from '../people/names';
+import { deletedNotes } from './deleted';
 import { cardBoxSlot, cardRecords, ON_TABLE, readCardList } from './records';
 
 const id = cardIdSchema;
+const arrivingSchema = v.object({
+  ...newCardSchema.entries,
+  /** The card that it is merged with. */
+  updates: v.optional(id),
+  replaces: v.optional(id),
+  /** The version of that card that the preview read. One that has changed since is merged, and not replaced. */
+  seen: v.optional(v.string()),
+  /** The kind that the preview was told, which is no part of what its file says. */
+  chosenKind: v.optional(cardSchema.entries.kind),
+});
+export type Arriving = v.InferOutput<typeof arrivingSchema>;
 const batchSchema = v.pipe(
-  v.array(v.object({ ...newCardSchema.entries, replaces: v.optional(id) })),
+  v.array(arrivingSchema),
   v.nonEmpty('Choose at least one card.'),
   v.maxLength(CARD_LIMITS.cards, `A campaign holds ${numeral(CARD_LIMITS.cards)} cards at most.`),
 );
@@ -42,17 +56,31 @@ type News = Told & { audience?: Audience };
 export const cardCommands = {
   addCards: toolCommand(v.object({ cards: batchSchema }), async (input, desk) => {
     const { transaction, head } = desk;
-    const list = new Map((await readCardList(transaction, head.id)).map((listing) => [listing.id, listing]));
-    const cards = input.cards.map(({ replaces = '', ...card }, place): Card => {
-      const { id = cardId(head.journal.count, place), pinned, from } = list.get(replaces) ?? {};
-      // New words are not put before the players unread.
-      return { ...card, id, pinned, from };
-    });
-    const { id, kind, name } = present(cards[0]);
-    const names = cards.map((card) => card.name);
-    const one = list.has(id) ? `Changed: ${name}` : `New ${kind}: ${name}`;
-    const title = cards.length === 1 ? one : `Kept ${plural(cards.length, 'card')}: ${listedFew(names)}`;
-    await putCards(desk, Object.fromEntries(cards.map((card) => [card.id, card])), { title });
+    const { cardOfNote, differs, isFileOf, mergedWith, replacedBy, versionOf } = await import('./versions');
+    const byFile = groupedBy(await readCardList(transaction, head.id), ({ file }) => file);
+    const targets = await cardRecords.read(
+      transaction,
+      head.id,
+      input.cards.flatMap(({ updates, replaces }) => updates ?? replaces ?? []),
+    );
+    const changes: RecordsById<Card> = {};
+    const kept: Card[] = [];
+    for (const [place, { updates, replaces, seen, chosenKind, ...note }] of input.cards.entries()) {
+      const target = updates ?? replaces;
+      const before = target === undefined ? undefined : (changes[target] ?? targets[target]);
+      if (before === null) throw new Refusal('unknown-card', `The card for ${note.name} has been deleted meanwhile.`);
+      const hasIt = (card: CardListing) => isFileOf(card, note) && card.imported?.at(-1) === versionOf(note);
+      if (!before && note.file !== undefined && byFile.get(note.file)?.some(hasIt)) continue;
+      const mayReplace = before && replaces && (seen === undefined || seen === versionOf(before));
+      const card = before
+        ? (mayReplace ? replacedBy : mergedWith)(before, note)
+        : cardOfNote(note, cardId(head.journal.count, place));
+      card.kind = chosenKind ?? card.kind;
+      if (before) followCard(head.board, before, card);
+      if (!before || differs(before, card)) kept.push(card);
+      if (canonicalJson(card) !== canonicalJson(before)) changes[card.id] = card;
+    }
+    if (Object.keys(changes).length > 0) await putCards(desk, changes, { title: titleOfKept(kept, targets) });
   }),
 
   editCard: toolCommand(
@@ -89,8 +117,9 @@ export const cardCommands = {
   }),
 
   deleteCard: toolCommand(v.object({ id }), async ({ id }, desk) => {
-    const { kind, name } = await requireCard(desk, id);
-    await putCards(desk, { [id]: null }, { title: `Deleted ${kind}: ${name}` });
+    const card = await requireCard(desk, id);
+    if (card.folder !== undefined) await desk.write(deletedNotes, { [id]: listingOfCard(card) });
+    await putCards(desk, { [id]: null }, { title: `Deleted ${card.kind}: ${card.name}` });
   }),
 
   restoreCard: toolCommand(v.object({ card: cardSchema }), async ({ card }, desk) => {
@@ -100,6 +129,13 @@ export const cardCommands = {
     await putCards(desk, { [card.id]: card }, { title: `Brought back: ${card.name}` });
   }),
 };
+
+function titleOfKept(cards: readonly Card[], before: RecordsById<Card>): string {
+  const [first] = cards;
+  if (!first) return 'Noted the files that cards came from';
+  if (cards.length > 1) return `Kept ${plural(cards.length, 'card')}: ${listedFew(cards.map(({ name }) => name))}`;
+  return before[first.id] ? `Changed: ${first.name}` : `New ${first.kind}: ${first.name}`;
+}
 
 /** An entry that the players see says only what they are now shown. Any other change is the GM's bookkeeping. */
 async function changesBetween(before: Card, after: Card): Promise<News[]> {

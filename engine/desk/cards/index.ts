@@ -3,13 +3,14 @@ import { maySee } from '../../model/audience';
 import { BRACKETS } from '../../tables/references';
 import { defineTool } from '../contract';
 import { cardCommands } from './commands';
+import { deletedNotes } from './deleted';
 import { lines } from './lines';
 import { cardRecords, readLegibleCards, readOpenThreads } from './records';
 
 export const cards = defineTool({
   commands: cardCommands,
   lines,
-  records: [cardRecords],
+  records: [cardRecords, deletedNotes],
   async tablesNamed(reader, campaign) {
     const texts = (await readLegibleCards(reader, campaign)).map(({ known, secret }) => `${known}\n${secret}`);
     return texts.flatMap((text) => [...text.matchAll(BRACKETS)].map(([, inside = '']) => targetOf(inside)));

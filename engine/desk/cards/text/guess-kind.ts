@@ -19,6 +19,26 @@ export function kindLabelled(label: string): CardKind | undefined {
   return LABELS.find(([, words]) => words.test(folded(label)))?.[0];
 }
 
+/** What a vault files under "Characters" or tags `character` without its being anyone. */
+const RULES = oneOf(
+  'rule mechanic option creation feat feature trait ability abilities skill spell class classe race ancestry ancestries background item equipment condition template table generator',
+);
+
+/** The kind that a tag or a folder names as a whole, as "2. Major NPCs" does and "Character options" does not. */
+export function kindFiledUnder(label: string): CardKind | undefined {
+  const words = folded(label).match(/\p{L}+/gu) ?? [];
+  const isPhrase =
+    words.length > 3 || words.slice(0, -1).some((word) => /^(?:\p{L}{3,}ing|an?|the|your|to|of|for)$/u.test(word));
+  return isPhrase ? undefined : kindLabelled(words.at(-1) ?? '');
+}
+
+export const isOfRules = (label: string) =>
+  RULES.test(
+    folded(label)
+      .match(/\p{L}+/gu)
+      ?.at(-1) ?? '',
+  );
+
 /** Only a first guess, which the preview offers to change. */
 export function kindNamed(name: string): CardKind {
   if (name.endsWith('?')) return 'thread';

@@ -1,8 +1,10 @@
-import * as v from 'valibot';
-import { parseDocument } from 'yaml';
 import { isPublic } from '../../../model/audience';
-import { CARD_KINDS, type CardKind, folderOf, type NewCard } from '../../../model/card';
-import { kindLabelled } from './guess-kind';
+import { CARD_KINDS, CARD_LIMITS, type CardKind, folderOf, type NewCard } from '../../../model/card';
+import { GARBLED } from '../../../tables/garbled';
+import { isOfRules, kindFiledUnder } from './guess-kind';
+import { withoutInlinePictures } from './inline-pictures';
+import { aliasesIn, propertiesIn } from './properties';
+import { NOTE_ENDING, withoutIds } from './vault';
 
 export interface NoteFile {
   /** With its folders, between slashes. */
@@ -10,56 +12,116 @@ export interface NoteFile {
   text: string;
 }
 
-const FRONT = /^--- *\n((?:.*\n)*?)--- *(?:\n|$)/;
+/** A card on its way into a notebook. One that comes from a file has a `file`. */
+export interface Note {
+  card: NewCard;
+  /** How many were written into its text, and left out. */
+  pictures?: number;
+  /** The words around the first sign that its file was decoded wrongly. */
+  garbled?: string;
+}
+
 /** The properties that Sidetable adds. Any others are kept as they were written. */
-const OWN = /^sidetable-(?:kind|name|closed|known):.*\n/gm;
-const CALLOUT = /^\n*> ?\[!players\] *(?:\n|$)((?:>[^\n]*(?:\n|$))*)\n?/i;
+const OWN = /(?<![^\n])sidetable-(?:kind|name|formerly|closed|known|verbatim):[^\n]*\n(?: *- [^\n]*\n)*/g;
+const CALLOUT = /^\uFEFF?\n*(> ?\[!players\]([^\n]*))/i;
 
-function fieldsIn(properties: string): Record<string, unknown> {
-  const document = parseDocument(properties.slice(0, 20_000), { schema: 'failsafe', uniqueKeys: false });
-  const fields: unknown = document.errors.length === 0 && !/[\s[]\*\w/.test(properties) ? document.toJS() : undefined;
-  return v.is(v.record(v.string(), v.unknown()), fields) ? fields : {};
-}
-
-/** What a vault's own way of sorting says that a note is. */
-function kindImplied(properties: string | undefined, folder: string): CardKind {
-  const { type, kind, category, tags } = fieldsIn(properties ?? '');
-  const labels = [type, kind, category, tags, folder.split('/').reverse()].flat();
-  return labels.flatMap((label) => (typeof label === 'string' && kindLabelled(label)) || [])[0] ?? 'note';
-}
-
-/** All of a note is secret, but for a `> [!players]` callout at its top. */
-export function cardOfFile({ path, text: given }: NoteFile): NewCard {
-  const text = given.replace(/\r{1,3}\n|\r/g, '\n');
-  const parts = path.normalize().split('/');
-  const [stem, folder] = [parts.pop()?.replace(/\.(?:md|markdown|txt)$/i, ''), parts.join('/')];
-  const [front = '', written] = FRONT.exec(text) ?? [];
-  const ownLines = written?.match(OWN)?.join('') ?? '';
-  const own = fieldsIn(ownLines);
-  const properties = ownLines ? written?.replace(OWN, '') || undefined : written;
-  const [callout = '', quoted = ''] = CALLOUT.exec(text.slice(front.length)) ?? [];
-  const [name, says] = [own['sidetable-name'], (key: string) => String(own[`sidetable-${key}`]).toLowerCase()];
+/** The properties between two lines of dashes at its top, and what follows them. */
+function parted(text: string): { front?: string; body: string } {
+  const [opening] = /^--- *(?=\n)/.exec(text) ?? [];
+  const closing = opening && /\n--- *(?:\n|$)/.exec(text);
+  if (!closing) return { body: text };
   return {
-    kind: CARD_KINDS.find((kind) => kind === says('kind')) ?? kindImplied(properties, folder),
-    name: (typeof name === 'string' && name) || stem?.trim() || 'Untitled',
-    audience: says('known') === 'true' ? 'everyone' : 'gm',
-    closed: says('closed') === 'true' || undefined,
-    known: quoted.replace(/\n$/, '').replace(/(^|\n)>[ \u00a0]?/g, '$1'),
-    secret: text.slice(front.length + callout.length),
-    folder,
-    properties,
+    front: text.slice(opening.length + 1, closing.index + 1),
+    body: text.slice(closing.index + closing[0].length),
   };
 }
 
-const fileName = (name: string) => name.replace(/[\\/:*?"<>|\p{Cc}]|^\.|[. ]$/gu, '_');
+/** All of a note is secret, but for a `> [!players]` callout at its top. One that has a title stays a callout. */
+function partsOf(body: string): { known: string; secret: string } {
+  const [opening, first = '', title = ''] = CALLOUT.exec(body) ?? [];
+  if (!opening) return { known: '', secret: body };
+  const rest = body.slice(opening.length);
+  const { index = rest.length, 0: gap = '' } = /\n(?!>)\n?/.exec(rest) ?? {};
+  const quoted = rest.slice(0, index);
+  const known = title.trim() ? first + quoted : quoted.replace(/\n>[ \u00a0]?/g, '\n').slice(1);
+  return { known, secret: rest.slice(index + gap.length) };
+}
 
-/** One file a card. A note that was not changed here is written as it came. */
+/** What a vault's own way of sorting says that a note is: its type, or else its tags and folders. */
+function kindImplied(properties = '', folder: string): CardKind {
+  const labelsIn = (keys: RegExp) =>
+    propertiesIn(properties, keys).flatMap(({ values }) => values.flatMap((value) => value.split(/[,/]| #/)));
+  const types = labelsIn(/^(?:type|kind|category)$/i);
+  const filing = [...labelsIn(/^tags?$/i), ...withoutIds(folder).split('/').reverse()];
+  const labels = types.some(isOfRules) ? [] : filing.some(isOfRules) ? types : [...types, ...filing];
+  return labels.flatMap((label) => kindFiledUnder(label) ?? [])[0] ?? 'note';
+}
+
+/** Notion cuts a title short and strips its punctuation to make a file's name, and writes it whole as the first line. */
+function nameImplied(file: string, secret: string): string {
+  const title = withoutIds(file) === file ? file : (/^# ([^\n]+)/.exec(secret)?.[1] ?? withoutIds(file));
+  return title.replace(/\s+/g, ' ').trim().slice(0, CARD_LIMITS.name).trim() || 'Untitled';
+}
+
+function garbledIn(text: string): string | undefined {
+  const [at] = GARBLED.map(([sign]) => text.search(sign)).filter((index) => index >= 0);
+  return at === undefined
+    ? undefined
+    : text
+        .slice(Math.max(0, at - 12), at + 12)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim();
+}
+
+export function noteOfFile({ path, text: given }: NoteFile): Note {
+  const text = given.replace(/^\uFEFF/, '').replace(/\r{1,3}\n|\r/g, '\n');
+  const parts = path.split('/');
+  const file = parts.pop()?.replace(NOTE_ENDING, '') ?? '';
+  const folder = parts.join('/');
+  const { front, body } = parted(text);
+  const ownLines = front?.match(OWN)?.join('') ?? '';
+  const own = new Map(propertiesIn(ownLines).map(({ key, values }) => [key.replace('sidetable-', ''), values]));
+  const says = (key: string, value: string) => own.get(key)?.[0]?.toLowerCase() === value;
+  const properties = ownLines ? front?.replace(OWN, '') || undefined : front;
+  const isVerbatim = says('verbatim', 'true');
+  const { text: words, pictures } = isVerbatim ? { text: body, pictures: 0 } : withoutInlinePictures(body);
+  const { known, secret } = partsOf(words);
+  const card: NewCard = {
+    kind: CARD_KINDS.find((kind) => says('kind', kind)) ?? kindImplied(properties, folder),
+    name: own.get('name')?.[0] ?? nameImplied(file, secret),
+    audience: says('known', 'true') ? 'everyone' : 'gm',
+    closed: says('closed', 'true') || undefined,
+    known,
+    secret,
+    folder,
+    file,
+    properties,
+    aliases: aliasesIn(properties),
+    formerly: own.get('formerly')?.slice(-CARD_LIMITS.otherNames),
+  };
+  return { card, pictures, garbled: isVerbatim ? undefined : garbledIn(`${front ?? ''}${words}`) };
+}
+
+/** Most file systems allow 255 bytes, and a number and an extension may follow. */
+const NAME_BYTES = 245;
+
+/** One that any computer can save. Windows keeps a few, such as "Con", for its devices. */
+function fileName(name: string): string {
+  const { read } = new TextEncoder().encodeInto(name.normalize(), new Uint8Array(NAME_BYTES));
+  return name
+    .normalize()
+    .slice(0, read)
+    .replace(/[\\/:*?"<>|\p{Cc}\p{Cs}]|^\.|[. ]$/gu, '_')
+    .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__MACOSX)$|^$/i, '$&_');
+}
+
+/** One file a card. An imported note keeps its file's name, which links use, and is written as it came unless it was changed. */
 export function filesOfCards(cards: readonly NewCard[]): NoteFile[] {
   const taken = new Set<string>();
   const copies = new Map<string, number>();
-  return cards.map((card) => {
+  const fileOf = (card: NewCard): NoteFile => {
     const folder = folderOf(card).split('/').filter(Boolean).map(fileName).join('/');
-    const base = fileName(card.name);
+    const base = fileName(card.file ?? card.name);
     const pathOf = (stem: string) => `${folder && `${folder}/`}${stem}.md`;
     let stem = base;
     while (taken.has(pathOf(stem).toLowerCase())) {
@@ -68,18 +130,31 @@ export function filesOfCards(cards: readonly NewCard[]): NoteFile[] {
     }
     taken.add(pathOf(stem).toLowerCase());
     return { path: pathOf(stem), text: textOf(card, stem, folder) };
-  });
+  };
+  const imported = cards.map((card) => (card.file === undefined ? undefined : fileOf(card)));
+  return cards.map((card, place) => imported[place] ?? fileOf(card));
 }
 
-function textOf({ kind, name, audience, closed, known, secret, properties }: NewCard, stem: string, folder: string) {
-  // An empty callout or a needless property keeps a secret that begins like one from being read as one.
-  const lines = known ? known.split('\n').map((line) => (line ? `> ${line}\n` : '>\n')) : [];
-  const body = (known || CALLOUT.test(secret) ? `> [!players]\n${lines.join('')}\n` : '') + secret;
+function bodyOf({ known, secret }: NewCard): string {
+  // An empty callout keeps a secret that begins like one from being read as one.
+  if (!known && !CALLOUT.test(secret)) return secret;
+  const lines = known ? known.split('\n').map((line) => (line ? `\n> ${line}` : '\n>')) : [];
+  const callout = known && partsOf(known).known === known ? known : `> [!players]${lines.join('')}`;
+  return `${callout}\n${secret && `\n${secret}`}`;
+}
+
+function textOf(card: NewCard, stem: string, folder: string): string {
+  const { kind, name, formerly, closed, properties } = card;
+  const body = bodyOf(card);
+  // A needless property keeps a text that begins with a rule, or with a byte order mark, from being misread.
+  const needsFront = properties === undefined && (body.startsWith('\uFEFF') || parted(body).front !== undefined);
   const own = [
-    (kind !== kindImplied(properties, folder) || (properties === undefined && FRONT.test(body))) && `kind: ${kind}`,
-    name !== stem && `name: ${JSON.stringify(name)}`,
+    (kind !== kindImplied(properties, folder) || needsFront) && `kind: ${kind}`,
+    name !== nameImplied(stem, card.secret) && `name: ${JSON.stringify(name)}`,
+    formerly?.length && `formerly: ${JSON.stringify(formerly)}`,
     closed && 'closed: true',
-    isPublic({ audience }) && 'known: true',
+    isPublic(card) && 'known: true',
+    (withoutInlinePictures(body).pictures || garbledIn(`${properties ?? ''}${body}`) !== undefined) && 'verbatim: true',
   ].flatMap((line) => (line ? `sidetable-${line}\n` : []));
   return properties === undefined && own.length === 0 ? body : `---\n${properties ?? ''}${own.join('')}---\n${body}`;
 }

@@ -7,7 +7,7 @@ export interface Property {
 }
 
 /** The YAML reader's time grows faster than its text, so a longer property is given as it was written. */
-const LONGEST_PARSED = 4000;
+const LONGEST_PARSED = 10_000;
 const MOST_PROPERTIES = 200;
 
 /** A line that begins a property: its key, perhaps in quotes, and a colon. */

@@ -1,35 +1,33 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
-import type { NewCard } from '../../../model/card';
-import { Refusal } from '../../../result';
-import { requireSize } from '../../../tables/import/guard';
-import { filesOfCards } from './note-file';
+// How a vault's files are named and laid out, by Obsidian, by Notion, and by the programs that zip them.
+import { kindFiledUnder } from './guess-kind';
+
+export const NOTE_ENDING = /\.(?:md|markdown|txt)$/i;
+
+/** Windows may part folders with backslashes, `zip` may begin with `./`, and macOS writes an accent apart from its letter. */
+export const plainPath = (path: string) =>
+  path
+    .normalize()
+    .split(/[\\/]/)
+    .filter((part) => !/^\.{0,2}$/.test(part))
+    .join('/');
+
+/** What macOS adds to any folder or zip. */
+export const isLitter = (path: string) => /(?:^|\/)(?:__MACOSX\/|\.DS_Store$|\._)/.test(path);
 
 /** Obsidian keeps its settings and its trash in folders that start with a dot. */
-export const isHidden = (path: string) => /(?:^|\/)(?:\.|__MACOSX\/)|\/$/.test(path);
-export const isNote = (path: string) => /\.(?:md|markdown|txt)$/i.test(path) && !isHidden(path);
+export const isHidden = (path: string) => /(?:^|\/)\./.test(path);
 
-export function zipOfCards(cards: readonly NewCard[]): Uint8Array<ArrayBuffer> {
-  const files = filesOfCards(cards).map(({ path, text }) => [path, strToU8(text)]);
-  return new Uint8Array(zipSync(Object.fromEntries(files)));
-}
+/** Notion ends the name of each page, and of its folder, with the page's id. */
+const NOTION_ID = / ([0-9a-f]{32})(?=\/|$)/g;
+export const withoutIds = (path: string) => path.replace(NOTION_ID, '');
+export const idIn = (file: string) => [...file.matchAll(NOTION_ID)][0]?.[1];
 
-/** Its notes, and the names of its other files. */
-export function unzipped(name: string, zip: Uint8Array) {
-  const others: string[] = [];
-  let size = 0;
-  try {
-    const notes = unzipSync(zip, {
-      filter({ name, originalSize }) {
-        if (isNote(name)) size += originalSize;
-        else others.push(name);
-        requireSize(size);
-        return isNote(name);
-      },
-    });
-    return { notes: Object.entries(notes), others };
-  } catch (thrown) {
-    throw thrown instanceof Refusal
-      ? thrown
-      : new Refusal('bad-zip', `${name} cannot be unzipped. It may be cut short.`);
-  }
+/**
+ * The start of these paths that is the vault's own name, and so no part of a note's folder. A folder such as "NPCs" is
+ * only a part of a vault.
+ */
+export function rootOf(paths: readonly string[]): string {
+  const [root = '', name = ''] = /^([^/]+)\//.exec(paths[0] ?? '') ?? [];
+  const isVault = !kindFiledUnder(withoutIds(name)) && !isHidden(name);
+  return isVault && paths.every((path) => path.startsWith(root)) ? root : '';
 }

@@ -1,0 +1,94 @@
+// What the preview of an import proposes for each note, what it has been told, and the commands that come of both.
+import * as v from 'valibot';
+import { CARD_KINDS, type CardKind, faultInText, lengthOfCard } from '../../model/card';
+import { present } from '../../values';
+import type { Arrival, Target } from './arrivals';
+import type { Arriving } from './commands';
+
+/** Where a note goes: into a new card, unless it names one. */
+const waySchema = v.object({ target: v.optional(v.string()), replace: v.optional(v.boolean()) });
+export type Way = v.InferOutput<typeof waySchema>;
+
+/** What the person has said about the notes, by each one's key, and about all of one standing. */
+export const answersSchema = v.object({
+  kinds: v.optional(v.record(v.string(), v.picklist(CARD_KINDS))),
+  leftOut: v.optional(v.record(v.string(), v.boolean())),
+  ways: v.optional(v.record(v.string(), waySchema)),
+  replace: v.optional(v.boolean()),
+  bringBack: v.optional(v.boolean()),
+});
+export type Answers = v.InferOutput<typeof answersSchema>;
+
+export interface Planned extends Arrival {
+  key: string;
+  taken: boolean;
+  kind: CardKind;
+  chosenKind?: CardKind;
+  target?: Target;
+  replace: boolean;
+  /** Why it cannot go the way that it is sent. */
+  fault?: string;
+}
+
+/** It has one namesake, of which nothing says that it is the same note. */
+export const hasNamesake = ({ standing, targets }: Arrival) =>
+  ['new', 'unlike'].includes(standing) && targets.length === 1;
+
+/** Unless it is told otherwise, nothing is replaced, and nothing comes back. */
+export function planOf(arrivals: readonly Arrival[], answers: Answers): Planned[] {
+  return arrivals.map((arrival, place) => {
+    const { card, standing, targets, garbled } = arrival;
+    const key = `${place} ${card.name}`;
+    const isReplacing = !!answers.replace && hasNamesake(arrival);
+    const hasCard = ['same', 'changed', 'moved', 'earlier'].includes(standing);
+    const usual = { target: hasCard || isReplacing ? targets[0]?.card.id : undefined, replace: isReplacing };
+    const way = (standing !== 'same' && answers.ways?.[key]) || usual;
+    const target = targets.find(({ card }) => card.id === way.target);
+    const replace = !!target && !!way.replace;
+    const fault =
+      faultInText(card) ?? (replace ? faultInText({ ...card, known: card.known || target.card.known }) : target?.fault);
+    const isProposed =
+      isReplacing || (standing === 'deleted' ? answers.bringBack : !['earlier', 'unlike'].includes(standing));
+    const leftOut = answers.leftOut?.[key] ?? (!isProposed || garbled !== undefined);
+    const chosenKind = answers.kinds?.[key];
+    const kind = chosenKind ?? (!target || (replace && card.kind !== 'note') ? card.kind : target.mergedKind);
+    return {
+      ...arrival,
+      key,
+      taken: standing !== 'same' && !fault && !leftOut,
+      kind,
+      chosenKind,
+      target,
+      replace,
+      fault,
+    };
+  });
+}
+
+/** In characters. At six bytes each, which is JSON's worst, it fits one message to the worker and one undo step. */
+const BATCH = 6_000_000;
+
+/** `count` is of the cards that were asked for. Others go along only so that their cards remember them. */
+export interface Batch {
+  cards: Arriving[];
+  count: number;
+}
+
+export function batchesOf(plan: readonly Planned[]): Batch[] {
+  const batches: Batch[] = [];
+  let room = 0;
+  const remembered = plan.filter(({ standing, target }) => standing === 'same' && target);
+  for (const { card, target, replace, chosenKind, taken } of [...plan.filter(({ taken }) => taken), ...remembered]) {
+    const length = Math.max(lengthOfCard(card), target ? lengthOfCard(target.card) : 0);
+    if (length >= room) {
+      batches.push({ cards: [], count: 0 });
+      room = BATCH;
+    }
+    room -= length;
+    const batch = present(batches.at(-1));
+    const way = replace ? { replaces: target?.card.id, seen: target?.version } : { updates: target?.card.id };
+    batch.cards.push({ ...card, ...way, chosenKind: taken ? chosenKind : undefined });
+    if (taken) batch.count += 1;
+  }
+  return batches;
+}

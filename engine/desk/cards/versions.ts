@@ -1,0 +1,96 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { isPublic } from '../../model/audience';
+import type { CardListing } from '../../model/card';
+// What becomes of a card when a version of it arrives, from a file or a paste.
+import { type Card, type NewCard, type Original, renamed } from '../../model/card';
+import { merged } from '../../model/edit';
+import { marksOf, withBothChanges } from './text/line-marks';
+
+const VERSIONS_KEPT = 4;
+
+/** A fingerprint of all that a file says, or a card holds. Its kind comes last, since a file's folder may give that. */
+export function versionOf({ known, secret, properties, kind, name, audience, closed }: NewCard): string {
+  const words = [known.trimEnd(), secret.trimEnd(), properties ?? '', name, audience, !!closed].join('\0');
+  return `${bytesToHex(sha256(utf8ToBytes(words))).slice(0, 12)} ${kind}`;
+}
+
+/** Whether the card has taken these very words, from whatever folder. */
+export function hasTaken({ imported }: CardListing, version: string): boolean {
+  return !!imported?.some((other) => other.split(' ')[0] === version.split(' ')[0]);
+}
+
+export function isFileOf(card: CardListing, note: NewCard): boolean {
+  return note.file !== undefined && card.file === note.file && card.folder === note.folder;
+}
+
+function originalOf({ kind, name, audience, closed, known, secret }: NewCard): Original {
+  return { kind, name, audience, closed, known: marksOf(known), secret: marksOf(secret) };
+}
+
+/** What a card keeps of the file that it is taken from. A paste leaves nothing to remember. */
+function memoryOf(note: NewCard, card?: Card): Partial<Card> {
+  if (note.file === undefined) return {};
+  const version = versionOf(note);
+  const earlier = card?.imported?.filter((other) => other !== version) ?? [];
+  // A file that is chosen by itself, or with only a part of its vault, comes without the folders above it.
+  const isPartial = card?.folder && (!note.folder || `/${card.folder}`.endsWith(`/${note.folder}`));
+  return {
+    folder: isPartial ? card.folder : note.folder,
+    file: note.file,
+    imported: [...earlier, version].slice(-VERSIONS_KEPT),
+    original: originalOf(note),
+    properties: note.properties,
+    aliases: note.aliases,
+  };
+}
+
+export function cardOfNote(note: NewCard, id: string): Card {
+  return { ...note, id, ...memoryOf(note) };
+}
+
+/** New words are not put before the players unread. */
+function settled(before: Card, after: Card): Card {
+  const isAsShown = after.known === before.known && after.name === before.name && isPublic(after);
+  return { ...renamed({ ...after, name: before.name }, after.name), shown: isAsShown ? before.shown : undefined };
+}
+
+/** With the note's words in place of its own. What the note says nothing of stays. */
+export function replacedBy(card: Card, note: NewCard): Card {
+  return settled(card, {
+    ...card,
+    ...memoryOf(note, card),
+    name: note.name,
+    kind: note.kind === 'note' ? card.kind : note.kind,
+    audience: isPublic(note) ? note.audience : card.audience,
+    closed: note.closed ?? card.closed,
+    known: note.known || card.known,
+    secret: note.secret,
+  });
+}
+
+/** With what has changed in the note since the card last took it. All that was changed here stays. */
+export function mergedWith(card: Card, note: NewCard): Card {
+  const { original } = card;
+  const settingsOf = ({ kind, name, audience, closed }: Original) => ({ kind, name, audience, closed: !!closed });
+  const said = { ...settingsOf(note), ...(note.kind === 'note' && { kind: card.kind }) };
+  // Taken the other way round, so that a setting which both have changed stays as it is here.
+  const { value } = merged(said, { change: settingsOf(card), was: settingsOf(original ?? { ...card, ...said }) }, []);
+  const isOfFile = note.file !== undefined && original;
+  const after = settled(card, {
+    ...card,
+    ...memoryOf(note, card),
+    ...value,
+    closed: value.closed === !!card.closed ? card.closed : value.closed,
+    known: withBothChanges(isOfFile ? original.known : '', card.known, note.known),
+    secret: withBothChanges(isOfFile ? original.secret : '', card.secret, note.secret),
+  });
+  // Such a file was exported from here. The vault's own must not seem to have lost the lines that it never had.
+  return original && !differs(card, after) ? { ...after, original } : after;
+}
+
+/** In anything but what it remembers of its file. */
+export function differs(before: Card, after: Card): boolean {
+  const fields = ['name', 'kind', 'audience', 'closed', 'known', 'secret', 'properties'] as const;
+  return fields.some((field) => (before[field] || '') !== (after[field] || ''));
+}
