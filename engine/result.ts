@@ -39,7 +39,7 @@ export function asFailure(thrown: unknown): Failure {
 /** For a `catch` at the end of work that must never fail in silence, whatever was thrown. */
 export function failureOf(thrown: unknown): Failure {
   if (thrown instanceof Refusal) return asFailure(thrown);
-  return refuse('failed', `Sidetable could not finish that: ${thrown instanceof Error ? thrown.message : thrown}`);
+  return refuse('failed', `Sidetable could not finish that: ${causeOf(thrown)}`);
 }
 
 export function problemOf(result: Result<unknown>): string | undefined {

@@ -11,7 +11,7 @@ import {
 import { filesOfCards, type Note, noteOfFile } from '../../engine/desk/cards/text/note-file';
 import { isHidden, isLitter, NOTE_ENDING, plainPath, rootOf } from '../../engine/desk/cards/text/vault';
 import { CARD_LIMITS, faultInText, lengthOfCard, type NewCard, newCardSchema } from '../../engine/model/card';
-import { Refusal, unwrap } from '../../engine/result';
+import { causeOf, Refusal, unwrap } from '../../engine/result';
 import { check } from '../../engine/schemas';
 import { sum } from '../../engine/values';
 import { numeral } from '../../engine/words';
@@ -63,7 +63,7 @@ async function inflated(entry: FileEntry): Promise<Blob> {
   } catch (thrown) {
     throw new Refusal(
       'bad-zip',
-      (thrown as Error).message === ERR_UNSUPPORTED_COMPRESSION
+      causeOf(thrown) === ERR_UNSUPPORTED_COMPRESSION
         ? 'It is compressed in a way that Sidetable cannot read. Unzip it, and choose its folder.'
         : 'It is damaged: it is not what its zip says that it is. Make or download the zip again.',
     );
@@ -109,7 +109,7 @@ export async function readFiles(chosen: readonly File[], progress?: (done: numbe
     try {
       return await work(file);
     } catch (thrown) {
-      const cause = thrown instanceof Refusal ? thrown.message : `It cannot be read. ${(thrown as Error).message}`;
+      const cause = thrown instanceof Refusal ? thrown.message : `It cannot be read. ${causeOf(thrown)}`;
       read.faults.push({ path: file.path, cause });
       return undefined;
     }

@@ -2,14 +2,10 @@ import { ok, type Result, refuse } from '../../engine/result';
 import type { Source } from '../../engine/save/table-source';
 import { LIMITS, TOO_LARGE } from '../../engine/tables/table';
 import { sum } from '../../engine/values';
+import { readText } from '../kit/read-text';
 
-/** Unlike `file.text()`, this reads the UTF-16 that Excel and Notepad save as "Unicode". */
-function sourceOf(file: File): Promise<Source> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve({ name: file.name, text: reader.result?.toString() });
-    reader.readAsText(file);
-  });
+async function sourceOf(file: File): Promise<Source> {
+  return { name: file.name, text: await readText(file).catch(() => undefined) };
 }
 
 /** Sizes are checked before anything is read. A file that is too large by itself does not stop the others. */
