@@ -1,4 +1,5 @@
 import { type ComponentChildren, toChildArray } from 'preact';
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Field, type FieldValue, fieldName, schemaOf, shownValue } from '../../engine/games/fields';
 import { check } from '../../engine/schemas';
@@ -38,18 +39,18 @@ export function Correctable({ field: id, children }: { field: string; children?:
   );
 }
 
-const DRAFTS = { number: v.number(), text: v.string(), choice: v.union([v.number(), v.string(), v.boolean()]) };
-
 function FieldEditor({ field, close }: { field: Field; close(): void }) {
   const host = useHost();
-  // The topic holds the old value, so a correction that was begun before the game moved on is not offered again.
-  const topic = `correction ${field.id} ${field.value}`.slice(0, 200);
-  const [value, setValue] = useDraft<FieldValue>(topic, field.value, DRAFTS[field.editor.kind]);
+  // Words outlast a sheet that is put away. A number or a choice does not, since it would pass for the present one.
+  // The topic holds the old value, so words that were begun before the game moved on are not offered again.
+  const [words, setWords] = useDraft(`correction ${field.id} ${field.value}`.slice(0, 200), undefined, v.string());
+  const [picked, setValue] = useState<FieldValue>();
+  const value = words ?? picked ?? field.value;
   const { editor, label } = field;
   const checked = check(schemaOf(field), value);
   const save = async () => {
     if (value !== field.value && !(await host?.correct(field.id, value))) return;
-    setValue(undefined);
+    if (words !== undefined) setWords(undefined);
     close();
   };
   return (
@@ -66,13 +67,17 @@ function FieldEditor({ field, close }: { field: Field; close(): void }) {
           first
           value={String(value)}
           problem={checked.ok ? undefined : checked.error.message}
-          onInput={setValue}
+          onInput={setWords}
         />
       )}
       {editor.kind === 'choice' && <Chips label={label} options={editor.options} value={value} onChange={setValue} />}
+      {field.reach.says && <p class="hint">{field.reach.says}</p>}
       <Button look="main" type="submit">
         Save correction
       </Button>
+      {words !== undefined && words !== field.value && (
+        <Button onClick={() => setWords(undefined)}>Discard changes</Button>
+      )}
     </Form>
   );
 }

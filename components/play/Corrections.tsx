@@ -8,7 +8,7 @@ export function Corrections() {
   const groups = [...groupedBy(useHost()?.fields() ?? [], (field) => field.of ?? 'The game')];
   return (
     <Private what="the game’s values">
-      <p class="hint">Click a value to change it. The rules react to it, and it can be undone.</p>
+      <p class="hint">Click a value to change it. Each says how far the rules follow, and can be undone.</p>
       {groups.map(([owner, fields]) => (
         <section class="card" key={fields[0]?.id}>
           <h3>{owner}</h3>

@@ -1,39 +1,15 @@
 import type { Part } from '../model/actor';
-import type { Batch } from '../model/batch';
 import type { Draft } from '../model/draft';
-import type { EntryContent, Row, Tone } from '../model/entry';
+import type { Row, Tone } from '../model/entry';
 import type { Failure } from '../result';
 import type { Schema } from '../schemas';
 import type { Field } from './fields';
 import { withoutSecrets } from './maybe-secret';
+import type { Moment, Turn } from './turn';
 
 /** Small plain JSON. The phase is a tagged union, and holds whatever exists only during it. */
 export interface Phased {
   phase: { name: string };
-}
-
-export interface Moment {
-  now: number;
-  /** Counts game nights from 1. */
-  night: number;
-}
-
-export type GameEntry = EntryContent & { audience?: 'gm' };
-
-/** All that a move can reach outside its state. */
-export interface Turn extends Moment {
-  /** The move's key in `moves`, or `start` or `correct`. */
-  move: string;
-  /** The id of the person whose seat makes the move. A turn with no actor is the host's. */
-  actor?: string;
-  /** The move is for the GM alone. `withSecrecyOf` reads it, so that a game need not. */
-  secret: boolean;
-  roll(batch: Batch): number[];
-  die(batch: Omit<Batch, 'count'>): number;
-  pick<Item>(label: string, items: readonly Item[], nameOf: (item: Item) => string): Item;
-  tell(content: GameEntry): void;
-  /** This move's entries replace those of the move before it. */
-  amend(): void;
 }
 
 /** A move that is ready to play as it stands. The prompt finds it by its label. */
@@ -152,7 +128,7 @@ export interface Game<
   moves: Moves;
   /** Phases that only interrupt play, and roll nothing. A roll that is held for real dice waits through them. */
   pauses?: readonly State['phase']['name'][];
-  /** All that can be corrected now. Each field's `set` writes into the state that it was listed from. */
+  /** All that can be corrected now, each with its `reach`. A field's `set` writes into the state that listed it. */
   fields(state: State): Field[];
   /** Draws the consequences of every move and correction, such as reaching an ending or lifting one. */
   settle?(state: State, turn: Turn): void;

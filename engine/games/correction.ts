@@ -2,8 +2,9 @@
 // told only where the players' view is seen to hold them. Any other effect is told from the situation, which is made
 // of that view alone. A game need not mark its secrets for this: what it leaves out of the view is never told.
 import { changed } from '../words';
-import type { GameEntry, Situation } from './contract';
+import type { Situation } from './contract';
 import { type Field, type FieldValue, fieldName, shownValue } from './fields';
+import type { GameEntry } from './turn';
 
 /** All of it, for the GM, and for everyone when the players' view shows the field. */
 export function wholeCorrection(field: Field, value: FieldValue): GameEntry {

@@ -1,11 +1,38 @@
 import * as v from 'valibot';
 import { nameSchema, type Schema, textSchema, whole } from '../schemas';
+import type { Turn } from './turn';
 
 export type FieldValue = number | string | boolean;
 
 export interface FieldOption<Value extends FieldValue = FieldValue> {
   value: Value;
   label: string;
+}
+
+/** How far the rules follow a correction. Its sheet `says` so before it is saved, in words that hold no secret. */
+export interface Reach {
+  kind: 'words' | 'onward' | 'reworks' | 'record';
+  says: string;
+}
+
+/** No rule reads it. */
+export const WORDS: Reach = { kind: 'words', says: '' };
+
+/** The rules read it from now on, and it changes nothing else by itself. `stands` names what a GM might expect of it. */
+export function onward(stands = 'What has been rolled or decided already stands.'): Reach {
+  return { kind: 'onward', says: `It counts from now on. ${stands}` };
+}
+
+export const ONWARD = onward();
+
+/** It changes more than itself, or goes back over what has happened. */
+export function reworks(says: string): Reach {
+  return { kind: 'reworks', says };
+}
+
+/** It looks like a value that the rules would follow, and they do not. */
+export function recordOnly(says = 'Only the record changes. Play goes on as it is.'): Reach {
+  return { kind: 'record', says };
 }
 
 /** A number, name or status that the GM may correct. */
@@ -16,6 +43,7 @@ export interface Field<Value extends FieldValue = FieldValue> {
   of?: string;
   /** Veils it among the corrections, even on a screen that is not shared. What players are told does not rest on it. */
   secret?: boolean;
+  reach: Reach;
   value: Value;
   editor:
     | { kind: 'number'; min: number; max: number; step: number }
@@ -23,29 +51,30 @@ export interface Field<Value extends FieldValue = FieldValue> {
     | { kind: 'choice'; options: readonly FieldOption[] };
   /** For a field that takes less, or more, than its editor implies. */
   schema?: Schema<Value>;
-  set(value: Value): void;
+  set(value: Value, turn: Turn): void;
 }
 
-type Naming = Pick<Field, 'id' | 'label' | 'of' | 'secret'>;
+export type Naming = Pick<Field, 'id' | 'label' | 'of' | 'secret'>;
+type Declared = Naming & Pick<Field, 'reach'>;
 
 /** A game lists hundreds of fields at every redraw, so making one builds no schema and spreads no object. */
 function boundField<Key extends PropertyKey, Value extends FieldValue>(
   holder: Record<Key, Value>,
   key: Key,
-  { id, label, of, secret }: Naming,
+  { id, label, of, secret, reach = WORDS }: Naming & Partial<Declared>,
   editor: Field['editor'],
   schema?: Schema<Value>,
 ): Field<Value> {
   const set = (value: Value) => {
     holder[key] = value;
   };
-  return { id, label, of, secret, value: holder[key], editor, schema, set };
+  return { id, label, of, secret, reach, value: holder[key], editor, schema, set };
 }
 
 export function numberField<Key extends PropertyKey>(
   holder: Record<NoInfer<Key>, number>,
   key: Key,
-  naming: Naming & { min: number; max: number; step?: number },
+  naming: Declared & { min: number; max: number; step?: number },
 ): Field<number> {
   const { min, max, step = 1 } = naming;
   return boundField(holder, key, naming, { kind: 'number', min, max, step });
@@ -54,7 +83,7 @@ export function numberField<Key extends PropertyKey>(
 export function nameField<Key extends PropertyKey>(
   holder: Record<NoInfer<Key>, string>,
   key: Key,
-  naming: Naming,
+  naming: Naming & Partial<Declared>,
 ): Field<string> {
   return boundField(holder, key, naming, { kind: 'text' });
 }
@@ -63,7 +92,7 @@ export function nameField<Key extends PropertyKey>(
 export function textField<Key extends PropertyKey>(
   holder: Record<NoInfer<Key>, string>,
   key: Key,
-  naming: Naming,
+  naming: Naming & Partial<Declared>,
   schema: Schema<string> = textSchema,
 ): Field<string> {
   return boundField(holder, key, naming, { kind: 'text' }, schema);
@@ -72,7 +101,7 @@ export function textField<Key extends PropertyKey>(
 export function choiceField<Key extends PropertyKey, Value extends FieldValue>(
   holder: Record<NoInfer<Key>, Value>,
   key: Key,
-  naming: Naming & { options: readonly FieldOption<NoInfer<Value>>[] },
+  naming: Declared & { options: readonly FieldOption<NoInfer<Value>>[] },
 ): Field<Value> {
   return boundField(holder, key, naming, { kind: 'choice', options: naming.options });
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../schemas';
 import { present } from '../values';
-import type { Moment } from './contract';
+import type { Moment } from './turn';
 
 /** Where a campaign starts in its game's lists of ideas. The clock picks it, so nobody is asked for a die. */
 export const cutSchema = v.optional(whole(0), 0);

@@ -2,9 +2,10 @@ import type { Dice } from '../dice/source';
 import { type Failure, ok, type Result, refuse, unwrap } from '../result';
 import { check } from '../schemas';
 import { copyOf, present } from '../values';
-import type { Game, GameEntry, Moment, Move, Offer, Phased, Situation, Turn } from './contract';
+import type { Game, Move, Offer, Phased, Situation } from './contract';
 import { correctionByEffect, showsChange, wholeCorrection } from './correction';
 import { fieldName, schemaOf } from './fields';
+import type { GameEntry, Moment, Turn } from './turn';
 
 export interface Played<State> {
   state: State;
@@ -62,8 +63,12 @@ export function correctField<State extends Phased>(
   if (!checked.ok) return checked;
   if (checked.value === field.value) return refuse('unchanged', `${fieldName(field)} is that already.`);
   const seenBefore = game.playersView(before);
-  field.set(checked.value);
-  const played = unwrap(takeTurn(game, 'correct', circumstances, () => ok(state)));
+  const played = unwrap(
+    takeTurn(game, 'correct', circumstances, (turn) => {
+      field.set(checked.value, turn);
+      return ok(state);
+    }),
+  );
 
   const seenAfter = game.playersView(state);
   const whole = wholeCorrection(field, checked.value);

@@ -13,7 +13,7 @@ export const TWELVE = {
     oracle(
       'Clue Shape',
       how('Visibility', 'Does it stand out?'),
-      well('Condition', 'What state is it in?'),
+      well('Condition', 'How is its condition?'),
       how('Urgency', 'Is time short?'),
     ),
     oracle(
@@ -51,7 +51,7 @@ export const TWELVE = {
     oracle(
       'Planning',
       how('Clarity', 'Is the way forward clear?'),
-      well('Resources', 'How is the team off for means?'),
+      well('Resources', 'How is the team’s kit?'),
       how('Consequence', 'Would failing hurt?'),
     ),
     oracle(
@@ -64,7 +64,7 @@ export const TWELVE = {
   aftermath: [
     oracle(
       'Simple Aftermath',
-      well('Public Response', 'How do people take it?'),
+      well('Public Response', 'How is the public’s mood?'),
       well('Holiday Spirit', 'How is the festive mood?'),
       how('Damage Control', 'Does it need smoothing over?'),
     ),
@@ -77,12 +77,12 @@ export const TWELVE = {
     oracle(
       'Leftover Mess',
       how('Clean-Up Effort', 'Is it easy to tidy up?'),
-      well('Media Frenzy', 'How kind is the coverage?'),
-      well('Community Impact', 'How well do people cope?'),
+      well('Media Frenzy', 'How is the coverage’s tone?'),
+      well('Community Impact', 'How is the community’s morale?'),
     ),
     oracle(
       'Fallout',
-      well('Reputation', 'How does the Division look?'),
+      well('Reputation', 'How is the Division’s standing?'),
       how('Festive Echoes', 'Are the celebrations affected?'),
       how('Side Effects', 'Is anything left altered?'),
     ),

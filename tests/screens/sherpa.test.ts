@@ -1,5 +1,5 @@
 import { fireEvent, within } from '@testing-library/dom';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { sherpa } from '../../engine/games/sherpa';
 import { scripted } from '../engine/support/dice';
 import { openApp, openPlayersView, openSeat } from './support/app';
@@ -132,6 +132,8 @@ test('tokens go with their roll, and a fight’s modifier is not handed to the n
   await app.press('Ready');
   await app.choose('+1 an edge');
   await app.press('Raise Luck to spend');
+  // A roll that leaves the fight undecided.
+  dice(app, 1, 10);
   await app.press(/^Roll Odile/);
   expect(told(app)).toContain('Odile’s luck 3 → 1');
   expect(app.get('button', /^Roll Odile/).textContent).toContain('72%');
@@ -295,4 +297,97 @@ test('the watch asks for its number as soon as Real dice is pressed, however slo
   await app.settled();
   expect(await app.table.entries()).toEqual(before);
   expect(app.get('textbox', 'Faces')).toHaveValue('');
+});
+
+describe('a fight’s modifier', () => {
+  async function fighting(secret, ...faces) {
+    const app = await atTable();
+    await move(app, 'addNpc', { name: 'Wolf', level: 5 });
+    await app.press(FIGHT);
+    await app.press('Ready');
+    await app.choose(/^−3/);
+    if (secret) await app.tick('Secret');
+    dice(app, ...faces);
+    await app.press(/^Roll Odile v Wolf/);
+    return app;
+  }
+
+  async function expectPlainRoll(app) {
+    expect(app.get('checkbox', 'Secret').checked).toBe(false);
+    dice(app, 5);
+    await app.press(/^Roll \w+ ·/);
+    expect(JSON.stringify((await app.table.entries()).at(-1))).not.toContain('modifier');
+  }
+
+  const nextAdventure = async (app) => {
+    await move(app, 'close', { closing: 'triumph' });
+    await move(app, 'nextAdventure', { title: 'Onward' });
+  };
+
+  test.each([
+    ['the GM calls it off', false, (app) => app.press('Against nobody')],
+    ['the GM calls it off', true, (app) => app.press('Against nobody')],
+    ['the foe falls', true, (app) => move(app, 'wound', { who: 4, points: 6 })],
+    ['the foe is taken out', false, (app) => move(app, 'leave', { who: 4 })],
+    ['the one who fights falls', true, (app) => move(app, 'wound', { who: 1, points: 6 })],
+    ['the next adventure begins', true, nextAdventure],
+  ])('ends when %s (secret: %s)', async (_, secret, end) => {
+    const app = await fighting(secret, 5, 5);
+    await end(app);
+    await expectPlainRoll(app);
+  });
+
+  test('ends with the roll that ends the fight, and goes on if that is rerolled', async () => {
+    const app = await fighting(false, 1, 10);
+    expect(app.get('button', /^Roll Odile/).textContent).toContain('Odile · 70%');
+    dice(app, 9);
+    await move(app, 'reroll', { who: 1 });
+    expect(app.get('button', /^Roll Odile/).textContent).toContain('Odile v Wolf · 36%');
+  });
+
+  test('that an earlier version left behind is gone', async () => {
+    const app = await atTable();
+    const value = { other: 4, clash: 'fight', modifier: -3, theirModifier: 0, carried: true, secret: true };
+    await app.table.do('draft', { topic: 'terms', value: { ...value, using: {}, luck: {} } });
+    await app.reopen();
+    await expectPlainRoll(app);
+  });
+});
+
+test('with no call, the players’ odds say what they leave out, whatever the GM has set', async () => {
+  const app = await atTable();
+  await move(app, 'addNpc', { name: 'Wolf', level: 5 });
+  const [seat, board] = [await openSeat(app, 1), await openPlayersView(app)];
+  const before = await seen(app);
+  await app.press(FIGHT);
+  await app.press('Ready');
+  await app.choose(/^−3/);
+  expect(await seen(app)).toBe(before);
+  const cards = () => [board.get('group', 'Odile').textContent, seat.get('group', 'Odile’s card').textContent];
+  for (const card of cards()) expect(card).toContain('Odds before any modifier or opponent');
+  expect((await app.table.project()).game.situation.choices[0].hint).toBe('Odds before any modifier or opponent');
+  await app.press('Ask Odile');
+  for (const card of cards()) expect(card).toMatch(/^(?!.*Odds before).*36%/);
+});
+
+test('a player has no odds against another who has yet to answer', async () => {
+  const app = await atTable();
+  const [odile, bram] = [await openSeat(app, 1), await openSeat(app, 2)];
+  await move(app, 'call', { actor: { who: 1 }, opponent: { who: 2 } });
+  expect(odile.get('group', 'Odile’s card').textContent).not.toContain('%');
+  expect(odile.text()).toContain('No odds until Bram has answered');
+  await bram.choose(/^Reasoning 3/);
+  await bram.press(/^Ready/);
+  expect(odile.get('button', /^Roll Odile/).textContent).toContain('79%');
+});
+
+test('a wound that is put away with Escape is not the next one’s', async () => {
+  const app = await atTable();
+  await app.press('Wound');
+  await pick(app, 'Who is hurt', 'Bram');
+  await app.choose('Stun');
+  await app.keys('{Escape}');
+  await app.press('Wound');
+  await app.press(/^2 light/);
+  expect((await app.table.state()).cast[0].damage).toBe(2);
 });

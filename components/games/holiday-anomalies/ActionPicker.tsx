@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { ACTION, type ActionDraft, actionDraftSchema } from '../../../engine/games/holiday-anomalies/drafts';
-import { actionOdds } from '../../../engine/games/holiday-anomalies/roll';
+import { GADGET_ODDS } from '../../../engine/games/holiday-anomalies/roll';
 import type { Action } from '../../../engine/games/holiday-anomalies/state';
 import { topicOf } from '../../../engine/model/draft';
 import { NAME_LIMIT } from '../../../engine/schemas';
@@ -34,8 +34,8 @@ export function ActionPicker({ view, play, agent, followUp, children }: ActionPi
   const best = agent.rolls.find(({ value }) => value === 2)?.stat ?? 'Contain';
   const { approach = agent.lastStat ?? best, invention = '', forGoal = false } = draft;
   const gadget = view.gadgets.find(({ id }) => id === draft.gadget);
-  const bare = actionOdds({ answer: 0, wrinkle: 0 });
-  const odds = agent.rolls.find(({ stat }) => stat === approach)?.odds ?? bare;
+
+  const odds = agent.rolls.find(({ stat }) => stat === approach)?.odds ?? GADGET_ODDS;
   const using = (): Action['using'] => {
     if (approach !== 'Gadget') return { kind: 'stat', stat: approach };
     return gadget
@@ -54,7 +54,7 @@ export function ActionPicker({ view, play, agent, followUp, children }: ActionPi
               label: stat,
               detail: `${signed(value)} · ${percent(yes)}`,
             })),
-            { value: 'Gadget', label: 'Gadget', detail: percent(bare.yes) },
+            { value: 'Gadget', label: 'Gadget', detail: percent(GADGET_ODDS.yes) },
           ]}
           value={approach}
           onChange={(chosen) => change({ approach: chosen })}

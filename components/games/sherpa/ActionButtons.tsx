@@ -41,7 +41,7 @@ export function ActionButtons({
   const ask = async (who: number) => {
     if (!(await play('call', action, { spends: usedUp }))) return;
     const next = carriedOn(terms, action, secretMove);
-    if (action.opponent) change(who === actor.id ? next : handedTo(who, next, actor.id, who));
+    if (action.opponent) change(who === actor.id ? next : handedTo(who, next, actor.id, who), who);
     setActing(who);
   };
   const isForSale = !action.secret && !action.opponent;

@@ -71,7 +71,11 @@ export function Answer({ view, play, card, question, aside, children }: AnswerPr
         {prospect ? (
           <Odds prospect={prospect} tokensOnly={tokensOnly} dodges={dodges} />
         ) : (
-          <p class="hint grow">No odds this time, and the table hears only how it goes.</p>
+          <p class="hint grow">
+            {open
+              ? `No odds until ${question.awaited} has answered.`
+              : 'No odds this time, and the table hears only how it goes.'}
+          </p>
         )}
       </div>
       <Actions>

@@ -1,9 +1,7 @@
 import { Eye } from 'lucide-preact';
-import { ACTING } from '../../../engine/games/sherpa/drafts';
 import type { SkillKey } from '../../../engine/games/sherpa/state';
 import { renumbered } from '../../../engine/games/sherpa/terms';
 import { Correctable } from '../../game-kit/Correctable';
-import { useDraft } from '../../game-kit/drafts';
 import { Button } from '../../kit/Button';
 import { CardFrame, Condition } from './BusinessCard';
 import { Tokens } from './Counters';
@@ -52,11 +50,10 @@ export function CardInHand({ view, play, card, using, onUse }: CardInHandProps) 
 }
 
 export function Unseen({ view: { nextId }, play, card, plan }: Props & { card: Member; plan: Plan }) {
-  const [, setActing] = useDraft(ACTING, 0);
   const bringOn = async () => {
     if (!(await play('bringOn', { who: card.id }))) return;
-    plan.change(renumbered({ ...plan.terms, other: plan.other?.id }, card.id, nextId));
-    if (card === plan.actor) setActing(nextId);
+    const terms = renumbered({ ...plan.terms, other: plan.other?.id }, card.id, nextId);
+    plan.change(terms, card === plan.actor ? nextId : undefined);
   };
   return (
     <div class="sherpa-secret row spread">

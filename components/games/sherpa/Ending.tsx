@@ -1,3 +1,6 @@
+import { LAST_LUCK, SPENDING } from '../../../engine/games/sherpa/drafts';
+import { partyIn } from '../../../engine/games/sherpa/views';
+import { topicOf } from '../../../engine/model/draft';
 import { NAME_LIMIT } from '../../../engine/schemas';
 import { Actions } from '../../game-kit/Actions';
 import { useDraft } from '../../game-kit/drafts';
@@ -32,8 +35,10 @@ export function Closed(props: Props) {
 
 function NextAdventure({ view, play }: Props) {
   const [title, setTitle] = useDraft(SEQUEL, '');
+  // Tokens that were put forward for a roll of the last adventure go with it.
+  const spends = [SEQUEL, ...partyIn(view).flatMap(({ id }) => [topicOf(SPENDING, id), topicOf(LAST_LUCK, id)])];
   return (
-    <Form onSubmit={() => play('nextAdventure', { title: title.trim() || view.nextTitle }, { spends: [SEQUEL] })}>
+    <Form onSubmit={() => play('nextAdventure', { title: title.trim() || view.nextTitle }, { spends })}>
       <TextField
         label="Adventure"
         first

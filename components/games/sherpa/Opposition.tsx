@@ -34,9 +34,16 @@ interface OppositionProps extends Pick<Props, 'play'>, SideProps {
 /** The other side is set in a sheet, since a short panel has no room for two cards. */
 export function Opposition({ play, children, ...side }: OppositionProps) {
   const [open, setOpen] = useState(false);
-  const { actor, other, others, clash, change } = side.plan;
+  const { actor, other, others, clash, terms, change } = side.plan;
   const nameOf = (card: Member) => (isVeiled(card) ? VEILED : card.name);
-  const oppose = (whom?: number | 'newest') => change({ clash: clash ?? 'fight', other: whom, theirModifier: 0 });
+  const oppose = (whom?: number | 'newest') =>
+    change({
+      clash: clash ?? 'fight',
+      other: whom,
+      modifier: terms.carried ? 0 : terms.modifier,
+      theirModifier: 0,
+      carried: false,
+    });
   const begin = () => {
     if (!other) oppose(likelyFoe(actor, others));
     setOpen(true);
@@ -53,9 +60,7 @@ export function Opposition({ play, children, ...side }: OppositionProps) {
         <span class="truncate">{other && clash ? `${VERBS[clash]} ${nameOf(other)}` : 'Fight'}</span>
         {!other && <span class="unseen"> or act against someone</span>}
       </Button>
-      {other && (
-        <IconButton label="Against nobody" icon={X} onClick={() => change({ clash: undefined, theirModifier: 0 })} />
-      )}
+      {other && <IconButton label="Against nobody" icon={X} onClick={() => change({ clash: undefined })} />}
       {open && (
         <Sheet title={`${nameOf(actor)} against ${other ? nameOf(other) : 'whom?'}`} onClose={close}>
           {others.length > 0 && (

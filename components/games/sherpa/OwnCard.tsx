@@ -1,5 +1,6 @@
 import type { Card } from '../../../engine/games/sherpa/card';
 import { choiceOf } from '../../../engine/games/sherpa/drafts';
+import { BARE_ODDS } from '../../../engine/games/sherpa/questions';
 import { chancesOf } from '../../../engine/games/sherpa/situation';
 import { Button } from '../../kit/Button';
 import { CardFrame, Condition, Traits } from './BusinessCard';
@@ -13,6 +14,7 @@ export function OwnCard({ view, play, card }: SharedProps & { card: Card }) {
   const { read, use } = useChoices();
   const { id: who, name, status, usesLeft = 0 } = card;
   const down = status !== 'standing';
+  const isAsked = view.questions.some((question) => question.who === who);
   const skills = down ? card.skills : chancesOf(view, card, read);
   return (
     <div class="sherpa-own">
@@ -30,6 +32,7 @@ export function OwnCard({ view, play, card }: SharedProps & { card: Card }) {
           value={choiceOf(read, card).using}
           onChange={(key) => use(who, key)}
         />
+        {!down && !isAsked && <p class="sherpa-bare">{BARE_ODDS}</p>}
         <Traits {...card} />
         <Condition card={card}>
           {!down && usesLeft > 0 && view.stage === 'playing' && (

@@ -1,6 +1,16 @@
 import { X } from 'lucide-preact';
 import { ACTING } from '../../../engine/games/sherpa/drafts';
-import { compose, EVEN, handedTo, TERMS, type Terms, takenBack, termsSchema } from '../../../engine/games/sherpa/terms';
+import {
+  compose,
+  EVEN,
+  handedTo,
+  setFor,
+  standingTerms,
+  TERMS,
+  type Terms,
+  takenBack,
+  termsSchema,
+} from '../../../engine/games/sherpa/terms';
 import { GM_ONLY } from '../../../engine/model/audience';
 import { useDraft } from '../../game-kit/drafts';
 import { useHost } from '../../game-kit/host-tools';
@@ -17,7 +27,7 @@ import type { Props } from './props';
 /** Who acts, and under them the action that the GM puts together, or the call that waits for that player. */
 export function Scene({ view, play }: Props) {
   const [acting, setActing] = useDraft(ACTING, 0);
-  const [terms, setTerms] = useDraft(TERMS, EVEN, termsSchema);
+  const [stored, store] = useDraft(TERMS, EVEN, termsSchema);
   const secretMove = useHost()?.nextMoveIsSecret() === true;
   const { read } = useChoices();
   const { cards, questions, options } = view;
@@ -26,20 +36,21 @@ export function Scene({ view, play }: Props) {
     cards.find(({ status, unseen }) => status === 'standing' && !unseen) ??
     cards[0];
   if (!actor) return null;
-  const change = (changes: Partial<Terms>) => setTerms({ ...terms, ...changes });
   const able = cards.filter((card) => shownStatus(card) === 'standing');
+  const standing = { adventure: view.pastAdventures.length, able };
+  const terms = standingTerms(stored, actor, standing);
+  const change = (changes: Partial<Terms>, acts = actor.id) => {
+    store(setFor({ ...terms, ...changes }, acts, standing));
+    if (acts !== actor.id) setActing(acts);
+  };
   const composed = compose(able, actor, terms, read, options.diceless !== 'only');
   const plan = { ...composed, terms, change, hushed: composed.action.secret || (secretMove && !mayShow(GM_ONLY)) };
   const question = questions.find(({ who }) => who === actor.id);
-  const pick = (next: number) => {
-    setTerms(handedTo(next, terms, actor.id, plan.other?.id));
-    setActing(next);
-  };
+  const pick = (next: number) => change(handedTo(next, terms, actor.id, plan.other?.id), next);
   const takeBack = async (call: number) => {
     const action = view.calls.find(({ id }) => id === call)?.action;
     if (!action || !(await play('withdraw', { call }))) return;
-    setTerms(takenBack(terms, action));
-    setActing(action.actor.who);
+    change(takenBack(terms, action), action.actor.who);
   };
   return (
     <>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Card } from '../../../engine/games/sherpa/card';
 import { ACTING, choiceOf, LAST_LUCK } from '../../../engine/games/sherpa/drafts';
-import { termsOf } from '../../../engine/games/sherpa/questions';
+import { BARE_ODDS, termsOf } from '../../../engine/games/sherpa/questions';
 import { chancesOf } from '../../../engine/games/sherpa/situation';
 import type { PublicView } from '../../../engine/games/sherpa/views';
 import { topicOf } from '../../../engine/model/draft';
@@ -57,6 +57,7 @@ export function StageCard({ view, card }: { view: PublicView; card: Card }) {
           </div>
         ))}
       </dl>
+      {!down && !question && <p class="sherpa-bare">{BARE_ODDS}</p>}
       <Traits {...card} />
       <Condition card={card}>
         {choosing && luck + hinder > 0 && <b class="sherpa-note accent">spending {plural(luck + hinder, 'token')}</b>}

@@ -1,9 +1,8 @@
-import * as v from 'valibot';
+import { useState } from 'preact/hooks';
 import { WOUND_KINDS } from '../../../engine/games/sherpa/state';
 import { MAX_WOUND, severityOf } from '../../../engine/games/sherpa/wounds';
 import { range } from '../../../engine/values';
 import { capitalised } from '../../../engine/words';
-import { useDraft } from '../../game-kit/drafts';
 import { Button } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
 import { Stepper } from '../../kit/Stepper';
@@ -13,18 +12,18 @@ import type { Props } from './props';
 
 const ON_BUTTONS = 6;
 
-const blowSchema = v.object({ victim: v.number(), kind: v.picklist(WOUND_KINDS), more: v.number() });
-
 export function Wound({ view, play, who, close }: Props & { who: number; close(): void }) {
-  // Its topic names the likely victim, so that a blow at someone else starts afresh.
-  const topic = `wound ${who}`;
-  const [blow, setBlow] = useDraft(topic, { victim: who, kind: 'damage', more: ON_BUTTONS + 1 }, blowSchema);
+  // One press deals the wound, so nothing is kept of a blow that was put away.
+  const [blow, setBlow] = useState({
+    victim: who,
+    kind: 'damage' as (typeof WOUND_KINDS)[number],
+    more: ON_BUTTONS + 1,
+  });
   const { kind, more } = blow;
   const living = view.cards.filter((card) => shownStatus(card) !== 'dead');
   const victim = living.find(({ id }) => id === blow.victim) ?? living[0];
   if (!victim) return null;
-  const deal = async (points: number | 'death') =>
-    (await play('wound', { who: victim.id, points, kind }, { spends: [topic] })) && close();
+  const deal = async (points: number | 'death') => (await play('wound', { who: victim.id, points, kind })) && close();
   const veiled = hasVeiledLevels(victim);
   const effect = (points: number) => !veiled && view.afterWound(victim.id, kind, points);
   return (

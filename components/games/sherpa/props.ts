@@ -15,5 +15,6 @@ export type Plan = ReturnType<typeof compose<Member>> & {
   terms: Terms;
   /** The modifiers and the odds are veiled. */
   hushed: boolean;
-  change(changes: Partial<Terms>): void;
+  /** With `acts`, the action passes to that character. */
+  change(changes: Partial<Terms>, acts?: number): void;
 };

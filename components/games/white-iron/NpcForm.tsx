@@ -1,4 +1,5 @@
 import { Dices } from 'lucide-preact';
+import * as v from 'valibot';
 import type { CharacterDraft } from '../../../engine/games/white-iron/drafts';
 import { npcDraftSchema } from '../../../engine/games/white-iron/drafts';
 import { spareNpcName } from '../../../engine/games/white-iron/forming';
@@ -15,6 +16,8 @@ import type { ControlProps } from './props';
 
 export type WrittenNpc = CharacterDraft['npcs'][number];
 export const UNWRITTEN: WrittenNpc = { name: '', description: '' };
+
+const editsSchema = v.partial(npcDraftSchema);
 
 interface NpcFieldsProps {
   /** Tells one NPC's fields from another's in the same form. */
@@ -78,7 +81,14 @@ export function NewNpc({ view, play, character, close }: ControlProps & { charac
 
 export function RewriteNpc({ npc, play, close }: Pick<ControlProps, 'play'> & { npc: Townsperson; close(): void }) {
   const topic = `npc ${npc.id}`;
-  const [written, setWritten] = useDraft(topic, { name: npc.name, description: npc.description }, npcDraftSchema);
+  // Only what was changed is kept, so that it cannot bring back a name that has been corrected since.
+  const [edits, setEdits] = useDraft(topic, undefined, editsSchema);
+  const written = { name: edits?.name ?? npc.name, description: edits?.description ?? npc.description };
+  const setWritten = (next: WrittenNpc) =>
+    setEdits({
+      name: next.name === npc.name ? undefined : next.name,
+      description: next.description === npc.description ? undefined : next.description,
+    });
   const [name, description] = [written.name.trim() || npc.name, written.description.trim()];
   const save = async () => {
     const unchanged = name === npc.name && description === npc.description;
@@ -90,6 +100,7 @@ export function RewriteNpc({ npc, play, close }: Pick<ControlProps, 'play'> & { 
       <Button look="main" type="submit">
         Tell the table
       </Button>
+      {edits && <Button onClick={() => setEdits(undefined)}>Discard changes</Button>}
     </Form>
   );
 }

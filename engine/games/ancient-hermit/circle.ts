@@ -1,6 +1,7 @@
 import { groupedBy, present } from '../../values';
 import { listed } from '../../words';
 import { plainValue } from '../maybe-secret';
+import type { Turn } from '../turn';
 import { DICE, type Part, type Person, type Role, type Sides, type State } from './state';
 
 export function hermitsPlayer({ circle, hermit }: State): Person | undefined {
@@ -98,6 +99,10 @@ export function rankFinders(state: State): boolean {
 export function orderOfArrival(state: State): string {
   const parties = [...groupedBy(finders(state), rankOf).values()];
   return parties.map((party) => listed(party.map(({ name }) => name))).join(', then ');
+}
+
+export function tellArrivals(state: State, turn: Turn): void {
+  turn.tell({ title: 'Who arrives', outcome: orderOfArrival(state) || 'Nobody' });
 }
 
 /** An id that nobody in the circle has brought with them. */

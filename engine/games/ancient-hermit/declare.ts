@@ -20,7 +20,7 @@ export const declare = move({
       ...freeDice(state).map((role) => ({
         label: `Seeker with the d${role}: ${name}`,
         input: { role },
-        odds: `Finds ${percent(chanceToFind(role, state.season.searchModifier, state.hermit.remoteness))}`,
+        odds: `Finds ${percent(chanceToFind(role, state.season.searchModifier, state.hermit.remoteness))} before nature`,
       })),
     ];
   },

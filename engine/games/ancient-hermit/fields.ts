@@ -1,8 +1,20 @@
 import { plainOptions } from '../../values';
-import { choiceField, type Field, nameField, numberField, textField, YES_OR_NO } from '../fields';
+import {
+  choiceField,
+  type Field,
+  nameField,
+  numberField,
+  ONWARD,
+  onward,
+  recordOnly,
+  reworks,
+  textField,
+  YES_OR_NO,
+} from '../fields';
 import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
-import { gmsFromBaton, roleName } from './circle';
+import { gmsFromBaton, roleName, seekers } from './circle';
 import { finds } from './odds';
+import { judgeAgain, searchesAreOpen } from './search';
 import {
   DICE,
   FATES,
@@ -21,6 +33,30 @@ const DIE_OPTIONS = DICE.map((value) => ({ value, label: `d${value}` }));
 const ROLE_OPTIONS = (['nature', ...DICE] as const).map((value) => ({ value, label: roleName(value) }));
 const NO_ROLE = { value: 'none', label: 'None yet' } as const;
 
+const JUDGED_AGAIN = reworks('This season’s searches are judged again, except one whose result you have corrected.');
+const SEARCHES_STAND = onward('This season’s searches stand, since play has gone on from them.');
+const ADVICE_STANDS = onward('Advice that has been given stands.');
+const SEASON = onward('Rolls of nature that were made stand, with all that they changed.');
+const SEAT = reworks('The others move round to make room. Turns that were taken stand.');
+const ROLE = reworks('Play goes back to any roll that is then owed. A visit that is under way waits.');
+const SEARCH = reworks('Who arrives, and in what order, follows. A visit that is over stands.');
+const RECORD = recordOnly('Only the record changes: no stat does, and nor does the season.');
+
+/** Remoteness or the search modifier. Until play goes on from the searches, they follow it. */
+function searchTerm(state: State, field: Field<number>): Field<number> {
+  if (!seekers(state).some(({ part }) => part.search)) return field;
+  if (!searchesAreOpen(state)) return { ...field, reach: SEARCHES_STAND };
+  return {
+    ...field,
+    reach: JUDGED_AGAIN,
+    set(value, turn) {
+      const modifier = state.season.searchModifier;
+      field.set(value, turn);
+      judgeAgain(state, state.season.searchModifier - modifier, turn);
+    },
+  };
+}
+
 export function fields(state: State): Field[] {
   const { hermit, season } = state;
   const gms = gmsFromBaton(state).map(({ id, name }) => ({ value: id, label: name }));
@@ -28,6 +64,7 @@ export function fields(state: State): Field[] {
     ...numberField({ value: season.mushrooms ?? 0 }, 'value', {
       id: 'mushrooms',
       label: 'Mushroom Wisdom (0 for none)',
+      reach: ADVICE_STANDS,
       ...FROM_ZERO,
     }),
     set(value) {
@@ -35,17 +72,29 @@ export function fields(state: State): Field[] {
     },
   };
   const baton = (holder: number): Field<number> => ({
-    ...choiceField({ holder }, 'holder', { id: 'baton', label: 'Baton', options: gms }),
+    ...choiceField({ holder }, 'holder', { id: 'baton', label: 'Baton', options: gms, reach: ONWARD }),
     set(value) {
       state.baton = value;
     },
   });
   return [
-    numberField(hermit, 'teeth', { id: 'teeth', label: 'Teeth', min: -99, max: MAX_TYPED }),
-    numberField(hermit, 'wisdom', { id: 'wisdom', label: 'Wisdom', ...FROM_ZERO }),
-    numberField(hermit, 'remoteness', { id: 'remoteness', label: 'Remoteness', ...FROM_ZERO }),
-    choiceField(season, 'name', { id: 'season', label: 'Season', options: plainOptions(SEASONS) }),
-    numberField(season, 'searchModifier', { id: 'search', label: 'Search modifier', min: -99, max: 99 }),
+    numberField(hermit, 'teeth', { id: 'teeth', label: 'Teeth', min: -99, max: MAX_TYPED, reach: ONWARD }),
+    numberField(hermit, 'wisdom', { id: 'wisdom', label: 'Wisdom', ...FROM_ZERO, reach: ADVICE_STANDS }),
+    searchTerm(
+      state,
+      numberField(hermit, 'remoteness', { id: 'remoteness', label: 'Remoteness', ...FROM_ZERO, reach: ONWARD }),
+    ),
+    choiceField(season, 'name', { id: 'season', label: 'Season', options: plainOptions(SEASONS), reach: SEASON }),
+    searchTerm(
+      state,
+      numberField(season, 'searchModifier', {
+        id: 'search',
+        label: 'Search modifier',
+        min: -99,
+        max: 99,
+        reach: ONWARD,
+      }),
+    ),
     mushrooms,
     ...(state.baton === undefined ? [] : [baton(state.baton)]),
     ...lifeFields(hermit, 'hermit'),
@@ -59,6 +108,7 @@ export function fields(state: State): Field[] {
         label: 'Fate',
         of: legend.name,
         options: plainOptions(FATES),
+        reach: RECORD,
       }),
     ]),
   ];
@@ -77,11 +127,12 @@ function factField(fact: State['setting'][number], index: number): Field<string>
 
 function lifeFields(life: Life, owner: string): Field[] {
   const about = (key: string, label: string) => ({ id: `${owner}.${key}`, label, of: life.name });
+  const tally = { ...FROM_ZERO, reach: RECORD };
   return [
     nameField(life, 'name', about('name', 'Name')),
-    numberField(life, 'seasons', { ...about('seasons', 'Seasons'), ...FROM_ZERO, min: 1 }),
-    numberField(life, 'goodAdvice', { ...about('good', 'Good advice'), ...FROM_ZERO }),
-    numberField(life, 'badAdvice', { ...about('bad', 'Punches'), ...FROM_ZERO }),
+    numberField(life, 'seasons', { ...about('seasons', 'Seasons'), ...tally, min: 1 }),
+    numberField(life, 'goodAdvice', { ...about('good', 'Good advice'), ...tally }),
+    numberField(life, 'badAdvice', { ...about('bad', 'Punches'), ...tally }),
     ...life.sayings.flatMap((saying, index) => [
       textField(saying, 'question', about(`question${index}`, `Question ${index + 1}`), lineSchema),
       textField(saying, 'answer', about(`answer${index}`, `Answer ${index + 1}`), lineSchema),
@@ -94,7 +145,7 @@ function personFields(state: State, person: Person): Field[] {
   const about = (key: string, label: string) => ({ id: `${person.id}.${key}`, label, of: person.name });
   const place = circle.indexOf(person);
   const seat: Field<number> = {
-    ...numberField({ seat: place + 1 }, 'seat', { ...about('seat', 'Seat'), min: 1, max: circle.length }),
+    ...numberField({ seat: place + 1 }, 'seat', { ...about('seat', 'Seat'), min: 1, max: circle.length, reach: SEAT }),
     set: (value) => circle.splice(value - 1, 0, ...circle.splice(place, 1)),
   };
   const own = [nameField(person, 'name', about('name', 'Name')), seat];
@@ -103,7 +154,7 @@ function personFields(state: State, person: Person): Field[] {
   if (!part?.search) {
     const holder: { role: Role | 'none' } = { role: part?.role ?? 'none' };
     const role: Field<Role | 'none'> = {
-      ...choiceField(holder, 'role', { ...about('role', 'Role'), options: [...ROLE_OPTIONS, NO_ROLE] }),
+      ...choiceField(holder, 'role', { ...about('role', 'Role'), options: [...ROLE_OPTIONS, NO_ROLE], reach: ROLE }),
       set(value) {
         person.part = value === 'none' ? undefined : { role: value };
       },
@@ -119,6 +170,7 @@ function personFields(state: State, person: Person): Field[] {
       secret,
       min: -99,
       max: 199,
+      reach: SEARCH,
     }),
     set(value) {
       search.total = withSecrecyOf({ secret }, value);
@@ -127,8 +179,12 @@ function personFields(state: State, person: Person): Field[] {
   };
   return [
     ...own,
-    choiceField<'role', Role>(part, 'role', { ...about('role', 'Die'), options: DIE_OPTIONS }),
+    choiceField<'role', Role>(part, 'role', {
+      ...about('role', 'Die'),
+      options: DIE_OPTIONS,
+      reach: onward('The search that was rolled stands.'),
+    }),
     total,
-    choiceField(search, 'found', { ...about('found', 'Found the hermit'), options: YES_OR_NO }),
+    choiceField(search, 'found', { ...about('found', 'Found the hermit'), options: YES_OR_NO, reach: SEARCH }),
   ];
 }

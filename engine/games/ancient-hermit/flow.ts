@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { present } from '../../values';
 import { plural } from '../../words';
-import type { Turn } from '../contract';
 import { isSecretValue } from '../maybe-secret';
+import type { Turn } from '../turn';
+import type { Seeker } from './circle';
 import {
   atTheDoor,
   batonHolder,
   gmsRightOf,
   hermitsPlayer,
-  orderOfArrival,
   rankFinders,
+  tellArrivals,
   yetToDeclare,
   yetToRoll,
   yetToSearch,
@@ -63,12 +64,15 @@ export function settle(state: State, turn: Turn): void {
   if (!batonHolder(state)) state.baton = gmsRightOf(state, hermit.playedBy)[0]?.id;
   // The correction of a secret total is itself secret, but who comes to the door is not.
   const hasSecretSearch = state.circle.some(({ part }) => isSecretValue(part?.search?.total));
-  if (rankFinders(state) && hasSecretSearch && turn.move === 'correct') {
-    turn.tell({ title: 'Who arrives', outcome: orderOfArrival(state) || 'Nobody' });
-  }
+  if (rankFinders(state) && hasSecretSearch && turn.move === 'correct') tellArrivals(state, turn);
   const player = hermitsPlayer(state);
-  if (!player || (before.name === 'legend' && before.fate === 'retired')) return;
+  if (!player) return;
+  if (before.name === 'legend' && before.fate === 'retired') {
+    before.player = player.name;
+    return;
+  }
   state.phase = phaseDue(state, player.name);
+  if (before.name === 'visit' && state.phase !== before) holdVisit(state, before);
   const [was, is] = [before.name === 'legend', state.phase.name === 'legend'];
   if (was && !is)
     turn.tell({ who: hermit.name, title: 'Is not a myth after all', outcome: 'Still here', tone: 'good' });
@@ -92,5 +96,15 @@ function phaseDue(state: State, player: string): State['phase'] {
   // Only now are Teeth checked.
   if (!first) return toothless ? vanished : { name: 'end' };
   if (phase.name === 'visit' && [first, ...tied].some(({ id }) => id === phase.seeker)) return phase;
-  return tied.length > 0 ? { name: 'tie' } : { name: 'visit', seeker: first.id };
+  return tied.length > 0 ? { name: 'tie' } : visitOf(first);
+}
+
+/** A correction can put another roll or visitor first. What was said and voted waits with the Seeker. */
+function holdVisit(state: State, { seeker, question, answer, votes }: State['phase'] & { name: 'visit' }): void {
+  const part = state.circle.find(({ id }) => id === seeker)?.part;
+  if (part) part.heldVisit = part.advice ? undefined : { question, answer, votes };
+}
+
+export function visitOf({ id, part }: Seeker): State['phase'] {
+  return { name: 'visit', seeker: id, ...part.heldVisit };
 }

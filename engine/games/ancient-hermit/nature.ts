@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Die, Row, Tone } from '../../model/entry';
 import { present, sum } from '../../values';
-import type { Turn } from '../contract';
 import { withSecrecyOf } from '../maybe-secret';
+import type { Turn } from '../turn';
 import { type Force, yetToRoll } from './circle';
 import { type BasisView, momentOf, seasonKey } from './moment';
 import { watchStats } from './odds';

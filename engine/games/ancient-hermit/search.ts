@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
 import { changed, listed, numeral, percent, signed } from '../../words';
-import { withSecrecyOf } from '../maybe-secret';
-import { finders, orderOfArrival, rankFinders, yetToSearch } from './circle';
+import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
+import type { Turn } from '../turn';
+import { finders, orderOfArrival, rankFinders, seekers, tellArrivals, yetToSearch } from './circle';
 import { type BasisView, momentOf, seasonKey } from './moment';
 import { chanceToFind, finds } from './odds';
 import { move, type State } from './state';
@@ -60,7 +61,7 @@ export const search = move({
     const changes = [finders(state).length > 1 && `Arriving: ${orderOfArrival(state)}`, lost && `Lost: ${lost}`];
     turn.tell({
       title,
-      outcome: found > 0 ? `${found} of ${rolls.length} arrive` : `All ${rolls.length} get lost`,
+      outcome: howManyArrive(found, rolls.length),
       tone,
       rows: rolls
         .filter((roll) => !unlisted.includes(roll))
@@ -75,6 +76,31 @@ export const search = move({
     });
   },
 });
+
+function howManyArrive(found: number, searched: number): string {
+  if (found === 0) return `${searched === 2 ? 'Both' : `All ${searched}`} get lost`;
+  return `${found} of ${searched} ${found === 1 ? 'arrives' : 'arrive'}`;
+}
+
+/** Nothing has come of this season's searches yet: no advice, no move closer and no retirement. */
+export function searchesAreOpen(state: State): boolean {
+  const { phase, season } = state;
+  const retired = phase.name === 'legend' && phase.fate === 'retired';
+  return !retired && !season.lowered && seekers(state).every(({ part }) => !part.advice);
+}
+
+/** Holds each search, with `shift` added, to Remoteness as it is now. A result that the host has overruled stays. */
+export function judgeAgain(state: State, shift: number, turn: Turn): void {
+  const { remoteness } = state.hermit;
+  for (const { search } of seekers(state).map(({ part }) => part)) {
+    if (!search) continue;
+    const total = present(plainValue(search.total));
+    if (search.found === finds(total, 0, search.remoteness)) search.found = finds(total, shift, remoteness);
+    search.total = withSecrecyOf({ secret: isSecretValue(search.total) }, total + shift);
+    search.remoteness = remoteness;
+  }
+  if (rankFinders(state)) tellArrivals(state, turn);
+}
 
 /** Among those who have yet to search. */
 export function chanceOfAnyFind(state: State): number {

@@ -95,6 +95,7 @@ function choices({ step, dice, column, seekers, visitor, voters, wisdomNow }: Vi
         .map(({ sides, finds, good }) => ({
           label: `Seeker, d${sides}`,
           text: `finds ${percent(finds)}, good advice ${percent(good)}`,
+          hint: 'Before nature and the votes',
         })),
     ];
   }

@@ -68,6 +68,16 @@ export const roleSchema = v.picklist(['nature', ...DICE], 'A Seeker takes a d4, 
 /** A Force of Nature, or a Truth Seeker's die. */
 export type Role = v.InferOutput<typeof roleSchema>;
 
+export const voteSchema = v.picklist(['for', 'against', 'abstain']);
+export type Vote = v.InferOutput<typeof voteSchema>;
+
+/** What has been said and voted at a visit. */
+const talkSchema = v.object({
+  question: v.optional(v.string()),
+  answer: v.optional(v.string()),
+  votes: v.optional(v.array(v.object({ voter: id, vote: voteSchema }))),
+});
+
 /** One GM's part in this season, which fills up as they play it. */
 const partSchema = v.object({
   role: roleSchema,
@@ -84,6 +94,8 @@ const partSchema = v.object({
       rank: v.optional(count),
     }),
   ),
+  /** Their visit had begun when a correction put something before it. */
+  heldVisit: v.optional(talkSchema),
   advice: v.optional(v.picklist(['good', 'bad'])),
 });
 export type Part = v.InferOutput<typeof partSchema>;
@@ -101,9 +113,6 @@ const lifeSchema = v.object({
   sayings: v.array(v.object({ question: v.string(), answer: v.string(), good: v.boolean() })),
 });
 export type Life = v.InferOutput<typeof lifeSchema>;
-
-export const voteSchema = v.picklist(['for', 'against', 'abstain']);
-export type Vote = v.InferOutput<typeof voteSchema>;
 
 export const FATES = ['vanished', 'retired'] as const;
 const passing = { fate: v.picklist(FATES), player: nameSchema };
@@ -130,9 +139,7 @@ export const stateSchema = v.object({
     v.object({
       name: v.literal('visit'),
       seeker: id,
-      question: v.optional(v.string()),
-      answer: v.optional(v.string()),
-      votes: v.optional(v.array(v.object({ voter: id, vote: voteSchema }))),
+      ...talkSchema.entries,
     }),
     v.object({ name: v.literal('end') }),
     /** There is no GM. `declaring` says whether the next one is in time to declare. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
 import { plural } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { batonHolder, hermitsPlayer } from './circle';
 import { freshHermit, openSeason } from './flow';
 import { momentOf } from './moment';

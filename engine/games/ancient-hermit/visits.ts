@@ -4,6 +4,7 @@ import { refuse } from '../../result';
 import { present, sum } from '../../values';
 import { listed, numeral, percent, signed } from '../../words';
 import { atTheDoor, visitor, voters } from './circle';
+import { visitOf } from './flow';
 import { momentOf } from './moment';
 import { chanceOfGoodAdvice, isGoodAdvice, watchStats, wisdomNow } from './odds';
 import { type Life, lineSchema, move, type State } from './state';
@@ -24,7 +25,7 @@ export const goFirst = move({
     const tied = atTheDoor(state);
     const first = tied.find(({ id }) => id === input.seeker);
     if (!first) return refuse('not-at-the-door', 'That Seeker is not one of those who arrived together.');
-    state.phase = { name: 'visit', seeker: first.id };
+    state.phase = visitOf(first);
     turn.tell({
       title: `${listed(tied.map(({ name }) => name))} arrive together`,
       outcome: `${first.name} goes first`,

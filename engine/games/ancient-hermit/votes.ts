@@ -68,7 +68,7 @@ export const vote = move({
     const all = withBallots(votersOf(state), ballots);
     phase.votes = all.flatMap(({ id, vote }) => (vote ? { voter: id, vote } : []));
     const [only, ...more] = all.filter(({ id }) => ballots.some(({ voter }) => voter === id));
-    const changes = [`${phase.votes.length} of ${all.length} have voted`];
+    const changes = [`${phase.votes.length} of ${all.length} ${phase.votes.length === 1 ? 'has' : 'have'} voted`];
     if (more.length > 0 || !only?.vote) turn.tell({ title: 'The votes', changes: [...sidesOf(all), ...changes] });
     else turn.tell({ who: only.name, title: 'Votes', outcome: SIDES[only.vote], changes });
   },

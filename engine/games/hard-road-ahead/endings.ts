@@ -1,4 +1,5 @@
-import type { Ending, Turn } from '../contract';
+import type { Ending } from '../contract';
+import type { Turn } from '../turn';
 import { handOver, prognosis } from './journey';
 import { OVERRULINGS } from './quest';
 import {

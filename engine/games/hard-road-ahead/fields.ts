@@ -1,5 +1,16 @@
 import { range, sum } from '../../values';
-import { choiceField, type Field, nameField, numberField, textField, YES_OR_NO } from '../fields';
+import {
+  choiceField,
+  type Field,
+  nameField,
+  numberField,
+  ONWARD,
+  onward,
+  reworks,
+  textField,
+  WORDS,
+  YES_OR_NO,
+} from '../fields';
 import { plainValue } from '../maybe-secret';
 import { progressOf } from './roll';
 import {
@@ -16,15 +27,24 @@ import {
 } from './state';
 
 const COUNT = { min: 0, max: 99 };
+const TRACK = {
+  min: 0,
+  reach: onward('A full track ends the game. Dice that were rolled, and items that were given, stand.'),
+};
+const PASSED = onward('The story at the end still lists each quest as it went.');
+const ROLLS = reworks(
+  'A roll that is taken away takes its progress, its thought of them and an unpaid cost. No track moves.',
+);
+const PROGRESS = reworks('The quest is judged afresh, unless it was given up or overruled.');
 const KINDS = QUEST_KINDS.map((value) => ({ value, label: value }));
 
 export function fields(state: State): Field[] {
   const { tracks, phase, young, loved } = state;
   return [
-    ...OWN_TRACKS.map((id) => numberField(tracks, id, { id, label: id, of: young, min: 0, max: COLLAPSE_AT })),
-    ...LOVED_TRACKS.map((id) => numberField(tracks, id, { id, label: id, of: loved, min: 0, max: DEATH_AT })),
-    ...ITEMS.map((id) => numberField(state.items, id, { id, label: id, of: 'In the bag', ...COUNT })),
-    numberField(state, 'passed', { id: 'passed', label: 'Quests passed', ...COUNT }),
+    ...OWN_TRACKS.map((id) => numberField(tracks, id, { id, label: id, of: young, ...TRACK, max: COLLAPSE_AT })),
+    ...LOVED_TRACKS.map((id) => numberField(tracks, id, { id, label: id, of: loved, ...TRACK, max: DEATH_AT })),
+    ...ITEMS.map((id) => numberField(state.items, id, { id, label: id, of: 'In the bag', ...COUNT, reach: ONWARD })),
+    numberField(state, 'passed', { id: 'passed', label: 'Quests passed', ...COUNT, reach: PASSED }),
     ...('quest' in phase ? questFields(state, phase.quest) : []),
     nameField(state, 'young', { id: 'young', label: 'The Young Person' }),
     nameField(state, 'world', { id: 'world', label: 'The World That Is' }),
@@ -38,13 +58,33 @@ export function fields(state: State): Field[] {
 function questFields(state: State, quest: Quest): Field[] {
   const of = 'This quest';
   return [
-    choiceField(quest, 'kind', { id: 'kind', label: 'Kind', of, options: KINDS }),
+    choiceField(quest, 'kind', { id: 'kind', label: 'Kind', of, options: KINDS, reach: WORDS }),
     {
-      ...numberField(quest.rolls, 'length', { id: 'rolls', label: 'Rolls used', of, min: 0, max: MOST_ROLLS }),
+      ...numberField(quest.rolls, 'length', {
+        id: 'rolls',
+        label: 'Rolls used',
+        of,
+        min: 0,
+        max: MOST_ROLLS,
+        reach: ROLLS,
+      }),
       set: (count: number) => setRollsUsed(state, quest, count),
     },
-    numberField(quest, 'progress', { id: 'progress', label: 'Progress', of, min: 0, max: PROGRESS_TO_PASS }),
-    choiceField(quest, 'thoughtOfThem', { id: 'thought', label: 'Has thought of them', of, options: YES_OR_NO }),
+    numberField(quest, 'progress', {
+      id: 'progress',
+      label: 'Progress',
+      of,
+      min: 0,
+      max: PROGRESS_TO_PASS,
+      reach: PROGRESS,
+    }),
+    choiceField(quest, 'thoughtOfThem', {
+      id: 'thought',
+      label: 'Has thought of them',
+      of,
+      options: YES_OR_NO,
+      reach: ONWARD,
+    }),
   ];
 }
 

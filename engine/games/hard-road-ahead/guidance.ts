@@ -88,7 +88,7 @@ function inQuest({ young, world, loved }: PublicView, quest: NonNullable<PublicV
       ? `${young} describes an approach. Whatever the die says happens to that approach.`
       : `${world} ${KINDS[kind]}`,
     `${world} shows ${timer} running out. ${young} tries another way.`,
-    `This is the last of ${timer}. What has ${young} not dared to try?`,
+    `This is the last ${scene?.timer ? `of ${timer}` : 'chance'}. What has ${young} not dared to try?`,
   ];
   return {
     line: ideaAt(lines, Math.min(rolls.length, MOST_ROLLS - 1)),

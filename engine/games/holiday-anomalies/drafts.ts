@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { percent } from '../../words';
 import type { SharedDraft } from '../contract';
 import { CHARACTER } from '../shared-drafts';
+import { GADGET_ODDS } from './roll';
 import { SCENES } from './scene';
 import { STATS, statsSchema } from './setup';
 
@@ -48,6 +50,8 @@ export function intentWords(
 ): string {
   const held = gadgets.find(({ id }) => id === gadget);
   const gadgetWords = held ? `using ${held.name}` : `inventing ${invention?.trim() || 'a gadget'}`;
-  const how = approach === 'Gadget' ? gadgetWords : approach && `trying ${approach}`;
+  // Beside it stand the stats' odds, which are not a gadget's.
+  const how =
+    approach === 'Gadget' ? `${gadgetWords} at ${percent(GADGET_ODDS.yes)}` : approach && `trying ${approach}`;
   return [how, forGoal && 'for their goal'].filter(Boolean).join(', ');
 }

@@ -1,7 +1,7 @@
 import { isSecretValue, withoutSecrets } from '../maybe-secret';
 import { guidanceOf } from './guidance';
 import { untitledMission } from './mission';
-import { actionOdds } from './roll';
+import { GADGET_ODDS } from './roll';
 import type { State } from './state';
 import { failedInventionOf } from './team';
 import { belongings, playersView } from './views';
@@ -23,7 +23,7 @@ export function view(state: State) {
     secretCause: state.mission.known ? undefined : (state.mission.cause ?? ''),
     secretDice: isSecretValue(state.lastAction),
     canCalm: !paused && !showdown && (meter?.chaos ?? 0) > 0,
-    gadgetOdds: actionOdds({ answer: 0, wrinkle: 0 }),
+    gadgetOdds: GADGET_ODDS,
     failedInvention: paused ? undefined : failedInventionOf(state),
     secretInvention: isSecretValue(state.failedInvention),
     nextMission: untitledMission(state),

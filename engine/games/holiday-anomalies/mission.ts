@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../../result';
 import { changed } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { isShowdown, openContainment, peakOf, type Seen, thisScene, wonEarly } from './scene';
 import { type Brief, briefSchema, MISSION_KINDS } from './setup';
 import { HANDLINGS, move, type State } from './state';

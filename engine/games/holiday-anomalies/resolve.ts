@@ -2,7 +2,7 @@ import type { Die, Tone } from '../../model/entry';
 import { readWeirdness } from '../../oracles/weirdness';
 import { copyOf, present } from '../../values';
 import { changed, signed } from '../../words';
-import type { GameEntry } from '../contract';
+import type { GameEntry } from '../turn';
 import { bonusesFor, readAction, weirdnessBonus } from './roll';
 import { isShowdown } from './scene';
 import { type Action, MAX_CHAOS, type Scene, type State } from './state';

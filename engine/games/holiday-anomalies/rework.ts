@@ -32,20 +32,24 @@ export function apply(state: State, faces: readonly number[]) {
     state.mission.lastRolls = [...others, answer];
   }
   state.failedInvention = using.kind === 'invention' && !yes ? withSecrecyOf({ secret }, using.name) : undefined;
+  // What earlier faces invented stays as the GM may since have corrected it.
+  const earlier = state.gadgets.find(({ id }) => id === last.invented);
+  state.gadgets = state.gadgets.filter((gadget) => gadget !== earlier);
   if (using.kind === 'invention' && yes) {
-    last.invented = newId(state);
-    state.gadgets.push({ id: last.invented, name: using.name, quality: 'working', ...secretIf(secret) });
-    content.changes?.push(`New gadget: ${using.name}`);
+    const gadget = earlier ?? { id: newId(state), name: using.name, quality: 'working' };
+    last.invented = gadget.id;
+    state.gadgets.push({ ...gadget, ...secretIf(secret) });
+    content.changes?.push(`New gadget: ${gadget.name}`);
   }
   return { scene, content };
 }
 
 /** Works the last action out again, as if the dice had fallen this way. */
 export function applyAgain(state: State, faces: readonly number[]) {
-  const { before, invented } = present(lastActionOf(state));
+  const { before } = present(lastActionOf(state));
   const { mission } = state;
   const standing = copyOf(present(sceneOf(state)));
-  state.gadgets = state.gadgets.filter(({ id }) => id !== invented);
+
   if (before.name === 'investigation') {
     mission.clues = undefined;
     if (mission.known === 'meltdown') mission.known = undefined;

@@ -76,6 +76,9 @@ export const actionOdds = remembered((bonuses: Bonuses): ActionOdds => {
   };
 });
 
+/** A gadget's roll takes no bonus. */
+export const GADGET_ODDS = actionOdds({ answer: 0, wrinkle: 0 });
+
 /** Every other order that these faces can stand in. */
 export function otherOrders(faces: readonly number[]): number[][] {
   const orders = (rest: readonly number[]): number[][] =>

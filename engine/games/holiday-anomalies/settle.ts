@@ -1,5 +1,5 @@
-import type { Turn } from '../contract';
 import { isSecretValue } from '../maybe-secret';
+import type { Turn } from '../turn';
 import { disclose } from './mission';
 import { isShowdown, openContainment } from './scene';
 import { MAX_CHAOS, type State } from './state';
@@ -30,11 +30,13 @@ function meltDown(state: State, turn: Turn, secret: boolean): void {
   state.phase = openContainment([]);
   state.failedInvention = undefined;
   state.answer = undefined;
+  const cause = disclose(state, 'meltdown', secret);
+  const revealed = cause.narration ? [secret ? 'The cause is the GM’s to reveal' : 'The cause is revealed'] : [];
   turn.tell({
     title: 'Chaos reaches 10',
     outcome: 'Reality melts down',
     tone: 'bad',
-    changes: ['The cause is revealed', 'The team wakes in the middle of Containment, at Chaos 0'],
-    ...disclose(state, 'meltdown', secret),
+    changes: [...revealed, 'The team wakes in the middle of Containment, at Chaos 0'],
+    ...cause,
   });
 }

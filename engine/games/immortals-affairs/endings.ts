@@ -1,5 +1,5 @@
 import { present } from '../../values';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { owing } from './dream';
 import { type EndingId, isOpen, isUnsettled, LAST_EVENT, type State, type Step, stepOf } from './state';
 

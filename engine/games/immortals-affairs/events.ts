@@ -27,12 +27,16 @@ export function eventReach({ affairs }: State, { affair }: WorldEvent): string {
   return affair === undefined ? 'It upends the world' : `It complicates “${inBrief(present(affairs[affair]))}”`;
 }
 
+export function isBlank({ kind, text, affair }: WorldEvent): boolean {
+  return !kind && !text && affair === undefined;
+}
+
 /** Every World Event of which something was said. */
 export function toldEvents(state: State): (Row & { affair?: number })[] {
   return state.events.flatMap((event, index) => {
     const { kind, affair } = event;
     const text = plainValue(event.text);
-    if (!kind && !text && affair === undefined) return [];
+    if (isBlank({ kind, text, affair })) return [];
     const label = `World Event ${index + 1}`;
     return { label, text: text || kind || 'The world turned', hint: eventReach(state, event), affair };
   });

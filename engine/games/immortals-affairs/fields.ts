@@ -1,7 +1,18 @@
-import { range } from '../../values';
-import { choiceField, type Field, nameField, numberField, textField, YES_OR_NO } from '../fields';
+import {
+  choiceField,
+  type Field,
+  nameField,
+  numberField,
+  ONWARD,
+  reworks,
+  textField,
+  WORDS,
+  YES_OR_NO,
+} from '../fields';
 import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
 import { redream, UNDERSTANDING_WORDS } from './dream';
+import { isBlank } from './events';
+import type { Affair } from './state';
 import {
   APPROACHES,
   eventTextSchema,
@@ -23,12 +34,30 @@ const APPROACH_OPTIONS = APPROACHES.map((value) => ({ value, label: value }));
 
 const UNDERSTANDING_OPTIONS = UNDERSTANDINGS.map((value) => ({ value, label: UNDERSTANDING_WORDS[value].name }));
 
+const STATUS = reworks('If it is in play and now over, its dream begins. A dream that it has had keeps its reward.');
+const DREAM = reworks(
+  'The affair that this dream settled is taken back, or one is given. Other rewards follow the latest dream alone.',
+);
+const EVENTS = reworks(
+  'Lowering it takes back an event that waits to be told, then any that has no words, and then the latest, words and all.',
+);
+
 export function fields(state: State): Field[] {
   const { approaches } = state;
   return [
     eventCount(state),
-    choiceField(state, 'blessed', { id: 'blessed', label: 'Next action needs no roll', options: YES_OR_NO }),
-    choiceField(state, 'difficult', { id: 'difficult', label: 'Mother Nature is difficult', options: YES_OR_NO }),
+    choiceField(state, 'blessed', {
+      id: 'blessed',
+      label: 'Next action needs no roll',
+      options: YES_OR_NO,
+      reach: ONWARD,
+    }),
+    choiceField(state, 'difficult', {
+      id: 'difficult',
+      label: 'Mother Nature is difficult',
+      options: YES_OR_NO,
+      reach: ONWARD,
+    }),
     nameField(state, 'immortal', { id: 'immortal', label: 'The Immortal' }),
     nameField(state, 'nature', { id: 'nature', label: 'Mother Nature' }),
     ...state.affairs.flatMap((affair, index) => {
@@ -37,14 +66,22 @@ export function fields(state: State): Field[] {
       const max = isOpen(affair) ? Math.max(affair.actions, MOST_ACTIONS - 1) : MOST_ACTIONS;
       return [
         textField(affair, 'title', about('title', 'Affair'), titleSchema),
-        choiceField(affair, 'status', { ...about('status', 'Status'), options: STATUS_OPTIONS }),
-        numberField(affair, 'actions', { ...about('actions', 'Actions taken'), min: 0, max }),
+        {
+          ...choiceField(affair, 'status', { ...about('status', 'Status'), options: STATUS_OPTIONS, reach: STATUS }),
+          set(status: Affair['status']) {
+            affair.status = status;
+            // It is no longer as a dream left it, so no correction of that dream may take it back.
+            for (const dreamt of state.affairs) if (dreamt.gift?.affair === index) dreamt.gift = undefined;
+          },
+        },
+        numberField(affair, 'actions', { ...about('actions', 'Actions taken'), min: 0, max, reach: ONWARD }),
         ...(understanding
           ? [
               {
                 ...choiceField({ understanding }, 'understanding', {
                   ...about('understanding', 'Its dream'),
                   options: UNDERSTANDING_OPTIONS,
+                  reach: DREAM,
                 }),
                 set: (value: Understanding) => redream(state, index, value),
               },
@@ -57,6 +94,7 @@ export function fields(state: State): Field[] {
       choiceField(approaches, index, {
         id: `approach${index}`,
         label: `Approach ${index + 1}`,
+        reach: ONWARD,
         of: state.immortal,
         options: APPROACH_OPTIONS.filter(({ value }) => value === approach || !approaches.includes(value)),
       }),
@@ -87,11 +125,15 @@ function eventFields({ affairs }: State, event: WorldEvent, index: number): Fiel
         eventTextSchema,
       ),
       set(text: string) {
-        event.text = withSecrecyOf({ secret }, text);
+        event.text = text || secret ? withSecrecyOf({ secret }, text) : undefined;
       },
     },
     {
-      ...choiceField({ affair: event.affair ?? THE_WORLD }, 'affair', { ...about('affair', 'What it hit'), options }),
+      ...choiceField({ affair: event.affair ?? THE_WORLD }, 'affair', {
+        ...about('affair', 'What it hit'),
+        options,
+        reach: WORDS,
+      }),
       set(affair: number) {
         event.affair = affair === THE_WORLD ? undefined : affair;
       },
@@ -100,13 +142,15 @@ function eventFields({ affairs }: State, event: WorldEvent, index: number): Fiel
 }
 
 function eventCount(state: State): Field<number> {
+  const { events, phase } = state;
   return {
-    ...numberField(state.events, 'length', { id: 'events', label: 'World Events', min: 0, max: LAST_EVENT }),
+    ...numberField(events, 'length', { id: 'events', label: 'World Events', min: 0, max: LAST_EVENT, reach: EVENTS }),
     set(count) {
-      const earlier = told(state);
-      state.events = range(0, count - 1).map((index) => earlier[index] ?? {});
-      // An event that waits to be told stays the latest, and goes only when none is left.
-      if (count === 0 && state.phase.name === 'event') state.phase = state.phase.step;
+      // An event that waits to be told stays the latest, and is the first to go.
+      while (events.length < count) events.splice(told(state).length, 0, {});
+      if (events.length > count && phase.name === 'event') state.phase = phase.step;
+      // With no blank one, the place is −1, which is the latest.
+      while (events.length > count) events.splice(events.findLastIndex(isBlank), 1);
     },
   };
 }

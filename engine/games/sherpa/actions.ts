@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { type Failure, refuse } from '../../result';
 import { present } from '../../values';
 import { percent, plural } from '../../words';
-import type { Offer, Turn } from '../contract';
+import type { Offer } from '../contract';
 import { withSecrecyOf } from '../maybe-secret';
+import type { Turn } from '../turn';
 import { find, gone, inSight, purseOf, skillsOf, statusOf } from './character';
 import { DICELESS_DRAW, payFor, prepare, priceOf, readCard, sidesOf, skipsRoll } from './contest';
 import { move } from './night';
@@ -18,7 +19,7 @@ import {
   type SkillKey,
   type State,
 } from './state';
-import { tellingOf } from './tell';
+import { tellingOf, verdictOf } from './tell';
 
 export function plainAction(who: number, using: SkillKey): Action {
   return { actor: { who, using, modifier: 0, luck: 0, hindered: 0 }, fight: false, secret: false };
@@ -30,11 +31,21 @@ export function randomNumber(turn: Turn, { id, name, npc }: Character, label: st
   return turn.die({ label, who: name, ...(!npc && { person: String(id) }), sides: SIDES });
 }
 
+/** Counts a roll that ends a fight, or with `by` −1 takes that back. A shared screen must not show it of a secret move. */
+export function countEndedFight(state: State, contest: Contest, turn: Turn, by = 1): void {
+  if (turn.secret || !contest.fight || !verdictOf(contest).decisive) return;
+  for (const { who } of sidesOf(contest)) {
+    const fighter = present(find(state, who));
+    fighter.fightsEnded = Math.max(0, (fighter.fightsEnded ?? 0) + by);
+  }
+}
+
 function conclude(state: State, contest: Contest, turn: Turn): undefined {
   payFor(state, contest, turn);
   const sides = sidesOf(contest).map(({ who }) => who);
   state.calls = state.calls.filter(({ waiting }) => !waiting.some((who) => sides.includes(who)));
   state.freshWounds = [];
+  countEndedFight(state, contest, turn);
   state.lastAction = withSecrecyOf(turn, contest);
   turn.tell(tellingOf(contest));
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { nameSchema } from '../../schemas';
 import { listed } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { standingCalls } from './calls';
 import { inSight, livingParty, owesDeathRoll, partyOf } from './character';
 import { move } from './night';
 import { minutesToReroll } from './powers';
+import { callWords } from './questions';
 import { CLOSINGS, type State } from './state';
 
 export const CLOSING_WORDS = {
@@ -85,6 +86,14 @@ export function settle(state: State, turn: Turn): void {
   if (phase.name === 'fallen' && state.phase.name !== 'fallen') {
     turn.tell({ title: `The end of ${state.title}`, outcome: FALLEN, tone: 'bad' });
   }
+  const { phase: was, calls: called } = state;
   state.phase = phase;
   state.calls = standingCalls(state);
+  // A move tells its own story, but nothing in a correction's would say so.
+  if (turn.move !== 'correct') return;
+  if (was.name === 'fallen' && phase.name !== 'fallen')
+    turn.tell({ title: 'The ending is lifted', outcome: 'The adventure goes on' });
+  for (const { action } of called.filter((call) => !state.calls.includes(call))) {
+    turn.tell({ title: `The call lapses: ${callWords(state, action)}` });
+  }
 }

@@ -5,6 +5,7 @@ import { changed } from '../../words';
 import { find, gone, inSight, partyOf, statusOf } from './character';
 import { move } from './night';
 import { type Character, id, MAX_PENALTY } from './state';
+import { setPebbles } from './wounds';
 
 const SHARES = { quarter: 1 / 4, half: 1 / 2, all: 1 };
 export const SHARE_NAMES = { quarter: 'A quarter', half: 'Half', all: 'All' };
@@ -18,14 +19,13 @@ export function isHurt({ dead, damage, stun }: Character): boolean {
   return !dead && damage + stun > 0;
 }
 
-/** Rulings: stun goes first, and a penalty goes with the last pebble. */
+/** Ruling: stun goes first. */
 function mend(patient: Character, share: Share): string[] {
   const [status, before] = [statusOf(patient), patient.damage + patient.stun];
   const healed = Math.min(before, healingOf(patient.levels.Health, share));
   const ofStun = Math.min(patient.stun, healed);
   patient.stun -= ofStun;
-  patient.damage -= healed - ofStun;
-  if (healed === before) patient.penalty = 0;
+  setPebbles(patient, 'damage', patient.damage - (healed - ofStun));
   const woke = statusOf(patient) === status ? [] : [`${patient.name} wakes`];
   return [changed(`${patient.name}’s wounds`, before, before - healed), ...woke];
 }

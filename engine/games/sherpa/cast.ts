@@ -56,7 +56,8 @@ export const addNpc = move({
     if (input.unseen || turn.secret) {
       const name = freeName(state.cast, input.name);
       // Counted down from 0, so that no gap among the ids that players see tells of an ambush.
-      const id = Math.min(0, ...state.cast.map((one) => one.id)) - 1;
+      const id = Math.min(state.lastHiddenId ?? 0, ...state.cast.map((one) => one.id)) - 1;
+      state.lastHiddenId = id;
       enlist(state, blankSheet(name, level), true, id).unseen = true;
       return inSecret(turn).tell({ who: name, title: `Waits out of sight, at level ${level}` });
     }

@@ -1,6 +1,6 @@
 import { refuse } from '../../result';
 import { changed, plural, signed } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { hasSecondLevel } from './budget';
 import type { Options } from './options';
 import { ATTRIBUTES, type Attribute, type Sheet } from './sheet';

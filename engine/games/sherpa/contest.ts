@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../result';
 import { present } from '../../values';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { hasSecondLevel } from './budget';
 import { find, gone, levelOf, type Skill, shortOfLuck, skillsOf, spendLuck, spendUse, statusOf } from './character';
 import { needsNoRoll, oddsOf, scoreOf, tokensToSucceed } from './roll';

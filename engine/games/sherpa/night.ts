@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { type Moment, movesOf, type Turn } from '../contract';
+import { movesOf } from '../contract';
 import { plainValue } from '../maybe-secret';
+import type { Moment, Turn } from '../turn';
 import { asCounted } from './character';
 import type { State } from './state';
 import { veiledFor, veiledRefusal } from './unseen';

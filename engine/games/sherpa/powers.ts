@@ -3,7 +3,7 @@ import { refuse } from '../../result';
 import { present } from '../../values';
 import { plural } from '../../words';
 import { isSecretValue, plainValue, withSecrecyOf } from '../maybe-secret';
-import { randomNumber } from './actions';
+import { countEndedFight, randomNumber } from './actions';
 import { find, giftName, gone, inSight, ownerOf, spendUse, statusOf, usesLeft } from './character';
 import { sidesOf } from './contest';
 import { move } from './night';
@@ -47,7 +47,9 @@ export const reroll = move({
     const side = present(sidesOf(contest).find(({ who }) => who === character.id));
     contest.rerolls = [...(contest.rerolls ?? []), `${character.name} rerolled a ${side.face}`];
     contest.changes.push(...spendUse(character));
+    countEndedFight(state, contest, turn, -1);
     side.face = randomNumber(turn, character, 'reroll', contest.secret);
+    countEndedFight(state, contest, turn);
     state.lastAction = withSecrecyOf(turn, contest);
     character.rerolledAt = turn.now;
     turn.amend();

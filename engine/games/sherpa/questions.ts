@@ -14,6 +14,8 @@ export interface Question {
   words: string;
   opposed: boolean;
   mayHinder: boolean;
+  /** The other player in it, whose level and luck are not known until they have answered. */
+  awaited?: string;
   open?: { modifier: number; theirs?: Contender };
 }
 
@@ -36,7 +38,10 @@ export function termsOf({ open }: Pick<Question, 'open'>): string {
   return open.modifier === 0 ? 'No modifier' : `Modifier ${signed(open.modifier)}, ${modifierWords(open.modifier)}`;
 }
 
-export function questionFor(state: State, { id, action }: Call, who: number): Question {
+/** Until a call, the players know nothing of what the GM has set, so their odds say what they leave out. */
+export const BARE_ODDS = 'Odds before any modifier or opponent';
+
+export function questionFor(state: State, { id, action, waiting }: Call, who: number): Question {
   const acts = action.actor.who === who;
   const opposed = action.opponent !== undefined;
   const read = prepare(state, action);
@@ -49,6 +54,7 @@ export function questionFor(state: State, { id, action }: Call, who: number): Qu
     words: callWords(state, action),
     opposed,
     mayHinder: find(state, theirs?.who)?.npc === true,
+    awaited: theirs && waiting.includes(theirs.who) ? theirs.name : undefined,
     open: action.secret ? undefined : { modifier, theirs },
   };
 }
@@ -63,10 +69,10 @@ interface Answerer {
   skills: Skill[];
 }
 
-/** How an answer would stand, for the one who gives it. A secret modifier leaves nothing to work it out from. */
-export function prospectOf({ who, role, open }: Question, card: Answerer, { using, luck, hinder }: Choice) {
+/** How an answer would stand, for the one who gives it. A secret modifier or an awaited answer leaves it unknown. */
+export function prospectOf({ who, role, open, awaited }: Question, card: Answerer, { using, luck, hinder }: Choice) {
   const skill = card.skills.find(({ key }) => key === using);
-  if (!open || !skill) return undefined;
+  if (!open || awaited || !skill) return undefined;
   const ours = readCard(card, skill, { who, using, modifier: open.modifier, luck, hindered: 0 });
   const theirs = open.theirs && { ...open.theirs, hindered: hinder };
   const [actor, opponent] = role === 'dodges' ? [present(theirs)] : [ours, theirs];

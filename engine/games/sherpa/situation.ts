@@ -7,7 +7,7 @@ import { CLOSING_WORDS, countOf, FALLEN } from './adventure';
 import type { Card, Figure } from './card';
 import { choiceOf } from './drafts';
 import { guidanceOf } from './guidance';
-import { prospectOf, type Question, termsOf } from './questions';
+import { BARE_ODDS, prospectOf, type Question, termsOf } from './questions';
 import { type PublicView, partyIn } from './views';
 
 function howTheyAre(card: Card | Figure): string {
@@ -48,7 +48,7 @@ function choicesOf(view: PublicView, standing: Card[], read: ReadDraft): Row[] {
     const chances = chancesOf(view, card, read).map(
       ({ key, label, level, chance }) => `${key === 'Profession' ? key : label} ${chance ?? level ?? 'drawn'}`,
     );
-    return { label: card.name, text: chances.join(', '), ...(question && { hint: termsOf(question) }) };
+    return { label: card.name, text: chances.join(', '), hint: question ? termsOf(question) : BARE_ODDS };
   });
 }
 

@@ -5,7 +5,7 @@ import { find, ownerOf, purseOf, spendLuck, TOKEN } from './character';
 import { move } from './night';
 import { id, type State } from './state';
 import { veiledFor } from './unseen';
-import { conditionOf } from './wounds';
+import { conditionOf, setPebbles } from './wounds';
 
 /** The fresh wounds whose victims have a token to spend on them, oldest first. */
 export function soakable(state: State) {
@@ -42,7 +42,7 @@ export const soak = move({
     const { fresh, victim, points } = wound;
     const { kind } = fresh;
     const [before, taken] = [conditionOf(victim), Math.min(TOKEN, points)];
-    victim[kind] -= taken;
+    setPebbles(victim, kind, victim[kind] - taken);
     if (fresh.fatal) victim.dead = false;
     Object.assign(fresh, { points: points - taken, fatal: false });
     const after = conditionOf(victim);

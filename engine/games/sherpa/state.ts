@@ -62,6 +62,8 @@ const characterSchema = v.object({
   /** Uses of the Gift since the last night's sleep. */
   used: points,
   rerolledAt: v.optional(v.number()),
+  /** How many of their fights an open roll has ended, which tells one fight with them from the next. */
+  fightsEnded: v.optional(whole(0)),
   saved: points,
   rewards: v.array(nameSchema),
 });
@@ -155,5 +157,7 @@ export const stateSchema = v.object({
   ),
   pastAdventures: v.array(v.object({ title: nameSchema, closing })),
   nextId: id,
+  /** The latest hidden NPC's, so that none takes over what was set for one who has gone. */
+  lastHiddenId: v.optional(id),
 });
 export type State = v.InferOutput<typeof stateSchema>;

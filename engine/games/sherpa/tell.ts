@@ -1,7 +1,7 @@
 import type { Die, Row, Tone } from '../../model/entry';
 import { present } from '../../values';
 import { numeral, percent, shortened, signed } from '../../words';
-import type { GameEntry } from '../contract';
+import type { GameEntry } from '../turn';
 import { TOKEN } from './character';
 import { sidesOf } from './contest';
 import { oddsOf, readOpposed, readUnopposed, SIDES, scoreOf, type Verdict } from './roll';

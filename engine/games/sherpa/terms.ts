@@ -15,6 +15,8 @@ export const termsSchema = v.object({
   /** The modifiers are left over from the clash's last roll, and were not chosen for the next. */
   carried: v.optional(v.boolean()),
   secret: v.boolean(),
+  /** Whom and what they were set for. An earlier version did not note it. */
+  setFor: v.optional(v.object({ adventure: v.number(), actor: v.number(), fightsEnded: v.number() })),
   /** For NPCs, by id. */
   using: v.record(v.string(), skillKeySchema),
   luck: v.record(v.string(), tokens),
@@ -24,17 +26,42 @@ export type Clash = NonNullable<Terms['clash']>;
 export const TERMS = 'terms';
 export const EVEN: Terms = { modifier: 0, theirModifier: 0, secret: false, using: {}, luck: {} };
 
-export type Member = Card & { tokens: number; unseen?: true };
+export type Member = Card & { tokens: number; unseen?: true; fightsEnded: number };
+
+/** The game as the terms meet it. `able` are those who can act, and be acted against. */
+export interface Standing {
+  adventure: number;
+  able: Member[];
+}
+
+function otherIn<One extends Member>(able: One[], actor: Member, { other }: Terms): One | undefined {
+  return able.findLast((card) => card !== actor && (other === 'newest' ? card.npc : card.id === other));
+}
+
+/** Notes what the terms belong to, as they are stored. */
+export function setFor(terms: Terms, actor: number, { adventure, able }: Standing): Terms {
+  const fightsEnded = able.find(({ id }) => id === terms.other)?.fightsEnded ?? 0;
+  return { ...terms, setFor: { adventure, actor, fightsEnded } };
+}
 
 /**
- * The action that the terms and the players' choices come to. `able` are those who can be acted against, and whatever
- * the game has since ruled out falls away.
+ * Terms end with their adventure, and those of a clash with the clash: when it is called off, when either side is out
+ * of it, or when a roll ends the fight. That can happen at a seat or in the prompt, so it is read and never written.
+ */
+export function standingTerms(terms: Terms, actor: Member, { adventure, able }: Standing): Terms {
+  const { setFor: then } = terms;
+  if (then && then.adventure !== adventure) return EVEN;
+  if (terms.other === undefined && !terms.carried) return terms;
+  const other = terms.clash && able.includes(actor) ? otherIn(able, actor, terms) : undefined;
+  return other && (!then || (then.actor === actor.id && then.fightsEnded === other.fightsEnded)) ? terms : EVEN;
+}
+
+/**
+ * The action that the terms and the players' choices come to. Whatever the game has since ruled out falls away.
  */
 export function compose<One extends Member>(able: One[], actor: One, terms: Terms, read: ReadDraft, rolled: boolean) {
   const others = able.filter((card) => card !== actor);
-  const named =
-    terms.other === 'newest' ? others.findLast(({ npc }) => npc) : others.find(({ id }) => id === terms.other);
-  const other = rolled && terms.clash ? named : undefined;
+  const other = rolled && terms.clash ? otherIn(able, actor, terms) : undefined;
   const clash = other && terms.clash;
   const opponent = clash === 'shot' ? undefined : other;
   // Only a player can hinder, and only an NPC who is acting against them.

@@ -1,5 +1,5 @@
 import { refuse } from '../../result';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { find } from './character';
 import type { State } from './state';
 

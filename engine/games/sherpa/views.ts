@@ -1,6 +1,6 @@
 import { present, range } from '../../values';
-import type { Moment } from '../contract';
 import { isSecretValue, plainValue } from '../maybe-secret';
+import type { Moment } from '../turn';
 import { untitledAdventure } from './adventure';
 import { type Card, cardOf, type Figure, figureOf } from './card';
 import { isHurt } from './care';
@@ -100,6 +100,7 @@ export function view(state: State, moment: Moment) {
     cards: state.cast.map((character) => ({
       ...cardOf(character, state.options),
       unseen: character.unseen,
+      fightsEnded: character.fightsEnded ?? 0,
       /** What the players know of an NPC, if anything. */
       figure: character.npc && !character.unseen ? figureOf(character) : undefined,
       tokens: purseOf(state, character).luck,

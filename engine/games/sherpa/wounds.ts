@@ -15,6 +15,12 @@ export function severityOf(points: number) {
   return points < SEVERE ? 'moderate' : 'severe';
 }
 
+/** Ruling: a penalty goes with the last pebble, whatever takes it. */
+export function setPebbles(character: Character, kind: (typeof WOUND_KINDS)[number], points: number): void {
+  character[kind] = points;
+  if (character.damage + character.stun === 0) character.penalty = 0;
+}
+
 export function woundsOfOthers(state: State, victim: Character) {
   return state.freshWounds.filter(({ who }) => who !== victim.id);
 }

@@ -1,6 +1,6 @@
 import { shortened } from '../../words';
 import { shortagesOf } from './shortages';
-import type { Annal, Npc, State } from './state';
+import type { Annal, Character, Npc, State } from './state';
 
 export const FATES = ['weakened', 'died', 'thrived'] as const;
 
@@ -32,6 +32,13 @@ export function renameNpc({ npcs, pastYears, annal }: State, npc: Npc, name: str
     for (const fate of FATES) year[fate] = year[fate].map((each) => (each === npc.name ? name : each));
   }
   npc.name = name;
+}
+
+export function renameCharacter({ pastYears, annal }: State, character: Character, name: string): void {
+  for (const said of [...pastYears, annal].flatMap(({ spentOn }) => spentOn)) {
+    if (said.character === character.id) said.name = name;
+  }
+  character.name = name;
 }
 
 type FlaggedAnnal = Annal & { secretDrain?: boolean };

@@ -1,7 +1,7 @@
 import type { Details } from '../../model/entry';
 import { present } from '../../values';
 import { numeral } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { dateName, homecomingTime, isInTime, weeksName } from './calendar';
 import { retireStash } from './prosperity';
 import { type Annal, byResource, RESOURCES, type State, type Winter } from './state';

@@ -54,7 +54,7 @@ export const whiteIron = defineGame({
   },
   fields,
   settle(state, turn) {
-    settleProposal(state);
+    settleProposal(state, turn);
     settleShortages(state);
     settleRecovery(state, turn);
     settleExperience(state, turn);

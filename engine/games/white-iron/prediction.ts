@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
 import { numeral, percent, signed } from '../../words';
-import type { Turn } from '../contract';
 import { isSecretValue, type MaybeSecret, plainValue, withSecrecyOf } from '../maybe-secret';
+import type { Turn } from '../turn';
 import {
   assessorsOf,
   type Check,

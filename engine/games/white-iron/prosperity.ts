@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refuse } from '../../result';
 import { present } from '../../values';
 import { changed, numeral, plural } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import {
   type Character,
   FULL_POOL,
@@ -85,7 +85,11 @@ export function settleProsperity(state: State, turn: Turn): void {
   }
   for (const character of state.characters) {
     character.awards += awards;
+    const owed = character.awards;
     while (character.awards > 0 && canRise(state, character).length === 0) finishAward(character);
+    if (turn.move === 'correct' && character.awards < owed) {
+      turn.tell({ who: character.name, title: 'Has nobody left to raise, so the award lapses' });
+    }
     if (character.awards === 0) character.raised = undefined;
   }
 }

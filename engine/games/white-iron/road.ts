@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Failure, refuse } from '../../result';
 import { whole } from '../../schemas';
 import { changed, numeral, percent, plural, signed } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { chanceInTime, dateName, PACES, type Pace, weeksName, weeksPerHex, YEAR_WEEKS } from './calendar';
 import { arrive, winterAway } from './homecoming';
 import { MAX_HEXES, MAX_IRON, move, type State } from './state';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { nameSchema, textSchema, whole } from '../../schemas';
 import { sum } from '../../values';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { SEASONS, timeOf } from './calendar';
 import {
   blankAnnal,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { refuse } from '../../result';
 import { changed, listed, numeral, percent } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
+import { poolExperience } from './experience';
 import { retireStash } from './prosperity';
 import { checkProposal, checkSplit, evenSplit, isSameSplit, type Purse, purseOf, weigh } from './purse';
 import { move, RESOURCES, type Split, type State, splitSchema, type Winter } from './state';
@@ -41,7 +42,7 @@ function payOut(state: State, winter: Winter, split: Split, turn: Turn): void {
   });
   state.annal = { ...state.annal, iron: state.iron, split };
   state.iron = 0;
-  state.experience = pool;
+  poolExperience(state, state.experience, split.Experience);
   state.stash = split.Stash;
   state.phase = { name: 'drain', winter };
 }
@@ -127,10 +128,13 @@ export const split = move({
 });
 
 /** Iron that is found, lost or corrected can leave a proposal that is no longer what anyone agreed to. */
-export function settleProposal(state: State): void {
+export function settleProposal(state: State, turn: Turn): void {
   const { phase } = state;
   if (phase.name !== 'merchants' || !phase.proposal) return;
   const purse = purseOf(state, phase.winter);
-  if (checkSplit(purse, phase.proposal)) phase.agreed = undefined;
-  if (checkProposal(purse, phase.proposal)) phase.proposal = undefined;
+  const unfit = checkProposal(purse, phase.proposal);
+  if (!unfit && !(phase.agreed && checkSplit(purse, phase.proposal))) return;
+  phase.agreed = undefined;
+  if (unfit) phase.proposal = undefined;
+  if (turn.move === 'correct') turn.tell({ title: 'The split has to be agreed afresh' });
 }

@@ -76,6 +76,14 @@ const npcSchema = v.object({
 });
 export type Npc = v.InferOutput<typeof npcSchema>;
 
+const blowSchema = v.object({
+  npc: id,
+  was: v.pick(npcSchema, ['condition', 'until']),
+  became: npcSchema.entries.condition,
+  lostWellBeing: count,
+});
+export type Blow = v.InferOutput<typeof blowSchema>;
+
 const names = v.array(nameSchema);
 
 const drainSchema = v.object(byResource(() => v.object({ dice: whole(1, 6), total: count })));
@@ -144,6 +152,10 @@ export const stateSchema = v.object({
     v.object({ name: v.literal('thawing') }),
     v.object({ name: v.literal('ended') }),
   ]),
+  /** Whom this year's shortages struck, in the order of the draw, so that a corrected winter can be reckoned again. */
+  toll: v.optional(v.array(blowSchema)),
+  /** The pool before this year's share of Experience, when that share bought the level. */
+  levelledFrom: v.optional(count),
   annal: annalSchema,
   pastYears: v.array(annalSchema),
   /** The earliest years, for which the chronicle had no more room. */

@@ -4,7 +4,7 @@ import { refuse } from '../../result';
 import { textSchema } from '../../schemas';
 import { sum } from '../../values';
 import { numeral, plural } from '../../words';
-import type { Turn } from '../contract';
+import type { Turn } from '../turn';
 import { dateName, YEAR_WEEKS } from './calendar';
 import { closeYear } from './chronicle';
 import { blankAnnal, living, MAX_YEAR, move, type State, theStep, UNTIL_THE_END } from './state';
@@ -52,6 +52,8 @@ export const thaw = move({
   play({ state, input, turn }) {
     if (state.annal.year >= MAX_YEAR) return refuse('last-year', `The chronicle ends at year ${numeral(MAX_YEAR)}.`);
     closeYear(state);
+    state.toll = undefined;
+    state.levelledFrom = undefined;
     state.annal = blankAnnal(state.annal.year + 1, input.destination);
     state.time = Math.max(0, state.time - YEAR_WEEKS);
     state.since = state.time;

@@ -345,3 +345,70 @@ describe('people and corrections', () => {
     expect(play.move('visit', NO_VOTES, 3, 1).outcome).toBe('A punch!');
   });
 });
+
+describe('a correction after the searches', () => {
+  function searched(...faces) {
+    const play = season([6, 8, 10]);
+    play.move('search', ALL, ...faces);
+    return play;
+  }
+  const arrivals = (play) => play.view().stillToVisit.map(({ name }) => name);
+
+  test.each([
+    ['remoteness', 2, ['C', 'B']],
+    ['remoteness', 5, []],
+    ['search', 2, ['C', 'B']],
+    ['search', -1, []],
+  ])('of %s to %i judges them again', (field, value, found) => {
+    const play = searched(3, 5, 1);
+    play.correct(field, value);
+    expect(arrivals(play)).toEqual(found);
+    expect(play.told[1].title).toBe('Who arrives');
+  });
+
+  test('leaves a search that the host has ruled on', () => {
+    const play = searched(3, 5, 1);
+    play.correct(`${D}.found`, true);
+    play.correct('remoteness', 5);
+    expect(arrivals(play)).toEqual(['D']);
+  });
+
+  test('leaves them once a visitor has been heard, and says so first', () => {
+    const play = searched(3, 5, 1);
+    play.move('visit', NO_VOTES, 1);
+    expect(play.reach('remoteness')).toContain('This season’s searches stand');
+    play.correct('remoteness', 0);
+    expect(step(play)).toBe('end');
+  });
+
+  test('keeps the words and votes of a visit that it holds up', () => {
+    const play = searched(3, 5, 1);
+    play.move('ask', { text: 'Why?' });
+    play.move('vote', { ballots: [{ voter: D, vote: 'for' }] });
+    play.correct(`${B}.total`, 6);
+    play.move('visit', NO_VOTES, 1);
+    expect(play.view()).toMatchObject({ visitor: { name: 'C', question: 'Why?' }, voters: [{ vote: 'for' }] });
+  });
+});
+
+test('counts agree with their verbs', () => {
+  const outcome = (...faces) => season([6, 8]).move('search', ALL, ...faces).outcome;
+  expect([outcome(1, 1), outcome(1, 8), outcome(6, 8)]).toEqual(['Both get lost', '1 of 2 arrives', '2 of 2 arrive']);
+  const play = season([6, 8, 10]);
+  play.move('search', ALL, 6, 1, 1);
+  expect(play.move('vote', { ballots: [{ voter: C, vote: 'for' }] }).changes).toEqual(['1 of 2 has voted']);
+});
+
+test('the odds of a die that is being taken say that nature comes first', () => {
+  const play = circleOf();
+  expect(play.situation().choices[1].hint).toBe('Before nature and the votes');
+  expect(offersOf(ancientHermit, play.state).at(-1).odds).toBe('Finds 80% before nature');
+});
+
+test('a retired hermit’s player is remembered by their corrected name', () => {
+  const play = season([4]);
+  play.move('search', ALL, 1);
+  play.move('retire');
+  play.correct(`${A}.name`, 'Ada');
+  expect(play.view().passing.player).toBe('Ada');
+});

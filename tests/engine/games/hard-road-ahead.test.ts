@@ -304,3 +304,10 @@ describe('corrections', () => {
     expect(stage(play)).toBe('reward');
   });
 });
+
+test('the last roll of a quest with no timer has a whole sentence for it', () => {
+  const play = onTheRoad();
+  play.move('setOut', {}, 1);
+  play.correct('rolls', 2);
+  expect(play.situation().guidance.line).toBe('This is the last chance. What has Wren not dared to try?');
+});

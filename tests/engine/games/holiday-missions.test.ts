@@ -196,8 +196,8 @@ test.each([
   ['Control', /team take charge/, 'overwhelmingly', undefined],
   ['Disruption', /doing harm/, 'overwhelmingly', undefined],
   ['Civic Reaction', /onlookers’ mood/, 'at its best', 'good'],
-  ['Media Frenzy', /kind is the coverage/, 'at its best', 'good'],
-  ['Community Impact', /people cope/, 'at its best', 'good'],
+  ['Media Frenzy', /coverage’s tone/, 'at its best', 'good'],
+  ['Community Impact', /community’s morale/, 'at its best', 'good'],
   ['Festive Echoes', /celebrations affected/, 'overwhelmingly', undefined],
 ])('the oracle label %s asks what the designer meant, and reads a 6 the right way', (name, question, text, tone) => {
   const oracle = Object.values(TWELVE)
@@ -327,4 +327,52 @@ describe('seats', () => {
     }
     expect((await bo.see()).game.situation.ending.id).toBe('contained');
   });
+});
+
+describe('a meltdown', () => {
+  const melted = (prepare, mission = game.example.setup.mission) => {
+    const play = begin(game, { ...game.example.setup, mission });
+    prepare(play);
+    play.correct('chaos', 10);
+    return play.told[1];
+  };
+
+  test('says that the cause is revealed when it is', () => {
+    expect(melted(() => {})).toMatchObject({
+      narration: CAUSE,
+      changes: ['The cause is revealed', expect.any(String)],
+    });
+  });
+
+  test.each([
+    ['the mission has none', () => {}, { title: 'Plain', kind: 'Recovery' }],
+    ['the players know it already', (play) => play.move('revealCause')],
+    ['a secret move brought it about', (play) => Object.assign(play.moment, { secret: true })],
+  ])('does not when %s', (_, prepare, mission) => {
+    expect(melted(prepare, mission).changes).not.toContain('The cause is revealed');
+  });
+});
+
+test('a new gadget keeps its corrections when its dice are rearranged and it still works', () => {
+  const play = begin(game);
+  play.move('act', invent, 4, 5);
+  const [{ id }] = play.state.gadgets;
+  play.correct(`${id}.name`, 'Bauble snare');
+  play.correct(`${id}.quality`, 'dependable');
+  expect(play.move('rearrange', { faces: [5, 4] }).changes).toContain('New gadget: Bauble snare');
+  expect(play.state.gadgets).toEqual([{ id, name: 'Bauble snare', quality: 'dependable' }]);
+});
+
+test('an agent who has picked a gadget is shown with a gadget’s odds', () => {
+  const view = game.playersView(begin(game).state);
+  const { choices } = game.situation(view, [{ topic: 'action/1', value: { approach: 'Gadget' } }]);
+  expect(choices[0].text).toContain('inventing a gadget at 50%');
+});
+
+test('every question of how things stand is one that “at its worst” and “good” answer', () => {
+  const standing = Object.values(TWELVE)
+    .flat()
+    .flatMap(({ labels }) => labels.filter(({ scale }) => scale === 'standing'));
+  expect(standing).toHaveLength(8);
+  for (const { question } of standing) expect(question).toMatch(/^How is (the|its)( [\w’]+){1,2}\?$/);
 });

@@ -329,13 +329,39 @@ describe('corrections', () => {
 
   test.each([
     [4, 'event'],
-    [1, 'event'],
+    [1, 'affair'],
     [0, 'affair'],
   ])('of the count to %i, while the second event waits to be told, lead to: %s', (count, stage) => {
     const play = inAffair({ events: 1 });
     play.move('act', { approaches }, ...HIGH, EVENT);
     play.correct('events', count);
     expect([play.view().stage, play.state.events.length]).toEqual([stage, count]);
+  });
+
+  test('of the count take back the event that waits, and leave the one that was told', () => {
+    const play = inAffair();
+    play.move('act', { approaches }, ...HIGH, EVENT);
+    play.move('tellEvent', { text: 'The sea rises' });
+    play.move('act', { approaches }, ...HIGH, EVENT);
+    play.correct('events', 1);
+    expect(play.view()).toMatchObject({ stage: 'affair', events: [{ text: 'The sea rises' }] });
+  });
+
+  test('of the count take back an event of which nothing was said before one that has words', () => {
+    const play = inAffair({ events: 1 });
+    play.move('act', { approaches }, ...HIGH, EVENT);
+    play.move('tellEvent', { text: 'The sea rises' });
+    play.correct('events', 1);
+    expect(play.view().events).toMatchObject([{ text: 'The sea rises' }]);
+  });
+
+  test('of a dream leave alone the affair that it settled, once that has been corrected itself', () => {
+    const play = inDream();
+    play.move('dream', { understanding: 'full' });
+    play.move('gift', { affair: 1 });
+    play.correct('affair1.status', 'bad');
+    play.correct('affair0.understanding', 'none');
+    expect(statuses(play)[1]).toBe('bad');
   });
 
   test('swap an Approach, but not for one already held', () => {

@@ -122,3 +122,23 @@ describe('healing', () => {
     expect(play.card(THUG)).toMatchObject({ damage: 0, penalty: 0 });
   });
 });
+
+test.each([
+  ['luck', (play) => play.move('soak', { who: ANN })],
+  ['a correction', (play) => play.correct(`${ANN}.damage`, 0)],
+])('a penalty goes with the last pebble when %s takes it', (_, mend) => {
+  const play = wounded(ANN, 3);
+  play.move('penalise', { who: ANN, penalty: 2 });
+  mend(play);
+  expect(play.card(ANN).penalty).toBe(0);
+});
+
+test('a correction says that it made a call lapse, or lifted an ending', () => {
+  const play = party();
+  play.move('call', { actor: side(BO, 'Profession') });
+  play.correct(`${BO}.stun`, 3);
+  expect(play.told[1].title).toBe('The call lapses: Bo rolls');
+  for (const who of [ANN, BO]) play.correct(`${who}.dead`, true);
+  play.correct(`${ANN}.dead`, false);
+  expect(play.told[1].title).toBe('The ending is lifted');
+});

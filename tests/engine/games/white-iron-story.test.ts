@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { offersOf } from '../../../engine/games/play';
 import { whiteIron } from '../../../engine/games/white-iron';
-import { readPeople } from '../../../engine/games/white-iron/roster';
+import { readNames, readPeople } from '../../../engine/games/white-iron/roster';
 import { BOARD_BUDGET } from '../../../engine/model/campaign';
 import { range } from '../../../engine/values';
 import { MOUNTED, NOTHING, STOCKED, town } from '../support/white-iron';
@@ -124,4 +124,56 @@ test('every step has guidance, and ten years open on ten different prompts', () 
     step();
   }
   expect(new Set(lines).size).toBe(60);
+});
+
+test.each([
+  ['Old Tom, Blacksmith', [['Old Tom', 'Blacksmith']]],
+  ['tom, innkeeper', [['tom', 'innkeeper']]],
+  ['Mara, Village Elder and Midwife', [['Mara', 'Village Elder and Midwife']]],
+  ['Ulf, My Brother', [['Ulf', 'My Brother']]],
+  ['Tom Ash, Jr.', [['Tom Ash, Jr.', '']]],
+  [
+    'Tom, Fishmonger, Mara, Baker',
+    [
+      ['Tom', 'Fishmonger'],
+      ['Mara', 'Baker'],
+    ],
+  ],
+  [
+    'Old Tom, Blacksmith\nMara, Eel Tickler',
+    [
+      ['Old Tom', 'Blacksmith'],
+      ['Mara', 'Eel Tickler'],
+    ],
+  ],
+  [
+    'Old Tom, Ann Smith',
+    [
+      ['Old Tom', ''],
+      ['Ann Smith', ''],
+    ],
+  ],
+  [
+    'Bo, Mother Agnes',
+    [
+      ['Bo', ''],
+      ['Mother Agnes', ''],
+    ],
+  ],
+  [
+    'Baker, Miller',
+    [
+      ['Baker', ''],
+      ['Miller', ''],
+    ],
+  ],
+])('in %j a trade or a tie says who someone is, and is nobody’s name', (text, people) => {
+  expect(readPeople(text).map(({ name, description }) => [name, description])).toEqual(people);
+});
+
+test.each([
+  ['Runa, Fighter\nTorvald, Dwarf Cleric', ['Runa, Fighter', 'Torvald, Dwarf Cleric']],
+  ['Runa (elf, ranger), Wren; Torvald, and Saga', ['Runa (elf, ranger)', 'Wren', 'Torvald', 'Saga']],
+])('the party %j has one character for each name', (text, names) => {
+  expect(readNames(text)).toEqual(names);
 });

@@ -22,6 +22,8 @@ export function begin(game, setup = game.example.setup, ...startingFaces) {
     moment: { now: 0, night: 1 },
     view: () => game.view(play.state, play.moment),
     situation: () => situationOf(game, play.state),
+    /** What a field's correction sheet says of it. */
+    reach: (field) => game.fields(play.state).find(({ id }) => id === field).reach.says,
     attempt: (move, input = {}, ...faces) => attempt(faces, (at) => playMove(game, play.state, { move, input }, at)),
     move: (move, input = {}, ...faces) => unwrap(play.attempt(move, input, ...faces)).entries[0],
     correct: (field, value, ...faces) =>
