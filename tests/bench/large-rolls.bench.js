@@ -104,9 +104,11 @@ const enterTwice = (panel, line) =>
     return Math.max(...times);
   }, line);
 
+const close = ({ sidetable, seat }) => Promise.all([sidetable.close(), seat.close()]);
+const usual = await hostTable();
+await rollMany(usual.panel, usual.panel, 'd6');
 for (const [past, make] of Object.entries(PASTS)) {
-  const [usual, laden] = [await hostTable(), await hostTable()];
-  await rollMany(usual.panel, usual.panel, 'd6');
+  const laden = await hostTable();
   await make(laden);
   for (const [name, line] of Object.entries(COMMANDS)) {
     const [base, after] = await inTurns(
@@ -119,8 +121,9 @@ for (const [past, make] of Object.entries(PASTS)) {
     );
     report(`${name}, after ${ROLLS} of ${past} / of d6`, after, base, 'ms', 1.2);
   }
-  await Promise.all([usual, laden].flatMap(({ sidetable, seat }) => [sidetable.close(), seat.close()]));
+  await close(laden);
 }
 
+await close(usual);
 await Promise.all([players.close(), relay.close()]);
 console.table(rows);
