@@ -8,7 +8,10 @@ export type EntryView = Omit<EntryContent, 'secret' | 'provisional'> &
 
 function told(entry: Entry, secret: Details = {}, aside?: string): EntryView {
   const { who, title, outcome, tone, credit, at, kind, marks } = entry;
-  const narration = [marks.text ?? entry.narration, marks.caption, aside].filter(Boolean).join('\n') || undefined;
+  const text = marks.text ?? entry.narration;
+  // A chat or a recap sets these on one line, where only the dash parts them.
+  const caption = text && marks.caption ? `— ${marks.caption}` : marks.caption;
+  const narration = [text, caption, aside].filter(Boolean).join('\n') || undefined;
   return {
     who,
     title,

@@ -65,8 +65,7 @@ function momentOf(entry: Entry, told: EntryView): Moment {
     text: shortened(words.filter(Boolean).join(' '), 240),
     ...(tone && { tone }),
   });
-  // A caption is on a line of its own, and a moment has only one.
-  const words = narration?.replace(/\s*\n\s*/g, ' — ');
+  const words = narration?.replace(/\s*\n\s*/g, ' ');
   const plainly = (look: Moment['look']) => !star && { look };
   if (kind === 'scene')
     return { ...moment('Scene', eventOf(entry, 'scene')?.name ?? title, words && `— ${words}`), ...plainly('heading') };

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { openViewOf } from '../../engine/model/entry-view';
 import { isBetweenNights } from '../../engine/model/nights';
+import { plainLine } from '../../engine/posting/formats/plain';
 import { recapOf, storyNights } from '../../engine/views/recap';
 import { openTable } from './support/table';
 
@@ -125,7 +127,7 @@ test('with no result yet, a caption says so', async () => {
 });
 
 test('a caption stands apart from its note’s text', async () => {
-  expect(await told(await played('say The ship sank', '/caption All hands lost'))).toEqual([
-    'Note: The ship sank — All hands lost',
-  ]);
+  const table = await played('say The ship sank', '/caption All hands lost');
+  expect(await told(table)).toEqual(['Note: The ship sank — All hands lost']);
+  expect(plainLine(openViewOf((await table.entries())[0]))).toContain('The ship sank — All hands lost');
 });
