@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GRACE_MS } from '../../../engine/model/grace';
 import { Reader } from '../../../engine/save/transaction';
-import { readPublicResults } from '../../../engine/views/public-results';
+import { PublicResults } from '../../../engine/views/public-results';
 import { runs } from '../support/seeds';
 import { note, postingTable, WEBHOOK } from './posting-table';
 
@@ -30,7 +30,7 @@ test('a reveal that is hidden again within its grace reaches no chat, and holds 
   expect(await table.deliver()).toEqual([note('next')]);
   await table.press('hide');
   expect([await table.afterGrace(), table.chats.discord, await table.undelivered()]).toEqual([[], [note('next')], []]);
-  expect(await readPublicResults(new Reader(table.store), await table.head(), 5, table.now)).toMatchObject([
+  expect(await new PublicResults(8).read(new Reader(table.store), await table.head(), table.now)).toMatchObject([
     { narration: 'next' },
   ]);
 });
