@@ -127,3 +127,8 @@ test('reads past 40,000 bare carriage returns, and refuses JSON that nests witho
   expect(briefly(`1 A${'\r'.repeat(40_000)}2 B`)).toEqual(['Untitled table 1d2: 1=A | 2=B']);
   expect(importTables('['.repeat(5e6) + ']'.repeat(5e6), 'a.json').error.code).toBe('too-deep');
 });
+
+test.each(['Min,Max,Result\n,10,Rain\n11,55,Fog\n56,100,Sun', 'Row one|Sack\n5-6|Basket\n7-12|Pot'])(
+  'says so when the die is guessed from rows whose start is lost, as in %j',
+  (text) => expect(read(text).warnings).toEqual([expect.stringMatching(/starts at (10|5), .* Check that no row/)]),
+);
