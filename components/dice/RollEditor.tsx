@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { isSecretCommand } from '../../engine/dice/recognise';
 import { describeSeries, nameOfSeries, parseSeries } from '../../engine/dice/series';
+import { warningOf } from '../../engine/dice/unrolled';
 import type { Roll } from '../../engine/model/ask';
 import { GM_ONLY, isSecret } from '../../engine/model/audience';
 import { dialectSchema } from '../../engine/model/dialect';
@@ -9,7 +10,7 @@ import type { SavedRoll } from '../../engine/save/library';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { newId } from '../../platform/new-id';
 import { Form } from '../kit/Form';
-import { notify } from '../kit/Notices';
+import { complain, notify } from '../kit/Notices';
 import { Sheet } from '../kit/Sheet';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
@@ -51,13 +52,14 @@ export function RollEditor({ roll: opened, close }: { roll: Roll & Partial<Saved
   const { set } = edit;
   const { name, typed, dialect, pinned, secret } = edit.value;
   const audience = secret ? 'gm' : stored.secret ? undefined : roll.audience;
-  const formula = typed.trim() || EXAMPLE;
+  const formula = typed.trim();
   const read = parseSeries(formula, dialect);
   const isPrivate = secret || isSecretCommand(formula);
   const isVeiled = isPrivate && !mayShow(GM_ONLY);
   const unnamed = (read.ok ? nameOfSeries(read.value) : formula).slice(0, NAME_LIMIT);
 
   const save = async () => {
+    if (!formula) return complain(`Type its dice, such as ${EXAMPLE}.`);
     const saved: SavedRoll = { id, name: name.trim() || unnamed, formula, dialect, audience };
     if (!(await store(saved, pinned))) return;
     edit.discard();
@@ -92,9 +94,9 @@ export function RollEditor({ roll: opened, close }: { roll: Roll & Partial<Saved
           <TextField
             label="Dice"
             secret={isPrivate}
-            placeholder={EXAMPLE}
+            placeholder={`Such as ${EXAMPLE}`}
             value={typed}
-            problem={read.ok ? undefined : isVeiled ? 'These dice cannot be read.' : read.error.message}
+            problem={read.ok || !formula ? undefined : isVeiled ? 'These dice cannot be read.' : read.error.message}
             onInput={(typed) => set({ typed })}
           />
           {read.ok && !isVeiled && (
@@ -103,6 +105,7 @@ export function RollEditor({ roll: opened, close }: { roll: Roll & Partial<Saved
               {read.value.gmOnly && '. Only you see it.'}
             </p>
           )}
+          {read.ok && !isVeiled && <p class="hint mixed">{warningOf(read.value)}</p>}
         </div>
         <DialectChips value={dialect} onChange={(dialect) => set({ dialect })} />
         <Switch

@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { type Oracle, type OracleLabel, QUESTION_LIMIT } from '../../engine/oracles/labelled';
+import { MOST_LABELS, type Oracle, type OracleLabel, QUESTION_LIMIT } from '../../engine/oracles/labelled';
 import { NAME_LIMIT } from '../../engine/schemas';
+import { listed } from '../../engine/words';
 import { newId } from '../../platform/new-id';
 import { Chips } from '../kit/Chips';
 import { Form } from '../kit/Form';
+import { complain } from '../kit/Notices';
 import { TextField } from '../kit/TextField';
 import { deleteWithUndo } from '../rolls/delete-with-undo';
 import { EditorButtons } from '../rolls/EditorButtons';
 import { useEdit } from '../rolls/use-edit';
 import { send } from '../store/send';
 
-const EXAMPLE = { name: 'A Stranger', labels: ['Friendliness', 'Wealth', 'Honesty'] };
+const HINTS = ['Such as Wealth', 'Optional', 'Optional'];
 const BLANK: OracleLabel = { name: '', question: '', scale: 'strength' };
 const SCALES = [
   { value: 'strength', label: 'How strongly' },
@@ -26,7 +28,7 @@ const labelSchema = v.object({
 const changeSchema = v.partial(
   v.object({
     name: v.string(),
-    labels: v.pipe(v.array(labelSchema), v.length(EXAMPLE.labels.length)),
+    labels: v.pipe(v.array(labelSchema), v.length(MOST_LABELS)),
   }),
 );
 
@@ -38,12 +40,14 @@ export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void
   const change = (place: number, part: Partial<OracleLabel>) =>
     edit.set({ labels: labels.map((label, index) => (index === place ? { ...label, ...part } : label)) });
 
+  const isLeftOut = (label: OracleLabel) => !label.name.trim() && !label.question.trim();
+  const unnamed = listed(labels.map((label) => label.name.trim()).filter(Boolean)).slice(0, NAME_LIMIT);
   const save = async () => {
-    const saved = await send('saveOracle', {
-      id,
-      name: name.trim() || EXAMPLE.name,
-      labels: labels.map((label, place) => ({ ...label, name: label.name.trim() || EXAMPLE.labels[place] || '' })),
-    });
+    const filled = labels.filter((label) => !isLeftOut(label));
+    const nameless = labels.findIndex((label) => !isLeftOut(label) && !label.name.trim());
+    if (filled.length === 0) return complain('An oracle needs at least one label.');
+    if (nameless >= 0) return complain(`Question ${nameless + 1} needs a label.`);
+    const saved = await send('saveOracle', { id, name: name.trim() || unnamed, labels: filled });
     if (!saved.ok) return;
     edit.discard();
     close();
@@ -53,7 +57,7 @@ export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void
     deleteWithUndo(
       gone.name,
       () => send('deleteOracle', { id }),
-      () => send('saveOracle', gone),
+      () => send('saveOracle', { ...gone, restored: true }),
     );
 
   return (
@@ -61,7 +65,7 @@ export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void
       <TextField
         label="Name"
         first
-        placeholder={EXAMPLE.name}
+        placeholder={unnamed}
         limit={NAME_LIMIT}
         value={name}
         onInput={(name) => edit.set({ name })}
@@ -72,7 +76,7 @@ export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void
             <TextField
               label={`Label ${place + 1}`}
               hideLabel
-              placeholder={EXAMPLE.labels[place]}
+              placeholder={HINTS[place]}
               limit={NAME_LIMIT}
               value={label.name}
               onInput={(text) => change(place, { name: text })}

@@ -27,7 +27,7 @@ async function requireResult(campaign: OpenCampaign, number: number) {
   while ((result.marks.replacedBy ?? -1) > result.number) result = await campaign.entry(result.marks.replacedBy ?? -1);
   if (result.again?.kind !== 'folder') throw new Refusal('no-lines', 'That entry is not the result of a folder.');
   if (!stands(result)) throw new Refusal('taken-back', 'That result has been taken back.');
-  return { result, folder: result.again.folder };
+  return { result, folder: result.again.folder, only: result.again.only };
 }
 
 /** A kept result stays kept. Its card takes the new line, unless the GM has changed that or the players know of it. */
@@ -53,12 +53,12 @@ export const improvisingCommands = {
   rerollLine: campaignCommand(
     v.object({ entry, row: v.optional(whole(0, 100)) }),
     async (input, campaign, { bundled }) => {
-      const { result, folder } = await requireResult(campaign, input.entry);
+      const { result, folder, only } = await requireResult(campaign, input.entry);
       const { title, outcome, rows = [], again, audience } = result;
       const sources = eventOf(result, 'tables')?.sources ?? [];
       campaign.secret = isSecret(audience);
       const rolls = new TableRolls(campaign, bundled);
-      const tables = await rolls.collection.inFolder(folder);
+      const tables = await rolls.collection.inFolder(folder, only);
       const old = input.row === undefined ? undefined : rows[input.row];
       const inPlace = tables[input.row === undefined ? 0 : input.row + Number(outcome !== undefined)];
       const table = old

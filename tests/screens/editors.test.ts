@@ -39,6 +39,29 @@ test('an oracle outlasts an early Enter, Escape and a reload, is saved once, and
   expect(app.latest()).toHaveTextContent(/Tavern.*Noise/);
 });
 
+test('what is left blank in an oracle or a saved roll is not made up', async () => {
+  const app = await openApp();
+  await app.press('Oracles');
+  await app.press('New oracle');
+  await app.press('Save oracle');
+  expect(app.get('alert')).toHaveTextContent('at least one label');
+  await app.fill('Label 1', 'Noise');
+  await app.fill('Label 3', 'Smell');
+  await app.press('Save oracle');
+  await app.enter('noise and');
+  const { title, rows } = (await app.table.entries()).at(-1);
+  expect([title, ...rows.map(({ label }) => label)]).toEqual(['Noise and Smell', 'Noise', 'Smell']);
+
+  await app.table.do('saveRoll', { id: 'axe', name: 'Greataxe', formula: '2d8', dialect: 'roll20' });
+  await app.choose('Dice');
+  await app.press('Edit Greataxe');
+  await app.fill('Dice', '3d6 e6');
+  expect(document.body).toHaveTextContent('“e6” is part of the title');
+  await app.fill('Dice', '');
+  await app.press('Save');
+  expect((await library(app)).rolls).toMatchObject([{ formula: '2d8' }]);
+});
+
 test('a roll is saved once, found, renamed, deleted and brought back with its pin', async () => {
   const app = await openApp();
   await app.table.do('saveRoll', { id: 'axe', name: 'Greataxe', formula: '2d8', dialect: 'roll20' });

@@ -45,7 +45,7 @@ export function gridsIn(given: readonly GridRow[], notes: Notes, top?: Omit<Grid
     const next = rows[at + 1];
     const started = grid !== undefined && grid.body.length > 0;
     const atTop = !started && !grid?.header.length && !(top && grids.length === 1);
-    const restarts = () => (startOf(next) ?? Infinity) <= (startOf(grid?.body[0]) ?? -Infinity);
+    const restarts = () => startsAgain(grid?.body ?? [], next);
     const opensAnother = started && numbered && isWide(row) && !hasNumber(row) && row.cells[0] !== '' && restarts();
     let header = at >= preamble && (atTop ? isFirstHeader(row, next) : isLaterHeader(row) || opensAnother);
     if (header && !numbered && !row.cells.some(isHeading))
@@ -65,7 +65,16 @@ export function gridsIn(given: readonly GridRow[], notes: Notes, top?: Omit<Grid
     else if (header) Object.assign(grid, { header: row.cells }, opensAnother && { title: titleIn(row) });
     else grid.body.push(row);
   }
+  const [first, second] = grids;
+  const corner = readTitle(first?.header[0] ?? '');
+  if (first && second && corner.die && !namesDie(first.header[0] ?? '')) first.title = corner;
   return grids.filter((grid) => grid.body.length > 0);
+}
+
+/** Whether this row's number is one that the rows above have passed already. */
+function startsAgain(body: readonly GridRow[], row?: GridRow): boolean {
+  const [first = -Infinity, last = -Infinity, next = Infinity] = [body[0], body.at(-1), row].map(startOf);
+  return next <= Math.max(first, last);
 }
 
 /** "Eyes (d6)" over the numbers is a title too. */

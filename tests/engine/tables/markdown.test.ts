@@ -89,6 +89,11 @@ test.each([
   expect(read(page).warnings).toEqual([]);
 });
 
+test('stacked tables take their names from over their numbers, wherever those start', () => {
+  const page = '# Folk\n| d4 Hair | |\n|-|-|\n| 1-2 | Red |\n| 3-4 | Grey |\n| 2d6 Mood | |\n| 2-12 | Glad |';
+  expect(briefly(page)).toEqual(['Hair d4: 1–2=Red | 3–4=Grey', 'Mood 2d6: 2–12=Glad']);
+});
+
 test('a row that starts with a die is no header, in Markdown or in a sheet', () => {
   for (const text of ['|Harm|Cost|\n|-|-|\n|d6|5|\n|d8|10|\n|d10|20|', 'Harm,Cost\nd6,5\nd8,10\nd10,20'])
     expect(read(text, text.includes('|') ? 'a.md' : 'a.csv').tables.map(({ rows }) => rows.length)).toEqual([3]);
