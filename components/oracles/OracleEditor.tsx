@@ -34,7 +34,7 @@ const changeSchema = v.partial(
 
 export function OracleEditor({ oracle, close }: { oracle?: Oracle; close(): void }) {
   const [id] = useState(oracle?.id ?? newId);
-  const now = { name: oracle?.name ?? '', labels: oracle?.labels ?? [BLANK, BLANK, BLANK] };
+  const now = { name: oracle?.name ?? '', labels: HINTS.map((_, place) => oracle?.labels[place] ?? BLANK) };
   const edit = useEdit(`oracle ${oracle?.id ?? 'new'}`, now, changeSchema);
   const { name, labels } = edit.value;
   const change = (place: number, part: Partial<OracleLabel>) =>

@@ -58,6 +58,39 @@ test('a table pasted into the popup is corrected, saved, rolled, and found by it
   await inspect(page, 'tables-bad-range');
 });
 
+test('a page that is imported again leaves what was edited here, and its calls follow a rename', async ({
+  sidetable,
+}) => {
+  const grid = (name, row) => `## ${name}\n| d2 | Result |\n|-|-|\n| 1-2 | ${row} |\n\n`;
+  const file = (last) =>
+    grid('Hoard', '`dice:2d6\\|noform` (`2d6`) [[Gems]]') + grid('Gems', 'opals') + grid('Ore', last);
+  const page = await sidetable.open('sidepanel.html');
+  await paste(page, file('tin'));
+  await button(page, 'Save 3 tables').click();
+  await button(page, 'Oracles').click();
+  await page.getByRole('radio', { name: 'Tables' }).check();
+  for (const [name, label, value] of [
+    ['Gems', 'Name', 'Jewels'],
+    ['Ore', 'Text of row 1', 'lead'],
+  ]) {
+    await button(page, `Open ${name}`).click();
+    await button(page, 'Edit').click();
+    await field(page, label).fill(value);
+    await button(page, 'Save table').click();
+    await expect(button(page, 'Save table')).toHaveCount(0);
+    await page.keyboard.press('Escape');
+  }
+
+  await paste(page, file('gold'));
+  await expect(page.getByText('You have edited “Ore” here')).toBeVisible();
+  await inspect(page, 'tables-again');
+  await button(page, 'Save 1 table').click();
+  await button(page, 'Open Hoard').click();
+  await expect(page.getByRole('dialog')).toContainText('[[2d6]] [[Jewels]]');
+  await button(page, 'Roll d2').click();
+  await expect(page.getByRole('dialog')).toContainText(/\d \(2d6\) opals/);
+});
+
 test('files import by choice and by drop, a garbled one is refused, and folders export and go', async ({
   sidetable,
 }) => {

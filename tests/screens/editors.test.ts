@@ -51,6 +51,9 @@ test('what is left blank in an oracle or a saved roll is not made up', async () 
   await app.enter('noise and');
   const { title, rows } = (await app.table.entries()).at(-1);
   expect([title, ...rows.map(({ label }) => label)]).toEqual(['Noise and Smell', 'Noise', 'Smell']);
+  await app.press('Edit Noise and Smell');
+  expect(app.get('textbox', 'Label 3')).toHaveValue('');
+  await app.keys('{Escape}');
 
   await app.table.do('saveRoll', { id: 'axe', name: 'Greataxe', formula: '2d8', dialect: 'roll20' });
   await app.choose('Dice');

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Collection } from '../../engine/save/collection';
+import { shelfOf, shelfSlot } from '../../engine/save/shelves';
 import { tableListSlot } from '../../engine/save/table-list';
 import { Reader } from '../../engine/save/transaction';
 import { brief, read } from '../engine/tables/support';
@@ -213,4 +214,17 @@ test('one file that is too large does not stop the others', async () => {
   await vi.waitFor(() => expect(document.body).toHaveTextContent(/atlas.pdf: Not imported. .*20 MB/));
   await app.press('Save');
   expect(await stored(app)).toHaveLength(1);
+});
+
+test('a damaged table is named, and the others of its folder are exported', async () => {
+  const app = await openApp();
+  const { ids } = await app.table.do('addTables', read('d2 Loot\n1-2 Tin'));
+  await app.table.do('addTables', read(OMENS));
+  app.table.store.data[shelfSlot(shelfOf(ids[0])).key] = 'oops';
+  await openTables(app);
+  const made = vi.spyOn(URL, 'createObjectURL').mockClear();
+  await app.press('Options for All tables');
+  await app.press('Export as CSV');
+  await vi.waitFor(() => expect(app.get('alert')).toHaveTextContent(/“Loot” could not be read.*others were exported/));
+  expect(await made.mock.calls[0][0].text()).toContain('Comet');
 });

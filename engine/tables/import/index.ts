@@ -89,7 +89,9 @@ function finished({ description, folder, ...draft }: Draft, given: string, notes
     Object.assign(table, { formula: inferDie(table.rows.flatMap((row) => row.ranges)), guessed: true });
   const offset = table.guessed && /\+(\d+)$/.exec(table.formula)?.[1];
   if (offset)
-    notes.push(`“${name}” starts at ${+offset + 1}, so its die is guessed as ${table.formula}. Check that no row is lost.`);
+    notes.push(
+      `“${name}” starts at ${+offset + 1}, so its die is guessed as ${table.formula}. Check that no row is lost.`,
+    );
   return table.rows.length > 0 ? [table] : [];
 }
 
