@@ -1,5 +1,7 @@
 import { useEffect } from 'preact/hooks';
+import { causeOf } from '../../engine/result';
 import { lazyComponent } from '../kit/lazy';
+import { complain } from '../kit/Notices';
 import { openTab } from '../store/open-tab';
 import { type Importing, importing } from '../tables/importing';
 
@@ -18,11 +20,14 @@ export function Importer() {
       event.preventDefault();
       const open = importing.peek();
       const forCards = open ? open.as === 'cards' : openTab.peek() === 'Notebook';
-      importing.value = {
-        as: forCards ? 'cards' : undefined,
-        folder: open?.folder,
-        files: [...(event.dataTransfer?.files ?? [])],
+      const show = (files: File[]) => {
+        importing.value = { as: forCards ? 'cards' : undefined, folder: open?.folder, files };
       };
+      const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+      if (!forCards || entries.every(({ isFile }) => isFile)) return show([...(event.dataTransfer?.files ?? [])]);
+      import('./dropped-folders')
+        .then(({ filesAmong }) => filesAmong(entries))
+        .then(show, (thrown) => complain(`That folder cannot be read: ${causeOf(thrown)}`));
     };
     addEventListener('dragover', allow);
     addEventListener('drop', take);
