@@ -52,22 +52,28 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
   const [tries, setTries] = useState(0);
   const [done, setDone] = useState<number>();
   const isKeeping = useRef(false);
+  const seen = useMemo(() => new Map<string, string>(), [notes]);
+  const list = cardList.value;
   useEffect(() => {
+    if (!list || isKeeping.current) return;
     let isCurrent = true;
     void arrivalsAt(newReader(), campaign, notes)
       .then(ok, failureOf)
       .then((result) => {
         if (!isCurrent) return;
+        // What is written on a card while this is open has not been seen, however often the preview is made again.
+        for (const target of result.ok ? result.value.flatMap(({ targets }) => targets) : []) {
+          target.version = seen.get(target.card.id) ?? target.version;
+          seen.set(target.card.id, target.version);
+        }
         setRead({ notes, result });
-        setDone(undefined);
-        isKeeping.current = false;
+        if (!isKeeping.current) setDone(undefined);
       });
     return () => {
       isCurrent = false;
     };
-  }, [campaign, notes, tries]);
-  const list = cardList.value;
-  useEffect(() => void (quick && document.getElementById('keep-cards')?.focus()), [!read || !list]);
+  }, [campaign, notes, list, tries]);
+  useEffect(() => void (quick && document.getElementById('keep-cards')?.focus()), [!read]);
   const plan = useMemo(() => (read?.result.ok ? planOf(read.result.value, answers) : []), [read, answers]);
   if (!read || !list) return null;
   if (!read.result.ok) {
@@ -95,6 +101,7 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
           complain(
             `Kept ${numeral(kept)} of ${plural(chosen.length, 'card')}, and then stopped. ${result.error.message}`,
           );
+        isKeeping.current = false;
         return setTries(tries + 1);
       }
       kept += count;

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { withoutInlinePictures } from '../../engine/desk/cards/text/inline-pictures';
 import { isProse } from '../../engine/desk/cards/text/is-prose';
 import { lazyComponent } from '../kit/lazy';
 import type { Importing } from '../tables/importing';
@@ -8,6 +9,9 @@ const CardsSheet = lazyComponent<Importing>(async () => (await import('../notebo
 
 export function ImportingSheet(given: Importing) {
   const { as, text = '' } = given;
-  const isCards = useMemo(() => as === 'cards' || (as === 'either' && isProse(text)), [as, text]);
+  const isCards = useMemo(
+    () => as === 'cards' || (as === 'either' && isProse(withoutInlinePictures(text).text)),
+    [as, text],
+  );
   return isCards ? <CardsSheet {...given} /> : <ImportSheet {...given} />;
 }

@@ -77,6 +77,15 @@ describe('a second import', () => {
     expect(await secrets(app)).toEqual(Object.values(VAULT));
   });
 
+  test('follows a deletion that is undone while its preview is open', async () => {
+    const { app, inn } = await withVault();
+    await app.table.do('deleteCard', { id: inn });
+    await choose(app, zipOf(VAULT));
+    await app.tick('Bring back 1 deleted card');
+    await app.table.do('undo');
+    await vi.waitFor(() => expect(app.get('button', 'Keep 0 cards')).toBeDisabled());
+  });
+
   test('applies once when Keep is pressed twice', async () => {
     const app = await openApp();
     await choose(app, zipOf(VAULT));
@@ -146,6 +155,18 @@ describe('files as their tools write them', () => {
     expect(await cardsAt(app.table)).toMatchObject([{ known, secret: 'A spy.' }]);
   });
 
+  test('the pictures in pasted prep are left out too', async () => {
+    const app = await openApp();
+    await app.click(app.get('textbox', 'Roll or ask'));
+    await app.user.paste(
+      `## Eda\nA spy, who is tall. ![](data:image/png;base64,${'A'.repeat(1_100_000)})\n\n## Tom\nA cook, who is not.`,
+    );
+    await app.settled();
+    expect(app.reach()).toHaveTextContent('Left out: 1 picture');
+    await keep(app);
+    expect(await secrets(app)).toEqual(['A spy, who is tall.', 'A cook, who is not.']);
+  });
+
   test('feats and rules are not taken for people', async () => {
     const app = await openApp();
     const files = {
@@ -211,7 +232,7 @@ describe('a large import', () => {
       ),
     );
     await choose(app, ...zips);
-    expect(app.get('alert')).toHaveTextContent('570 MB of notes');
+    expect(app.reach()).toHaveTextContent('570 MB of notes');
   });
 
   test('goes in several commands, says how far it got when one fails, and goes on from there', async () => {
@@ -221,15 +242,13 @@ describe('a large import', () => {
       app,
       zipOf(Object.fromEntries(range(1, 14).map((number) => [`NPCs/${number}.md`, 'x'.repeat(490_000)]))),
     );
-    await app.table.do('deleteCard', { id: (await cardsAt(app.table))[0].id });
+    await app.table.do('addToCard', { id: (await cardsAt(app.table))[0].id, known: '', secret: 'y'.repeat(20_000) });
     await app.press('Keep 14 cards');
     await vi.waitFor(() => expect(app.find('button', 'Keep 1 card')).not.toBeNull(), 20_000);
-    expect(app.get('alert')).toHaveTextContent(
-      'Kept 12 of 14 cards, and then stopped. The card for 14 has been deleted',
-    );
-    expect(await cardsAt(app.table)).toHaveLength(12);
-    await keep(app);
+    expect(app.reach()).toHaveTextContent('Kept 12 of 14 cards, and then stopped. A card holds 500,000');
     expect(await cardsAt(app.table)).toHaveLength(13);
+    await keep(app);
+    expect(await cardsAt(app.table)).toHaveLength(14);
   });
 });
 
@@ -305,6 +324,6 @@ describe('an export', () => {
       throw new Error('Out of memory');
     });
     await app.press('Export as Markdown');
-    await vi.waitFor(() => expect(app.get('alert')).toHaveTextContent('Out of memory'), 20_000);
+    await vi.waitFor(() => expect(app.reach()).toHaveTextContent('Out of memory'), 20_000);
   });
 });

@@ -38,7 +38,8 @@ test('no properties make the reader throw', () => {
     runs(500),
   );
   for (const mark of ['[', '[ ', '{a: ', '- ', '? ', '&a [*a, ', '\n a:']) {
-    for (const count of [900, 100_000]) expect(propertiesIn(`key:\n ${mark.repeat(count)}`)).toHaveLength(1);
+    for (const count of [900, 2400, 4900, 100_000])
+      expect(propertiesIn(`key:\n ${mark.repeat(count)}`)).toHaveLength(1);
   }
 });
 

@@ -54,7 +54,7 @@ function asWritten(written: string): string[] {
  * each is read by itself, and one that YAML cannot read is given as it was written.
  */
 export function propertiesIn(yaml: string, wanted?: RegExp): Property[] {
-  const starts = [...yaml.matchAll(KEY)];
+  const starts = [...yaml.slice(0, CARD_LIMITS.text).matchAll(KEY)];
   return starts
     .map(({ 0: start, 1: quoted, 2: singlyQuoted, 3: bare = '', index }, place) => ({
       key: quoted ?? singlyQuoted ?? bare.trim(),
