@@ -13,7 +13,7 @@ async function turn(automatic: boolean): Promise<unknown> {
   return complain('Without leave to save to your downloads, Sidetable cannot back up by itself.');
 }
 
-export function AutomaticBackup({ status: { automatic, failure } }: { status: BackupStatus }) {
+export function AutomaticBackup({ status: { automatic, failure, damage } }: { status: BackupStatus }) {
   return (
     <>
       <Switch
@@ -23,6 +23,7 @@ export function AutomaticBackup({ status: { automatic, failure } }: { status: Ba
         onChange={turn}
       />
       {failure && <p class="bad">The last automatic backup failed. {failure}</p>}
+      {damage && <p class="mixed">The last automatic backup was saved. {damage}</p>}
     </>
   );
 }

@@ -14,13 +14,14 @@ export function BackupReminder() {
   const lastAt = status.ok ? status.value.lastAt : undefined;
   if (!bar && status.ok && status.value.unconfirmedAt !== undefined)
     return <WasItSaved at={status.value.unconfirmedAt} />;
+  const failure = status.ok && status.value.failure;
   const backUp = () => run('Backing up', async (progress) => (await import('./save-backup')).saveBackup(progress));
   return (
     bar || (
       <div class="backup-reminder row">
         <p class="hint grow">
-          {lastAt === undefined ? 'No backup yet.' : `Last backup ${daysAgo(lastAt)}.`} Removing Sidetable erases your
-          campaigns.
+          {lastAt === undefined ? 'No backup yet.' : `Last backup ${daysAgo(lastAt)}.`}{' '}
+          {failure ? `The last automatic backup failed. ${failure}` : 'Removing Sidetable erases your campaigns.'}
         </p>
         <Button look="chip" style={{ flex: 'none' }} onClick={backUp}>
           Back up

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { restore } from '../../engine/commands/restore-backup';
+import { unwrap } from '../../engine/result';
 import type { RestorePlan } from '../../engine/save/backup/plan';
 import type { Backup } from '../../engine/save/backup/read';
 import { groupedBy } from '../../engine/values';
@@ -11,6 +12,7 @@ import { useLongWork } from '../kit/LongWork';
 import { notify } from '../kit/Notices';
 import { Rows } from '../kit/Rows';
 import { Switch } from '../kit/Switch';
+import { sendQuietly } from '../store/queue';
 import { send } from '../store/send';
 import { describeBelonging, describeCampaign, KINDS, whatWasDone } from './import-words';
 
@@ -40,10 +42,8 @@ export function ImportPreview({ backup, plan: proposed, close }: Offered & { clo
   const differing = belongings.filter(({ here }) => here !== 'no' && here !== 'same');
   const carryOut = () =>
     run('Importing', async (progress) => {
-      const result = await restore(backup, plan, { send, newId, progress });
-      if (!result.ok) return;
+      const { open: campaign } = unwrap(await restore(backup, plan, { send: sendQuietly, newId, progress }));
       close();
-      const { open: campaign } = result.value;
       const offer = campaign ? { label: 'Open', run: () => send('openCampaign', { campaign }) } : undefined;
       notify(whatWasDone(campaigns), offer);
     });

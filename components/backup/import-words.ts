@@ -58,6 +58,8 @@ export function describeCampaign(planned: PlannedCampaign): string {
 export const KINDS = { table: 'table', oracle: 'oracle', savedRoll: 'saved roll' };
 
 export function describeBelonging({ kind, here, wanted }: PlannedBelonging): string {
+  if (here === 'moved')
+    return `This table lies in another folder there. Yours ${wanted ? 'moves' : 'stays where it is'}.`;
   const how = here === 'theirs' ? 'was changed there' : here === 'mine' ? 'was changed here' : 'differs from yours';
   return `This ${KINDS[kind]} ${how}. ${wanted ? 'The file’s replaces yours, which is kept with “before update” after its name.' : 'Yours stays.'}`;
 }

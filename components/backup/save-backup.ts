@@ -1,6 +1,5 @@
 import browser from 'webextension-polyfill';
-import { type Progress, tooLargeToImport, writeBackup } from '../../engine/save/backup/write';
-import { plural } from '../../engine/words';
+import { assess, type Progress, writeBackup } from '../../engine/save/backup/write';
 import { fileDate } from '../../platform/dates';
 import { complain, notify } from '../kit/Notices';
 import { inTurn } from '../store/queue';
@@ -13,12 +12,10 @@ export async function saveBackup(
 ): Promise<void> {
   const now = Date.now();
   const options = { now, only: only?.id, wholeLibrary: only?.wholeLibrary, progress };
-  const { file, unreadable } = await writeBackup(browser.storage.local, options);
-  const { saved, words } = await saveFile(`${only?.name ?? 'Sidetable backup'} ${fileDate(now)}.json`, file);
-  const tooLarge = tooLargeToImport(file);
-  if (!only && !tooLarge) await inTurn('noteBackup', () => ({ saved }));
-  const damage =
-    unreadable > 0 && `It holds ${plural(unreadable, 'record')} that Sidetable cannot read, exactly as stored.`;
-  if (tooLarge || damage) complain(`${words} ${tooLarge ?? damage}`);
+  const backup = await writeBackup(browser.storage.local, options);
+  const { name, isImportable, fault } = assess(backup, `${only?.name ?? 'Sidetable backup'} ${fileDate(now)}`);
+  const { saved, words } = await saveFile(name, backup.file);
+  if (!only && isImportable) await inTurn('noteBackup', () => ({ saved }));
+  if (fault) complain(`${words} ${fault}`);
   else notify(words);
 }

@@ -1,12 +1,13 @@
 import { MonitorUp, Pin } from 'lucide-preact';
+import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { CARD_KINDS, type CardListing } from '../../engine/model/card';
+import { numeral } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { TextField } from '../kit/TextField';
 import '../rolls/roll-list.css';
-import { Paged } from '../tables/Paged';
 import { KINDS } from './kinds';
 import { openCard } from './open-card';
 import { useFoundCards } from './use-found-cards';
@@ -16,10 +17,17 @@ const FILTERS = [
   ...CARD_KINDS.map((value) => ({ value, label: KINDS[value].many })),
 ];
 
+const FIRST_ROWS = 40;
+
 export function CardList({ list, open }: { list: readonly CardListing[]; open?: string }) {
   const [search, setSearch] = useDraft('notebook-search', '');
   const [only, setOnly] = useDraft('notebook-kind', 'all', v.picklist(['all', ...CARD_KINDS]));
-  const found = useFoundCards(list, search).filter(({ kind }) => only === 'all' || kind === only);
+  const ofKind = useMemo(() => (only === 'all' ? list : list.filter(({ kind }) => kind === only)), [list, only]);
+  const [asked, setAsked] = useState({ of: '', rows: 0 });
+  const view = `${only} ${search}`;
+  const rows = asked.of === view ? asked.rows : FIRST_ROWS;
+  // One more than is drawn tells whether there are more.
+  const { found, isSeeking } = useFoundCards(ofKind, search, rows + 1);
   return (
     <>
       <TextField
@@ -32,7 +40,9 @@ export function CardList({ list, open }: { list: readonly CardListing[]; open?: 
       <Chips label="Kinds of card" tiles options={FILTERS} value={only} onChange={setOnly} />
       {found.length === 0 ? (
         <p class="hint">
-          {search || only === 'all' ? (
+          {isSeeking ? (
+            'Searching…'
+          ) : search || only === 'all' ? (
             'No card here holds those words.'
           ) : (
             <>
@@ -41,8 +51,8 @@ export function CardList({ list, open }: { list: readonly CardListing[]; open?: 
           )}
         </p>
       ) : (
-        <Paged key={`${only} ${search}`} items={found} step={40} what="cards" class="roll-list card card-list">
-          {({ id, kind, name, closed, pinned, shown }) => (
+        <ul class="roll-list card card-list" aria-busy={isSeeking}>
+          {found.slice(0, rows).map(({ id, kind, name, closed, pinned, shown }) => (
             <li key={id} class="row">
               <Button
                 look="item"
@@ -57,8 +67,13 @@ export function CardList({ list, open }: { list: readonly CardListing[]; open?: 
                 {shown && <MonitorUp size={14} role="img" aria-label="shown" />}
               </Button>
             </li>
-          )}
-        </Paged>
+          ))}
+        </ul>
+      )}
+      {found.length > rows && (
+        <Button look="quiet" onClick={() => setAsked({ of: view, rows: rows * 2 })}>
+          Show more cards{!search.trim() && ` (${numeral(found.length - rows)})`}
+        </Button>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { readCardList, readLegibleCards } from '../../engine/desk/cards/records';
+import { readCardList, readLegibleCards } from '../../engine/desk/cards/boxes';
 import { plural } from '../../engine/words';
 import { saveFile } from '../backup/save-file';
 import { complain, notify } from '../kit/Notices';

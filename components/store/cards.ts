@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { cardListSlot, readCardList } from '../../engine/desk/cards/records';
+import { cardListSlot, readCardList } from '../../engine/desk/cards/boxes';
 import type { CardListing } from '../../engine/model/card';
 import { campaignId } from './mirror';
 import { newReader, watch } from './storage';

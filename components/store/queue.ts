@@ -25,3 +25,8 @@ export function inTurn<Name extends CommandName>(
   queue = reply.catch(() => {});
   return reply;
 }
+
+/** For one of many commands of a job that reports its own outcome. */
+export function sendQuietly<Name extends CommandName>(command: Name, input: CommandInput<Name>) {
+  return inTurn(command, () => input);
+}

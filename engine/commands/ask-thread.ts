@@ -1,4 +1,4 @@
-import { readOpenThreads } from '../desk/cards/records';
+import { readOpenThreads } from '../desk/cards/boxes';
 import { isPublic } from '../model/audience';
 import type { EntryContent } from '../model/entry';
 import { Refusal } from '../result';

@@ -17,11 +17,23 @@ export const backupStatusCommands = {
     }),
   ),
 
+  /** A worker that is stopped, or runs out of memory, can say nothing. So the next beginning speaks for it. */
+  beginAutomaticBackup: command(v.object({}), (_, { transaction }) =>
+    transaction.update(backupStatusSlot, (status) => {
+      if (status.begun) status.failure = 'It was cut off: the browser closed, or ran out of memory.';
+      status.begun = true;
+    }),
+  ),
+
   noteAutomaticBackup: command(
-    v.object({ at: v.number(), covered: v.string(), failure: v.optional(v.string()) }),
-    ({ at, covered, failure }, { transaction }) =>
+    v.object({ at: v.number(), covered: v.string(), failure: v.optional(v.string()), damage: v.optional(v.string()) }),
+    ({ at, covered, failure, damage }, { transaction }) =>
       transaction.update(backupStatusSlot, (status) =>
-        Object.assign(status, { failure }, !failure && { lastAt: at, covered, unconfirmedAt: undefined }),
+        Object.assign(
+          status,
+          { failure, damage, begun: undefined },
+          !failure && { lastAt: at, covered, unconfirmedAt: undefined },
+        ),
       ),
   ),
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { readCardList } from '../desk/cards/boxes';
 import { putCards, requireCard } from '../desk/cards/commands';
-import { readCardList } from '../desk/cards/records';
 import { followCard } from '../desk/people/names';
 import { cardOfResult } from '../improvising/lines';
 import { isPublic, isSecret } from '../model/audience';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { spreads } from '../desk';
 import { disconnect } from '../posting/connect';
 import { asFailure } from '../result';
 import { type CampaignList, campaignListSlot, daysLeft, type Listing, timeDeleted } from '../save/campaign-list';
@@ -54,6 +55,12 @@ export const keepingCommands = {
     const keys = new Set(await transaction.keys());
     const isStray = (id?: string) => id && !keys.has(headSlot(id).key) && !list.campaigns.some((one) => one.id === id);
     transaction.drop([...keys].filter((key) => isStray(campaignOfKey(key))));
+  }),
+
+  /** Answers whether it should be sent again. */
+  tidyRecords: command(v.object({ campaign: idSchema }), async ({ campaign }, { transaction }) => {
+    for (const { tidy } of spreads()) if (await tidy(transaction, campaign)) return true;
+    return false;
   }),
 
   /** Gives the open campaign a key for each of its newest records, and any other one key for them all. */

@@ -1,12 +1,15 @@
-import { ok, type Result } from '../result';
+import { asFailure, ok, type Result, unwrap } from '../result';
 import { keyOfAsk } from '../save/backup/belongings';
 import { stampOf } from '../save/backup/lineage';
 import type { PlannedBelonging, RestorePlan } from '../save/backup/plan';
 import type { Backup } from '../save/backup/read';
 import { belongingKey } from '../save/backup/versions';
 import type { Progress } from '../save/backup/write';
+import { jsonOf } from '../save/record';
 import type { UndoStep } from '../save/steps';
+import { present } from '../values';
 import type { CommandInput, CommandName } from '.';
+import type { StagingCommand } from './restore';
 
 type Send = <Name extends CommandName>(command: Name, input: CommandInput<Name>) => Promise<Result<unknown>>;
 
@@ -17,7 +20,7 @@ function inBatches<Item>(items: readonly Item[]): Item[][] {
   const batches: Item[][] = [];
   let room = 0;
   for (const item of items) {
-    const size = JSON.stringify(item).length;
+    const size = jsonOf(item).length;
     if (size > room) {
       batches.push([]);
       room = BATCH;
@@ -26,6 +29,26 @@ function inBatches<Item>(items: readonly Item[]): Item[][] {
     room -= size;
   }
   return batches;
+}
+
+/** A little at a time, so that play can go on meanwhile. */
+export async function tidyRecords(send: Send, campaign: string): Promise<Result<unknown>> {
+  const result = await send('tidyRecords', { campaign });
+  return result.ok && result.value === true ? tidyRecords(send, campaign) : result;
+}
+
+/** Sends an input of any length, as one entry, step or table may be longer than a message. */
+function stagerFor(send: Send, newId: () => string) {
+  return async <Name extends StagingCommand>(command: Name, input: CommandInput<Name>): Promise<void> => {
+    const text = jsonOf(input);
+    if (text.length <= 2 * BATCH) return void unwrap(await send(command, input));
+    const parcel = newId();
+    const pieces = Math.ceil(text.length / BATCH);
+    for (let place = 0; place < pieces; place++)
+      unwrap(await send('stagePiece', { parcel, place, text: text.slice(place * BATCH, (place + 1) * BATCH) }));
+    unwrap(await send('openParcel', { parcel, pieces, command }));
+    await send('dropStaged', { ids: [parcel] });
+  };
 }
 
 function belongingsFor({ tables, shelves, library, settings }: Backup, planned: readonly PlannedBelonging[]) {
@@ -60,21 +83,25 @@ export async function restore(
   { send, newId, progress }: { send: Send; newId(): string; progress?: Progress },
 ): Promise<Result<{ open?: string }>> {
   const wanted = plan.campaigns.filter((one) => one.wanted);
-  const arriving = wanted.filter(({ action }) => action !== 'revive').map((one) => ({ ...one, id: newId() }));
+  const staged: string[] = [];
+  const stagingId = () => present(staged[staged.push(newId()) - 1]);
+  const stage = stagerFor(send, stagingId);
+  const arriving = wanted.filter(({ action }) => action !== 'revive').map((one) => ({ ...one, id: stagingId() }));
   const { fresh, ...belongings } = belongingsFor(backup, plan.belongings);
   const jobs = [
     ...arriving.flatMap(({ id: campaign, campaign: { head, entries, steps, records } }) => {
       const placed = steps.flatMap((step, at): [number, UndoStep][] => (step ? [[head.steps.oldest + at, step]] : []));
       const { count } = head.journal;
       return [
-        ...inBatches(entries).map((batch) => () => send('stageEntries', { campaign, count, entries: batch })),
-        ...inBatches(placed).map((batch) => () => send('stageSteps', { campaign, steps: batch })),
-        ...inBatches(Object.entries(records)).map((batch) => () => send('stageRecords', { campaign, records: batch })),
+        ...inBatches(entries).map((batch) => () => stage('stageEntries', { campaign, count, entries: batch })),
+        ...inBatches(placed).map((batch) => () => stage('stageSteps', { campaign, steps: batch })),
+        ...inBatches(Object.entries(records)).map((batch) => () => stage('stageRecords', { campaign, records: batch })),
+        async () => unwrap(await tidyRecords(send, campaign)),
       ];
     }),
-    ...inBatches(fresh).map((tables) => () => send('stageTables', { tables })),
+    ...inBatches(fresh).map((tables) => () => stage('stageTables', { tables })),
     () =>
-      send('finishRestore', {
+      stage('finishRestore', {
         campaigns: arriving.map(({ id, campaign, action, kin }) => ({
           head: { ...campaign.head, id },
           deleted: campaign.deletedAt !== undefined,
@@ -84,10 +111,14 @@ export async function restore(
         ...belongings,
       }),
   ];
-  for (const [done, job] of jobs.entries()) {
-    const result = await job();
-    if (!result.ok) return result;
-    progress?.((done + 1) / jobs.length);
+  try {
+    for (const [done, job] of jobs.entries()) {
+      await job();
+      progress?.((done + 1) / jobs.length);
+    }
+  } catch (thrown) {
+    await send('dropStaged', { ids: staged });
+    return asFailure(thrown);
   }
   // An Update has left the old state unpacked.
   for (const { id, action } of arriving) if (action === 'update') await send('repack', { campaign: id });

@@ -1,19 +1,21 @@
 import * as v from 'valibot';
-import { recordsOf } from '../desk';
+import { recordSlot } from '../desk';
 import { entrySchema } from '../model/entry';
 import { Refusal, unwrap } from '../result';
 import { campaignListSlot } from '../save/campaign-list';
+import { campaignOfKey, campaignPrefix } from '../save/head';
 import { inRing, pageOf, pageSlot, ringSlot } from '../save/journal';
 import { putInBundle } from '../save/packing';
+import type { Slot } from '../save/record';
 import { encode } from '../save/record';
 import { stepSlot, undoStepSchema } from '../save/steps';
 import type { Transaction } from '../save/transaction';
-import { check, idSchema } from '../schemas';
-import { groupedBy } from '../values';
+import { check, idSchema, whole } from '../schemas';
+import { groupedBy, range } from '../values';
 import { comparedSchema, keepReplaced } from './keep-replaced';
 import { addBelongings, belongingsSchema, stageTables } from './restore-belongings';
 import { listStaged, stagedCampaignSchema } from './restore-campaigns';
-import { command } from './runner/command';
+import { command, runAs } from './runner/command';
 
 async function requireUnlisted(transaction: Transaction, campaign: string): Promise<void> {
   if (!(await transaction.read(campaignListSlot)).campaigns.some(({ id }) => id === campaign)) return;
@@ -21,7 +23,7 @@ async function requireUnlisted(transaction: Transaction, campaign: string): Prom
 }
 
 /** An import is staged under ids that nothing lists, and its last command makes all of it seen. */
-export const restoreCommands = {
+const stagingCommands = {
   /** In order. A page of long entries may take several. */
   stageEntries: command(
     v.object({ campaign: idSchema, count: v.number(), entries: v.array(entrySchema) }),
@@ -53,10 +55,11 @@ export const restoreCommands = {
     v.object({ campaign: idSchema, records: v.array(v.tuple([v.string(), v.unknown()])) }),
     async ({ campaign, records }, { transaction }) => {
       await requireUnlisted(transaction, campaign);
-      const slots = new Map(recordsOf(campaign));
       for (const [name, value] of records) {
-        const slot = slots.get(name);
-        if (slot) transaction.carry(slot.key, encode(unwrap(check(slot.schema, value))));
+        const slot = recordSlot(campaign, name);
+        const text = slot && encode(unwrap(check(slot.schema, value)));
+        // Every key slows every write, so a blank record takes none.
+        if (text && text !== encode(slot.initial())) transaction.carry(slot.key, text);
       }
     },
   ),
@@ -77,4 +80,41 @@ export const restoreCommands = {
       await addBelongings(transaction, belongings, now);
     },
   ),
+};
+
+/** Under an id that nothing lists, so that the pieces are cleared away like anything else that is left staged. */
+function pieceSlot(parcel: string, place: number): Slot<string> {
+  const key = `${campaignPrefix(parcel)}piece:${place}`;
+  return { key, kind: 'piece', what: 'A part of that import', schema: v.string() };
+}
+
+export type StagingCommand = keyof typeof stagingCommands;
+
+export const restoreCommands = {
+  ...stagingCommands,
+
+  /** An input that is too long for one message comes as a parcel: its JSON, in pieces. */
+  stagePiece: command(
+    v.object({ parcel: idSchema, place: v.number(), text: v.string() }),
+    async ({ parcel, place, text }, { transaction }) => {
+      await requireUnlisted(transaction, parcel);
+      transaction.carry(pieceSlot(parcel, place).key, encode(text));
+    },
+  ),
+
+  openParcel: command(
+    v.object({ parcel: idSchema, pieces: whole(1, 10_000), command: v.picklist(Object.keys(stagingCommands)) }),
+    async ({ parcel, pieces, command }, context) => {
+      const slots = range(0, pieces - 1).map((place) => pieceSlot(parcel, place));
+      const input = JSON.parse((await context.transaction.afresh().readAll(slots)).join(''));
+      await runAs(stagingCommands, { command, input }, context);
+    },
+  ),
+
+  /** Clears away what was staged under these ids and has not been listed. */
+  dropStaged: command(v.object({ ids: v.array(idSchema) }), async ({ ids }, { transaction }) => {
+    const { campaigns } = await transaction.read(campaignListSlot);
+    const unlisted = ids.filter((id) => !campaigns.some((listing) => listing.id === id));
+    transaction.drop((await transaction.keys()).filter((key) => unlisted.includes(campaignOfKey(key) ?? '')));
+  }),
 };

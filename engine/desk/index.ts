@@ -1,4 +1,6 @@
-import type { CampaignSlot, RecordKind } from '../save/record-kind';
+import type { RecordKind, RecordSlot } from '../save/record-kind';
+import type { Reader } from '../save/transaction';
+import { present } from '../values';
 import { cards } from './cards';
 import type { Tool } from './contract';
 import { fights } from './fights';
@@ -17,9 +19,23 @@ export function recordKinds(): RecordKind[] {
   return tools.flatMap(({ records = [] }) => records);
 }
 
+export const spreads = () => recordKinds().flatMap(({ spread }) => spread ?? []);
+
+/** The keys that every campaign has for its records, by their names in a backup. */
+export function fixedRecordsOf(campaign: string): Map<string, RecordSlot> {
+  const named = recordKinds().flatMap(({ slots }) => Object.entries(slots));
+  return new Map(named.map(([name, slotOf]) => [name, slotOf(campaign)]));
+}
+
+/** The key that has this name in a backup, if any does. */
+export function recordSlot(campaign: string, name: string): RecordSlot | undefined {
+  return fixedRecordsOf(campaign).get(name) ?? spreads().flatMap((spread) => spread.slot(campaign, name) ?? [])[0];
+}
+
 /** What a campaign holds besides its head, journal and undo steps: each key, by its name in a backup. */
-export function recordsOf(campaign: string): [name: string, slot: ReturnType<CampaignSlot>][] {
-  return recordKinds().flatMap(({ slots }) =>
-    Object.entries(slots).map(([name, slotOf]): [string, ReturnType<CampaignSlot>] => [name, slotOf(campaign)]),
-  );
+export async function recordsOf(reader: Reader, campaign: string): Promise<Map<string, RecordSlot>> {
+  const slots = fixedRecordsOf(campaign);
+  for (const spread of spreads())
+    for (const name of await spread.names(reader, campaign)) slots.set(name, present(spread.slot(campaign, name)));
+  return slots;
 }

@@ -9,8 +9,12 @@ const statusSchema = v.object({
   unconfirmedAt: v.optional(v.number()),
   /** A fingerprint of the play that the latest automatic backup holds. */
   covered: v.optional(v.string()),
-  /** Why the latest automatic backup was not saved. */
+  /** An automatic backup has begun, and has not said how it ended. */
+  begun: v.optional(v.literal(true)),
+  /** Why the latest automatic backup gave no file that can be imported. */
   failure: v.optional(v.string()),
+  /** What it could not read, if it did give one. */
+  damage: v.optional(v.string()),
 });
 export type BackupStatus = v.InferOutput<typeof statusSchema>;
 

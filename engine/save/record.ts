@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ok, type Result, refuse } from '../result';
+import { ok, Refusal, type Result, refuse } from '../result';
 import type { Schema } from '../schemas';
 import { FORMAT, migrate } from './migrations';
 
@@ -18,8 +18,18 @@ export interface Slot<Value> {
 const envelopeSchema = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
 export const storedSchema = v.pipe(v.string(), v.parseJson(), envelopeSchema);
 
+/** A browser's longest string is about 500 million characters. */
+export function jsonOf(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch (thrown) {
+    if (!(thrown instanceof RangeError)) throw thrown;
+    throw new Refusal('too-large', 'That is more than the browser can hold in one piece. Do it in smaller parts.');
+  }
+}
+
 export function encode(data: unknown): string {
-  return JSON.stringify({ format: FORMAT, data });
+  return jsonOf({ format: FORMAT, data });
 }
 
 export function decode<Value>(slot: Slot<Value>, stored: unknown): Result<Value> {

@@ -28,15 +28,13 @@ export class Reader {
     if (keys.length === 0) return;
     let stored = await this.store.get(keys);
     const packed = new Set(keys.flatMap((key) => (stored[key] === undefined && bundledBy(key)) || []));
-    if (packed.size > 0) stored = await this.withBundles(keys, [...packed].map(bundleSlot));
-    for (const key of keys) if (!this.known.has(key)) this.known.set(key, stored[key]);
-  }
-
-  /** Asks for the keys again in the same call, or a campaign that was unpacked meanwhile would be in neither answer. */
-  private async withBundles(keys: string[], bundles: Slot<Record<string, unknown>>[]) {
-    const stored = await this.store.get([...keys, ...bundles.map(({ key }) => key)]);
+    const bundles = [...packed].map(bundleSlot);
+    const unasked = bundles.map(({ key }) => key).filter((key) => !keys.includes(key));
+    // The keys are asked for again in the same call, or a campaign that was unpacked meanwhile would be in neither answer.
+    if (unasked.length > 0) stored = await this.store.get([...keys, ...unasked]);
     const held = bundles.map((slot) => decode(slot, stored[slot.key])).map((bundle) => bundle.ok && bundle.value);
-    return Object.assign({}, ...held, stored);
+    const all = bundles.length > 0 ? Object.assign({}, ...held, stored) : stored;
+    for (const key of keys) if (!this.known.has(key)) this.known.set(key, all[key]);
   }
 
   /** Those of these keys that exist by themselves, outside any bundle. */

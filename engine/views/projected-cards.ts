@@ -6,7 +6,9 @@ export interface ProjectedCard extends Pick<Card, 'kind' | 'name'> {
   text: MarkdownNode[];
 }
 
-export async function projectCards(cards: readonly Card[]): Promise<ProjectedCard[]> {
+export async function projectCards(
+  cards: readonly Pick<Card, 'kind' | 'name' | 'known' | 'shown'>[],
+): Promise<ProjectedCard[]> {
   const shown = cards.filter((card) => card.shown);
   if (shown.length === 0) return [];
   // Starting the Markdown library would otherwise slow every waking of the worker.

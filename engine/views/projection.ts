@@ -1,4 +1,4 @@
-import { ON_TABLE, readLegibleCards } from '../desk/cards/records';
+import { readCardsOnTable } from '../desk/cards/boxes';
 import { type OwnRow, ownRow, type ProjectedFight, projectFight } from '../desk/fights/rules/projected';
 import { findGame } from '../games';
 import type { Game, Offer, Phased, Situation } from '../games/contract';
@@ -87,7 +87,7 @@ export async function readRecords(
 ): Promise<Records> {
   const [drafts, cards, results] = await Promise.all([
     readDrafts(reader, head.id),
-    readLegibleCards(reader, head.id, [ON_TABLE]).then(projectCards),
+    readCardsOnTable(reader, head.id).then(projectCards),
     followed.read(reader, head, now),
   ]);
   return { head, drafts, cards, results };

@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
 import { COMMAND_PORT } from '../../engine/protocol/command';
+import { causeOf } from '../../engine/result';
 import { playToBackUp } from '../../engine/save/backup/due';
-import { tooLargeToImport, writeBackup } from '../../engine/save/backup/write';
+import { assess, writeBackup } from '../../engine/save/backup/write';
 import { campaignOfKey } from '../../engine/save/head';
 import { Reader } from '../../engine/save/transaction';
 import { fileDate } from '../../platform/dates';
@@ -17,16 +18,17 @@ const STAY_AWAKE_EVERY = 20 * 1000;
 const ASKED =
   'If your browser asked where to save a file, that was this backup. Choose a place next time, or turn that question off in the browser’s settings for downloads.';
 
-/** Returns what went wrong, if anything did. */
+/** Throws if there is no file that could be imported. Answers with anything else that is amiss. */
 async function backUp(at: number): Promise<string | undefined> {
   if (!(await mayWatchDownloads()))
-    return 'Sidetable may no longer save to your downloads. Turn this off and on again.';
-  const { file } = await writeBackup(browser.storage.local, { now: at });
+    throw new Error('Sidetable may no longer save to your downloads. Turn this off and on again.');
+  const backup = await writeBackup(browser.storage.local, { now: at });
   // The name must explain itself, since a browser that asks where to save shows nothing else.
-  const name = `Sidetable/Sidetable automatic backup ${fileDate(at)}.json`;
-  const saved = await withAddress(file, (url) => downloadAndWatch(url, name, false));
-  if (saved.ok) return tooLargeToImport(file);
-  return saved.error.code === 'cancelled' ? `${saved.error.message} ${ASKED}` : saved.error.message;
+  const { name, isImportable, fault } = assess(backup, `Sidetable/Sidetable automatic backup ${fileDate(at)}`);
+  const saved = await withAddress(backup.file, (url) => downloadAndWatch(url, name, false));
+  if (!saved.ok) throw new Error(saved.error.message + (saved.error.code === 'cancelled' ? ` ${ASKED}` : ''));
+  if (!isImportable) throw new Error(fault);
+  return fault;
 }
 
 let underWay = false;
@@ -40,8 +42,12 @@ export async function backUpIfDue(): Promise<void> {
   try {
     const [at, covered] = [Date.now(), await playToBackUp(new Reader(browser.storage.local))];
     if (!covered) return;
-    const failure = await backUp(at).catch((cause) => (cause instanceof Error ? cause.message : String(cause)));
-    await run('noteAutomaticBackup', { at, covered, failure });
+    await run('beginAutomaticBackup', {});
+    const outcome = await backUp(at).then(
+      (damage) => ({ damage }),
+      (thrown) => ({ failure: causeOf(thrown) }),
+    );
+    await run('noteAutomaticBackup', { at, covered, ...outcome });
   } finally {
     clearInterval(awake);
     underWay = false;

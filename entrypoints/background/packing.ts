@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { tidyRecords } from '../../engine/commands/restore-backup';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { unpackedAmong } from '../../engine/save/packing';
 import { decode } from '../../engine/save/record';
@@ -21,6 +22,12 @@ function openIn(stored: unknown): string[] {
 export async function packIdleCampaigns(): Promise<void> {
   const { [campaignListSlot.key]: list } = await browser.storage.local.get(campaignListSlot.key);
   await repack([...openIn(list), ...unpackedAmong(await browser.storage.local.getKeys())]);
+}
+
+/** Cards that an earlier Sidetable stored are then laid out and indexed before they are wanted. */
+export async function tidyOpenCampaign(): Promise<void> {
+  const { [campaignListSlot.key]: list } = await browser.storage.local.get(campaignListSlot.key);
+  for (const campaign of openIn(list)) await tidyRecords(run, campaign);
 }
 
 export function listenForSwitches(): void {

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { backUpIfDue } from './automatic-backup';
-import { packIdleCampaigns } from './packing';
+import { packIdleCampaigns, tidyOpenCampaign } from './packing';
 import { inTurn, run } from './queue';
 
 interface AccessLevels {
@@ -17,6 +17,7 @@ async function startUp(): Promise<void> {
   await inTurn(() => browser.storage.local.set({ startedAt: Date.now() }));
   await run('tidyUp', {});
   await packIdleCampaigns();
+  await tidyOpenCampaign();
   await backUpIfDue();
 }
 

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { cardBoxSlot, cardListSlot, ON_TABLE } from '../../engine/desk/cards/records';
+import { cardBoxSlot, cardListSlot, OUT, onTableSlot } from '../../engine/desk/cards/boxes';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { connectionsSlot } from '../../engine/save/connections';
 import { draftsSlot } from '../../engine/save/drafts';
@@ -16,7 +16,13 @@ const copies = new Map<string, unknown>();
 
 function isReadAlways(key: string): boolean {
   const campaign = campaignOfKey(key) ?? '';
-  const own = [headSlot(campaign), draftsSlot(campaign), cardListSlot(campaign), cardBoxSlot(campaign, ON_TABLE)];
+  const own = [
+    headSlot(campaign),
+    draftsSlot(campaign),
+    cardListSlot(campaign),
+    onTableSlot(campaign),
+    cardBoxSlot(campaign, OUT),
+  ];
   const slots = [campaignListSlot, connectionsSlot, settingsSlot, seatingSlot, librarySlot, tableListSlot, ...own];
   return slots.some((slot) => slot.key === key) || key.replace(/\d+$/, '0') === ringSlot(campaign, 0).key;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLegibleCards } from '../../engine/desk/cards/records';
+import { readLegibleCards } from '../../engine/desk/cards/boxes';
 import { bothTexts, merged } from '../../engine/model/edit';
 import { Reader } from '../../engine/save/transaction';
 import { openTable } from './support/table';

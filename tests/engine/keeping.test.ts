@@ -1,7 +1,7 @@
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { NIGHT_GAP } from '../../engine/model/nights';
-import { unwrap } from '../../engine/result';
+import { refuse, unwrap } from '../../engine/result';
 import { readBackup } from '../../engine/save/backup/read';
 import { BACKUP_LIMIT } from '../../engine/save/backup/write';
 import { isOverdue } from '../../engine/save/backup-status';
@@ -63,7 +63,8 @@ describe('a backup', () => {
       await table.do('note', { text: 'Mine' });
       const before = { ...table.store.data };
       let sent = 0;
-      const send = (command, input) => (sent++ < allowed ? table.send(command, input) : Promise.resolve({ ok: false }));
+      const send = (command, input) =>
+        sent++ < allowed ? table.send(command, input) : Promise.resolve(refuse('no-worker', 'Gone'));
       expect((await importInto(table, text, { send })).ok).toBe(false);
       expect(table.store.data).toMatchObject(before);
       await table.do('tidyUp');

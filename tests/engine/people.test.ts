@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readCardList } from '../../engine/desk/cards/records';
+import { readCardList } from '../../engine/desk/cards/boxes';
 import { readRoster } from '../../engine/desk/fights/rules/roster';
 import { withParty } from '../../engine/desk/fights/rules/with-party';
 import { games } from '../../engine/games';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { campaignCommand } from '../../engine/commands/runner/campaign-command';
 import { STEPS_BUDGET } from '../../engine/commands/runner/steps';
-import { readLegibleCards } from '../../engine/desk/cards/records';
+import { readLegibleCards } from '../../engine/desk/cards/boxes';
 import { games } from '../../engine/games';
 import { offersOf } from '../../engine/games/play';
 import { unwrap } from '../../engine/result';
@@ -154,12 +154,6 @@ test('one step that is larger than the budget costs no other', async () => {
   await table.do('addTracker', clock('After'));
   expect(Math.max(...(await table.head()).steps.sizes)).toBeGreaterThan(STEPS_BUDGET);
   expect((await table.head()).steps).toMatchObject({ oldest: 0, next: 4 });
-});
-
-test('a step that no import could carry is refused', { timeout: 30_000 }, async () => {
-  const table = openTable();
-  unwrap(await replaceCards(table, 1700, '語'));
-  expect((await replaceCards(table, 1700, 'a')).error.code).toBe('step-too-large');
 });
 
 test('a step that leads to nonsense is refused in play and left out of an import, and costs no later one', async () => {

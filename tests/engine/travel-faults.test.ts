@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cardBoxSlot, ON_TABLE, readLegibleCards } from '../../engine/desk/cards/records';
+import { cardBoxSlot, readLegibleCards } from '../../engine/desk/cards/boxes';
 import { unwrap } from '../../engine/result';
 import { readBackup } from '../../engine/save/backup/read';
 import { bundleSlot } from '../../engine/save/bundle';
@@ -73,7 +73,7 @@ describe('what an Update replaces', () => {
 
 describe.each([
   ['a page', (id) => pageSlot(id, 0)],
-  ['a box of cards', (id) => cardBoxSlot(id, ON_TABLE)],
+  ['a box of cards', (id) => cardBoxSlot(id, 'out0')],
   ['the latest play', bundleSlot],
 ])('with %s damaged', (_, slotOf) => {
   async function damage(table) {

@@ -4,10 +4,12 @@ import { tools } from '../../engine/desk';
 import { unwrap } from '../../engine/result';
 import { advanceLineages } from '../../engine/save/backup/lineage';
 import { readDrafts } from '../../engine/save/drafts';
-import { campaignPrefix } from '../../engine/save/head';
+import { campaignPrefix, headSlot } from '../../engine/save/head';
 import { librarySlot } from '../../engine/save/library';
+import { encode } from '../../engine/save/record';
 import { tableListSlot } from '../../engine/save/table-list';
 import { Reader, Transaction } from '../../engine/save/transaction';
+import { ALL_PACKS } from '../../engine/tables/packs';
 import { note, postingTable } from './posting/posting-table';
 import { importInto, listings, names, open, planFor, played, read, textOf } from './support/files';
 import { memoryStore, openTable } from './support/table';
@@ -110,6 +112,57 @@ describe('an import answers', () => {
     for (const text of 'ab') await copy.do('note', { text });
     expect((await planned(desktop, copy)).kin.answer).toBe('both');
   });
+});
+
+describe.each([
+  ['a pin', 'pin', { label: 'd7', ask: { kind: 'dice', formula: 'd7', dialect: 'roll20' } }],
+  ['a pin taken off', 'unpin', { ask: { kind: 'oracle', id: 'clue-shape' } }],
+  ['the rules on the players’ screens', 'setDisplay', { display: { rules: true } }],
+  ['a pack', 'switchPack', { pack: ALL_PACKS[0].id, on: true }],
+  ['a usual audience', 'setAudience', { kind: 'dice', audience: 'gm' }],
+  ['a star', 'annotate', { entry: 2, marks: { starred: true } }],
+  ['a caption', 'annotate', { entry: 2, marks: { caption: 'An omen' } }],
+])('a campaign whose only change is %s', (_, command, input) => {
+  test('continues the other, and Update brings the change', async () => {
+    const [desktop, laptop] = await twoComputers();
+    await laptop.do(command, input);
+    expect((await planned(desktop, laptop)).kin.answer).toBe('continues');
+    await carry(laptop, desktop);
+    const kept = async (table) => [{ ...(await table.head()), id: 0, receipts: 0, lineage: 0 }, await table.entries()];
+    expect(await kept(desktop)).toEqual(await kept(laptop));
+    expect((await planned(desktop, laptop)).kin.answer).toBe('same');
+  });
+
+  test('is told apart even where its lineage did not count that', async () => {
+    const [desktop, laptop] = await twoComputers();
+    const { id, lineage } = await laptop.head();
+    await laptop.do(command, input);
+    laptop.store.data[headSlot(id).key] = encode({ ...(await laptop.head()), lineage });
+    expect((await planned(desktop, laptop)).kin.answer).toBe('continues');
+    expect((await planned(laptop, desktop)).kin.answer).toBe('older');
+  });
+});
+
+test('renaming a pinned table is no play', async () => {
+  const desktop = await played();
+  const [{ id }] = await desktop.read(tableListSlot);
+  await desktop.do('pin', { label: 'Weather', ask: { kind: 'table', id } });
+  const [, laptop] = await takenAway(desktop);
+  await desktop.do('saveTable', { id, table: oneRow('Skies', 'Rain') });
+  expect((await planned(desktop, laptop)).kin.answer).toBe('same');
+});
+
+test('a table that was only moved to another folder is offered, and moves if it is wanted', async () => {
+  const [desktop, laptop] = [await played(), openTable()];
+  await importInto(laptop, await textOf(desktop));
+  const [{ id }] = await laptop.read(tableListSlot);
+  await laptop.do('saveTable', { id, table: { ...oneRow('Weather', 'Rain'), folder: 'Travel' } });
+  const text = await textOf(laptop);
+  const plan = await planFor(desktop, text);
+  expect(plan.belongings[0]).toMatchObject({ here: 'moved', wanted: false });
+  plan.belongings[0].wanted = true;
+  unwrap(await importInto(desktop, text, { plan }));
+  expect(await desktop.read(tableListSlot)).toMatchObject([{ id, folder: 'Travel' }]);
 });
 
 test('a deleted campaign is recognised, and comes back as it was or updated', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLegibleCards } from '../../engine/desk/cards/records';
+import { readLegibleCards } from '../../engine/desk/cards/boxes';
 import { Reader } from '../../engine/save/transaction';
 import { openApp } from './support/app';
 

@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/preact';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readCardList } from '../../engine/desk/cards/records';
+import { readCardList } from '../../engine/desk/cards/boxes';
 import { hardRoadAhead } from '../../engine/games/hard-road-ahead';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { NARRATION, narrationSchema } from '../../engine/model/draft';

@@ -17,9 +17,6 @@ import type { OpenCampaign } from './open-campaign';
 /** In bytes, for all of a campaign's steps but the largest, so that one great import costs no other step. */
 export const STEPS_BUDGET = 8 * MEGABYTE;
 
-/** An import sends each step in one message, and a message holds 64 MB. */
-const LARGEST_STEP = 48 * MEGABYTE;
-
 /**
  * Makes one undo step of all that the command has changed, on the board and in records, once `change` has run too. The
  * command adds at least one entry. `change` answers with the numbers of any entries that its own replace.
@@ -54,9 +51,6 @@ async function pushStep(campaign: OpenCampaign, step: UndoStep): Promise<void> {
   const { oldest, next, end } = head.steps;
   const earlier = (await sizesOf(campaign)).slice(0, next - oldest);
   const size = await writeStep(campaign, next, step);
-  if (size > LARGEST_STEP) {
-    throw new Refusal('step-too-large', 'That replaces more than Undo could bring back. Do it in smaller parts.');
-  }
   const sizes = [...earlier, size].slice(-UNDO_DEPTH);
   while (sum(sizes) - Math.max(...sizes) > STEPS_BUDGET) sizes.shift();
   head.steps = { oldest: next + 1 - sizes.length, next: next + 1, end: next + 1, sizes, undo: nameOf(step) };

@@ -5,8 +5,9 @@ import { type Card, type CardListing, faultInText, type NewCard } from '../../mo
 import type { Reader } from '../../save/transaction';
 import { groupedBy, remembered } from '../../values';
 import { folded } from '../../words';
+import { readCardList } from './boxes';
 import { readDeletedNotes } from './deleted';
-import { cardRecords, readCardList } from './records';
+import { cardRecords } from './records';
 import { recalled } from './text/line-marks';
 import type { Note } from './text/note-file';
 import { idIn } from './text/vault';

@@ -26,8 +26,9 @@ import { listedFew, numeral, plural, shortened } from '../../words';
 import type { Desk } from '../contract';
 import { toolCommand } from '../contract';
 import { followCard } from '../people/names';
+import { readCardList, readCardsOnTable } from './boxes';
 import { deletedNotes } from './deleted';
-import { cardBoxSlot, cardRecords, ON_TABLE, readCardList } from './records';
+import { cardRecords } from './records';
 
 const id = cardIdSchema;
 const arrivingSchema = v.object({
@@ -182,7 +183,7 @@ async function requireRoom({ transaction, head }: Desk): Promise<void> {
   if ((await readCardList(transaction, head.id)).length > cards) {
     throw new Refusal('too-many-cards', `A campaign holds ${numeral(cards)} cards at most. Delete some first.`);
   }
-  const out = await transaction.read(cardBoxSlot(head.id, ON_TABLE));
+  const out = await readCardsOnTable(transaction, head.id);
   if (out.filter((card) => card.pinned).length > pinned) {
     throw new Refusal('too-many-pinned', `Play holds ${pinned} pinned cards at most. Unpin one first.`);
   }

@@ -2,10 +2,11 @@ import { targetOf } from '../../markdown/links';
 import { maySee } from '../../model/audience';
 import { BRACKETS } from '../../tables/references';
 import { defineTool } from '../contract';
+import { readLegibleCards, readOpenThreads } from './boxes';
 import { cardCommands } from './commands';
 import { deletedNotes } from './deleted';
 import { lines } from './lines';
-import { cardRecords, readLegibleCards, readOpenThreads } from './records';
+import { cardRecords } from './records';
 
 export const cards = defineTool({
   commands: cardCommands,

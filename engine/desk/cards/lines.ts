@@ -7,7 +7,7 @@ import type { Found, LineContext, Lines, Reading, SlashCommand, Suggestion } fro
 import { askSuggestion, MOST_SUGGESTIONS } from '../../prompt/suggestion';
 import { check } from '../../schemas';
 import { capitalised, plural, shortened } from '../../words';
-import { cardListSlot, readCardList } from './records';
+import { cardListSlot, readCardList } from './boxes';
 import { cardNamed, searchCards } from './search';
 
 const keeping = (kind: CardKind, example: string, does: string): SlashCommand => ({

@@ -1,4 +1,4 @@
-import { recordsOf } from '../../desk';
+import { fixedRecordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
 import { canonicalJson, groupedBy } from '../../values';
 import { fingerprint } from '../fingerprint';
@@ -6,14 +6,24 @@ import { campaignOfKey, headSlot } from '../head';
 import { decode } from '../record';
 import type { Transaction } from '../transaction';
 
-/** Renaming a campaign, folding its help away, pinning or holding a roll is not playing it. */
-function played({ name, display, pins, receipts, held, lineage, ...rest }: Head): string {
-  return canonicalJson(rest);
+/** What the user chooses for a campaign outside any step. Pins of the user's own things go without their labels, which follow those. */
+export function choicesIn({ pins, display, audiences, ownDice, hostPerson, packs, genre }: Head) {
+  const pinned = pins?.map((pin) => ('id' in pin.ask ? { ...pin, label: '' } : pin));
+  return { pins: pinned, rules: display.rules, audiences, ownDice, hostPerson, packs, genre };
+}
+
+/** Renaming a campaign, folding its help away or holding a roll is not playing it. */
+function played(head: Head): string {
+  const { name, display, receipts, held, lineage, ...rest } = head;
+  return canonicalJson({ ...rest, ...choicesIn(head) });
 }
 
 function isPlay(key: string, campaign: string): boolean {
-  return /:(entry|page|step):\d+$/.test(key) || recordsOf(campaign).some(([, slot]) => slot.key === key);
+  return /:(entry|page|step):\d+$/.test(key) || [...fixedRecordsOf(campaign).values()].some((slot) => slot.key === key);
 }
+
+/** Enough of each record to tell two changes apart. All of them may not fit in one string. */
+const ENOUGH = 200_000;
 
 /** Counts one change for each campaign whose play this transaction alters. `stamp` tells the command from any other. */
 export async function advanceLineages(transaction: Transaction, stamp: string): Promise<void> {
@@ -33,7 +43,8 @@ export async function advanceLineages(transaction: Transaction, stamp: string): 
     const last = head.lineage?.own && head.lineage.runs.at(-1);
     if (last) last.changes += 1;
     else {
-      const run = { id: await fingerprint([stamp, changes]), changes: 1 };
+      const written = changes.map(({ key, after }) => [key, String(after).slice(0, ENOUGH)]);
+      const run = { id: await fingerprint([stamp, written]), changes: 1 };
       head.lineage = { runs: [...(head.lineage?.runs ?? []), run], own: true };
     }
     transaction.write(slot, head);

@@ -1,3 +1,4 @@
+import type { TableListing } from '../../tables/listing';
 import { fingerprint } from '../fingerprint';
 import { librarySlot } from '../library';
 import { settingsSlot } from '../settings';
@@ -23,7 +24,7 @@ export interface PlannedBelonging {
   kind: BelongingKind;
   name: string;
   /** Or which copy is the newer, where they differ. */
-  here: 'no' | 'same' | ReturnType<typeof newerOf>;
+  here: 'no' | 'same' | 'moved' | ReturnType<typeof newerOf>;
   /** The fingerprint of the one here. */
   mine?: string;
   /** Its versions, once it has been taken. */
@@ -66,6 +67,10 @@ async function planBelongings(backup: Backup, reader: Reader, isOld: boolean): P
   const shelves = await Promise.all(shelvesOf(backup.tables).map((slot) => reader.attempt(slot)));
   const tables = shelves.flatMap((shelf) => (shelf.ok ? shelf.value : [])).filter(({ id }) => listed.has(id));
   const versions = await readVersions(reader);
+  // A table's folder is in the list alone, so its fingerprint does not tell of a move.
+  const foldersOf = (list: readonly TableListing[]) => new Map(list.map(({ id, folder }) => [id, folder]));
+  const myFolders = foldersOf(listings);
+  const theirFolders = foldersOf(backup.tables);
   type Item = { id: string; name: string };
   const plan = (kind: PlannedBelonging['kind'], theirs: readonly Item[] = [], mine: readonly Item[] = []) => {
     const byId = new Map(mine.map((item) => [item.id, item]));
@@ -73,7 +78,8 @@ async function planBelongings(backup: Backup, reader: Reader, isOld: boolean): P
       const key = belongingKey(kind, item.id);
       const file = { now: await fingerprint(item), earlier: backup.versions[key] ?? [] };
       const own = byId.has(item.id) && { now: await fingerprint(byId.get(item.id)), earlier: versions[key] ?? [] };
-      const found = !own ? 'no' : own.now === file.now ? 'same' : newerOf(own, file);
+      const alike = kind === 'table' && myFolders.get(item.id) !== theirFolders.get(item.id) ? 'moved' : 'same';
+      const found = !own ? 'no' : own.now === file.now ? alike : newerOf(own, file);
       // A file that is behind in its campaign may hold a version so old that none here has seen it.
       const here = found === 'theirs' && isOld ? 'unknown' : found;
       const past = new Set([...file.earlier, ...(own ? [...own.earlier, own.now] : [])]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { recordsOf } from '../../desk';
+import { recordSlot } from '../../desk';
 import type { Head } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
 import { asFailure, ok, Refusal, type Result } from '../../result';
@@ -16,7 +16,7 @@ import { type Settings, settingsSlot } from '../settings';
 import { shelfSlot } from '../shelves';
 import { stepSlot, type UndoStep } from '../steps';
 import { tableListSlot } from '../table-list';
-import { withoutEntries } from './in-parts';
+import { parseInParts } from './in-parts';
 import { faultInHead, faultInJournal, isDate, soundSteps } from './soundness';
 import { type Versions, versionsSlot } from './versions';
 import { BACKUP_LIMIT, MEGABYTE } from './write';
@@ -74,30 +74,33 @@ function damagedAt(place: string, how = 'cannot be read'): Refusal {
 }
 
 /** Looks at the size before the text is read, so that a file past the limit is refused at once. */
-export async function readBackup(file: Pick<Blob, 'size' | 'stream'>): Promise<Result<Backup>> {
+export async function readBackup(file: Pick<Blob, 'size' | 'stream' | 'slice'>): Promise<Result<Backup>> {
   try {
     if (file.size > BACKUP_LIMIT) {
       const sizes = `${numeral(Math.ceil(file.size / MEGABYTE))} MB, and a backup can be ${numeral(BACKUP_LIMIT / MEGABYTE)} MB at most`;
       throw new Refusal('backup-too-large', `That file is ${sizes}. Export and import the campaigns one at a time.`);
     }
-    const { text, entries } = await withoutEntries(file.stream());
-    return ok(contentsOf(documentIn(text), entries));
+    return ok(contentsOf(await documentIn(file)));
   } catch (thrown) {
     return asFailure(thrown);
   }
 }
 
-function documentIn(text: string): unknown {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (parsed.success) return parsed.output;
-  if (!/"sidetable"\s*:\s*"backup"/.test(text.slice(0, 200))) throw new Refusal('foreign-file', FOREIGN);
-  throw new Refusal(
-    'cut-short',
-    'That backup is cut short or garbled, as when a download or a copy is interrupted. Nothing was imported.',
-  );
+async function documentIn(file: Pick<Blob, 'stream' | 'slice'>): Promise<unknown> {
+  try {
+    return await parseInParts(file.stream());
+  } catch (thrown) {
+    const start = await file.slice(0, 200).text();
+    if (!/"sidetable"\s*:\s*"backup"/.test(start)) throw new Refusal('foreign-file', FOREIGN);
+    if (!(thrown instanceof SyntaxError)) throw thrown;
+    throw new Refusal(
+      'cut-short',
+      'That backup is cut short or garbled, as when a download or a copy is interrupted. Nothing was imported.',
+    );
+  }
 }
 
-function contentsOf(document: unknown, takenOut: readonly unknown[]): Backup {
+function contentsOf(document: unknown): Backup {
   if (!v.is(stampSchema, document)) throw new Refusal('foreign-file', FOREIGN);
   const { format } = document;
   if (format > FORMAT)
@@ -112,8 +115,6 @@ function contentsOf(document: unknown, takenOut: readonly unknown[]): Backup {
   };
   const { madeAt, settings, library, tables, shelves, versions, campaigns, unreadable } = outline.output;
   const lost = Object.keys(unreadable).length;
-  for (const campaign of campaigns)
-    campaign.entries = campaign.entries.map((entry) => (typeof entry === 'number' ? takenOut[entry] : entry));
   const read = campaigns.map((campaign, place) => campaignIn(campaign, place, lift, lost));
   return {
     madeAt,
@@ -143,9 +144,10 @@ function campaignIn(outlined: Outlined, place: number, lift: Lift, lost: number)
     step === null ? undefined : lift(stepSlot('', 0), step, () => `an undo step of ${head.name}`),
   );
   const steps = soundSteps(head, lifted);
-  const records = recordsOf('')
-    .filter(([name]) => name in outlined.records)
-    .map(([name, slot]) => [name, lift(slot, outlined.records[name], () => `the ${name} of ${head.name}`)]);
+  const records = Object.entries(outlined.records).flatMap(([name, value]) => {
+    const slot = recordSlot('', name);
+    return slot ? [[name, lift(slot, value, () => `the ${name} of ${head.name}`)]] : [];
+  });
   return {
     campaign: { deletedAt: outlined.deletedAt, head, steps, entries, records: Object.fromEntries(records) },
     unsound: steps.filter((step, at) => step !== lifted[at]).length,

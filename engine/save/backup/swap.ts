@@ -1,6 +1,6 @@
-import { recordsOf } from '../../desk';
+import { recordSlot, recordsOf, spreads } from '../../desk';
 import type { Head } from '../../model/campaign';
-import { range } from '../../values';
+import { present, range } from '../../values';
 import { pageOf, pageSlot } from '../journal';
 import { ringsOf } from '../packing';
 import { encode } from '../record';
@@ -14,8 +14,12 @@ const AT_ONCE = 50;
  */
 export async function swapPlay(transaction: Transaction, one: Head, other: Head): Promise<void> {
   const pages = range(0, pageOf(Math.max(one.journal.count, other.journal.count)) - 1);
+  const records = [await recordsOf(transaction.afresh(), one.id), await recordsOf(transaction.afresh(), other.id)];
+  const names = [...new Set(records.flatMap((slots) => [...slots.keys()]))];
   const groupsOf = (id: string): { key: string; initial?(): unknown }[][] => [
-    [...ringsOf(id), ...recordsOf(id).map(([, slot]) => slot)],
+    ringsOf(id),
+    spreads().flatMap(({ derived }) => derived(id)),
+    names.map((name) => present(recordSlot(id, name))),
     ...range(0, Math.ceil(pages.length / AT_ONCE) - 1).map((group) =>
       pages.slice(group * AT_ONCE, (group + 1) * AT_ONCE).map((page) => pageSlot(id, page)),
     ),

@@ -1,7 +1,7 @@
 import type { Pin } from '../../model/pin';
 import { Refusal } from '../../result';
 import { sum } from '../../values';
-import { numeral } from '../../words';
+import { numeral, plural } from '../../words';
 import { campaignListSlot } from '../campaign-list';
 import { campaignOfKey, headSlot } from '../head';
 import { FORMAT } from '../migrations';
@@ -18,11 +18,6 @@ export const MEGABYTE = 1024 * 1024;
 /** All of a file is in memory while it is imported, and a page has about 4 GB. */
 export const BACKUP_LIMIT = 1024 * MEGABYTE;
 
-export function tooLargeToImport({ size }: Blob): string | undefined {
-  if (size <= BACKUP_LIMIT) return undefined;
-  return `The file is larger than the ${numeral(BACKUP_LIMIT / MEGABYTE)} MB that an import takes. Export the campaigns one at a time.`;
-}
-
 export interface WrittenBackup {
   file: Blob;
   /** How many records could not be read, and are in the file as they were stored. */
@@ -36,6 +31,20 @@ interface Options {
   /** With `only`: the unused ones too. */
   wholeLibrary?: boolean;
   progress?: Progress;
+}
+
+/**
+ * The file's name, and what is amiss with it if anything is. One that is too large is still worth having, since it
+ * holds everything as text, but even its name says that it is no backup.
+ */
+export function assess({ file, unreadable }: WrittenBackup, title: string) {
+  if (file.size > BACKUP_LIMIT) {
+    const sizes = `${numeral(Math.ceil(file.size / MEGABYTE))} MB, and an import takes ${numeral(BACKUP_LIMIT / MEGABYTE)} MB`;
+    const fault = `It cannot be imported: it is ${sizes} at most. Export the campaigns one at a time.`;
+    return { name: `${title} (too large to import).json`, isImportable: false, fault };
+  }
+  const damage = `It holds ${plural(unreadable, 'record')} that Sidetable cannot read, exactly as stored.`;
+  return { name: `${title}.json`, isImportable: true, fault: unreadable > 0 ? damage : undefined };
 }
 
 export async function writeBackup(
@@ -66,10 +75,14 @@ export async function writeBackup(
     for (const key of await keysOfRecords(new Reader(store), id)) used.add(key);
   }
   const [settings] = only ? [] : await writer.take([settingsSlot]);
-  const belongings = await belongingsOf(writer, only && !wholeLibrary ? used : undefined, ownPins);
-  writer.write(`],\n${JSON.stringify({ settings, ...belongings, unreadable: writer.unreadable }).slice(1)}\n`);
-  return {
-    file: new Blob(writer.parts, { type: 'application/json' }),
-    unreadable: Object.keys(writer.unreadable).length,
-  };
+  const { shelves, ...rest } = await belongingsOf(writer, only && !wholeLibrary ? used : undefined, ownPins);
+  writer.write('],\n"shelves":[');
+  for (const [place, shelf] of shelves.entries()) writer.writeItem(place, shelf);
+  writer.write('],\n"unreadable":{');
+  const unreadable = Object.entries(writer.unreadable);
+  for (const [place, [key, stored]] of unreadable.entries()) writer.writeItem(place, stored, key);
+  writer.write('}');
+  for (const [name, value] of Object.entries({ settings, ...rest })) if (value) writer.writeItem(1, value, name);
+  writer.write('}\n');
+  return { file: writer.finish(), unreadable: unreadable.length };
 }

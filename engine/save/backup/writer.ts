@@ -14,11 +14,14 @@ import { faultInHead } from './soundness';
 
 /** Few, because in the worker a command waits while they are checked. */
 const PAGES_AT_ONCE = 2;
+/** In characters, about how much text is gathered for one Blob. */
+const PART = 200_000;
 
 /** Reads only the records that it names, so a webhook cannot end up in the file. */
 export class BackupWriter {
   /** Blobs, so that the text is never all in memory. */
-  readonly parts: Blob[] = [];
+  private readonly parts: Blob[] = [];
+  private pending = '';
   readonly unreadable: Record<string, unknown> = {};
   private campaigns = 0;
 
@@ -28,7 +31,20 @@ export class BackupWriter {
   ) {}
 
   write(text: string): void {
-    this.parts.push(new Blob([text]));
+    if (this.pending.length + text.length > PART) {
+      this.parts.push(new Blob([this.pending, text]));
+      this.pending = '';
+    } else this.pending += text;
+  }
+
+  /** One of a list, or with a `name` one of an object, on a line of its own. Together they may not fit in a string. */
+  writeItem(place: number, value: unknown, name?: string): void {
+    this.write(`${place > 0 ? ',' : ''}\n${name === undefined ? '' : `${JSON.stringify(name)}:`}`);
+    this.write(JSON.stringify(value));
+  }
+
+  finish(): Blob {
+    return new Blob([...this.parts, this.pending], { type: 'application/json' });
   }
 
   async take<Value>(slots: readonly Slot<Value>[], reader = new Reader(this.store)): Promise<(Value | undefined)[]> {
@@ -45,42 +61,50 @@ export class BackupWriter {
 
   /** A campaign whose head an import would refuse is kept among the unreadable, so that it costs the file no other. */
   async campaign(id: string, deletedAt: number | undefined): Promise<Head | undefined> {
-    // All that a command changes is fetched in one call, so play can go on while the backup is made.
-    const live = new Reader(this.store);
-    const own = recordsOf(id);
-    await live.preload([headSlot(id), ...ringsOf(id), ...own.map(([, slot]) => slot)]);
+    const { live, own } = await this.atOneMoment(id);
     const [head] = await this.take([headSlot(id)], live);
     if (!head || faultInHead(head)) return void (await this.raw(id));
-    await this.take([bundleSlot(id)]);
-    const positions = range(head.steps.oldest, head.steps.end - 1);
-    const steps = await this.take(
-      positions.map((step) => stepSlot(id, step)),
-      live,
-    );
-    const records: Record<string, unknown> = {};
-    for (const [name, slot] of own) [records[name]] = await this.take([slot], live);
+    await this.take([bundleSlot(id)], live);
     const { receipts, held, ...lasting } = travelling(head);
-    const fields = JSON.stringify({ deletedAt, head: lasting, steps, records }).slice(0, -1);
-    this.write(`${this.campaigns++ > 0 ? ',' : ''}\n${fields},"entries":[`);
+    const fields = JSON.stringify({ deletedAt, head: lasting }).slice(0, -1);
+    this.write(`${this.campaigns++ > 0 ? ',' : ''}\n${fields},"steps":[`);
+    for (const [place, position] of range(head.steps.oldest, head.steps.end - 1).entries())
+      this.writeItem(place, (await this.take([stepSlot(id, position)], live))[0] ?? null);
+    this.write('],"records":{');
+    let written = 0;
+    for (const [name, slot] of own) {
+      const [value] = await this.take([slot], live);
+      if (value !== undefined) this.writeItem(written++, value, name);
+    }
+    this.write('},"entries":[');
     await this.journal(head, live);
     this.write(']}');
     return head;
   }
 
+  /** All that a command changes is fetched in one call, so play can go on while the backup is made. */
+  private async atOneMoment(id: string) {
+    for (let expected = await recordsOf(new Reader(this.store), id); ; ) {
+      const live = new Reader(this.store);
+      await live.preload([headSlot(id), bundleSlot(id), ...ringsOf(id), ...expected.values()]);
+      const own = await recordsOf(live, id);
+      if ([...own.keys()].every((name) => expected.has(name))) return { live, own };
+      expected = own;
+    }
+  }
+
   private async raw(id: string): Promise<void> {
-    const own = new Set(recordsOf(id).map(([, slot]) => slot.key));
+    const own = new Set([...(await recordsOf(new Reader(this.store), id)).values()].map(({ key }) => key));
     const travels = (key: string) => own.has(key) || /:(head|bundle|(entry|page|step):\d+)$/.test(key);
     const keys = (await this.store.getKeys()).filter((key) => campaignOfKey(key) === id && travels(key));
     Object.assign(this.unreadable, await this.store.get(keys));
   }
 
   private async journal(head: Head, live: Reader): Promise<void> {
-    let lead = '\n';
+    let written = 0;
     const write = (found: readonly (Entry | undefined)[]) => {
       const entries = found.filter((entry) => entry !== undefined);
-      if (entries.length === 0) return;
-      this.write(lead + entries.map((entry) => JSON.stringify(entry)).join(',\n'));
-      lead = ',\n';
+      for (const entry of entries) this.writeItem(written++, entry);
       this.onEntries(entries);
     };
     const { count } = head.journal;

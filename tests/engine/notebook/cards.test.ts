@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardListSlot, readCardList, readLegibleCards } from '../../../engine/desk/cards/records';
+import { cardListSlot, readCardList, readLegibleCards } from '../../../engine/desk/cards/boxes';
 import { Reader } from '../../../engine/save/transaction';
 import { range } from '../../../engine/values';
 import { seeded } from '../support/dice';

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { arrivalsAt } from '../../../engine/desk/cards/arrivals';
+import { readCardList } from '../../../engine/desk/cards/boxes';
 import { batchesOf, planOf } from '../../../engine/desk/cards/import-plan';
 import { cardLinked } from '../../../engine/desk/cards/links';
-import { cardRecords, readCardList } from '../../../engine/desk/cards/records';
+import { cardRecords } from '../../../engine/desk/cards/records';
 import { marksOf, withBothChanges } from '../../../engine/desk/cards/text/line-marks';
 import { filesOfCards, noteOfFile } from '../../../engine/desk/cards/text/note-file';
 import { CARD_KINDS } from '../../../engine/model/card';

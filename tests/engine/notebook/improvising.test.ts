@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readLegibleCards } from '../../../engine/desk/cards/records';
+import { readLegibleCards } from '../../../engine/desk/cards/boxes';
 import { improvisingTables } from '../../../engine/improvising/pack';
 import { GENRES, IMPROVISED, improvisingFolder } from '../../../engine/model/genre';
 import { Collection } from '../../../engine/save/collection';

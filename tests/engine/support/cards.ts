@@ -1,4 +1,4 @@
-import { readCardList, readLegibleCards } from '../../../engine/desk/cards/records';
+import { readCardList, readLegibleCards } from '../../../engine/desk/cards/boxes';
 import { Reader } from '../../../engine/save/transaction';
 
 /** Oldest first. */
