@@ -13,7 +13,7 @@ import { EditorButtons } from '../rolls/EditorButtons';
 import { useEdit } from '../rolls/use-edit';
 import { send } from '../store/send';
 
-const HINTS = ['Such as Wealth', 'Optional', 'Optional'];
+const HINTS = ['Such as Wealth', 'Another label', 'Another label'];
 const BLANK: OracleLabel = { name: '', question: '', scale: 'strength' };
 const SCALES = [
   { value: 'strength', label: 'How strongly' },

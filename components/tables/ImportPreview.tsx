@@ -66,13 +66,15 @@ export function ImportPreview({ imported, draft, startIn = '', quick, close }: I
     const known = edited ? undefined : byMark.get(marks[place]);
     const within = tidyFolder(`${folder}/${table.folder ?? ''}`);
     const sameAs = again ? undefined : known?.id;
-    return table.skip ? [] : { known, table: { ...table, folder: within, imported: marks[place], edited, sameAs } };
+    return table.skip
+      ? []
+      : { known, place, table: { ...table, folder: within, imported: marks[place], edited, sameAs } };
   });
   const earlier = ticked.flatMap((each) => each.known ?? []);
   const chosen = ticked.map(({ table }) => table);
   const taken = chosen.filter(({ sameAs }) => !sameAs);
-  const leftAlone = new Set(chosen.map(({ sameAs }) => sameAs));
-  const replaceable = stored.filter(({ id }) => !leftAlone.has(id));
+  const staying = new Set(chosen.map(({ sameAs }) => sameAs));
+  const replaceable = stored.filter(({ id }) => !staying.has(id));
   const namesakes = new Map(namesakesOf(taken, replaceable).flatMap((old, at) => (old ? [[taken[at], old]] : [])));
   const old = [...namesakes.values()];
   const editedHere = old.filter(({ edited }) => edited);
@@ -150,7 +152,12 @@ export function ImportPreview({ imported, draft, startIn = '', quick, close }: I
       {tables.length === 1 ? (
         <TableFields table={present(tables[0])} onChange={(table) => correct(0, table)} />
       ) : (
-        <ImportedTables read={imported.tables} tables={tables} onChange={correct} />
+        <ImportedTables
+          read={imported.tables}
+          tables={tables}
+          leftAlone={ticked.flatMap(({ place, table }) => (table.sameAs ? place : []))}
+          onChange={correct}
+        />
       )}
       <FolderField value={folder} onInput={(folder) => draft.answer({ folder })} />
       <div class="sheet-footer row" ref={footer}>

@@ -16,11 +16,13 @@ interface ImportedTablesProps {
   read: readonly Table[];
   /** The same tables with their corrections. */
   tables: readonly Edited[];
+  /** The places of those that an earlier import has brought, and that this one leaves alone. */
+  leftAlone: readonly number[];
   onChange(place: number, table: Edited): void;
 }
 
 /** Several tables of one import, each of which can be left out or opened to be corrected. */
-export function ImportedTables({ read, tables, onChange }: ImportedTablesProps) {
+export function ImportedTables({ read, tables, leftAlone, onChange }: ImportedTablesProps) {
   const [open, setOpen] = useState<number>();
   // Tables with faults come first, so that no warning hides at the end of a long list.
   const order = useMemo(() => {
@@ -50,6 +52,7 @@ export function ImportedTables({ read, tables, onChange }: ImportedTablesProps) 
                 <span class="hint">
                   {table.formula}
                   {table.guessed && ' (guessed)'} · {plural(table.rows.length, 'row')}
+                  {leftAlone.includes(place) && ' · already here'}
                 </span>
               </span>
             </label>

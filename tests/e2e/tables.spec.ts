@@ -83,6 +83,7 @@ test('a page that is imported again leaves what was edited here, and its calls f
 
   await paste(page, file('gold'));
   await expect(page.getByText('You have edited “Ore” here')).toBeVisible();
+  await expect(page.getByText('already here')).toHaveCount(2);
   await inspect(page, 'tables-again');
   await button(page, 'Save 1 table').click();
   await button(page, 'Open Hoard').click();
