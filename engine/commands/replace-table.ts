@@ -58,13 +58,16 @@ export async function replaceTable(
 /** Writes a renamed table's new name into every row that rolls it, also where the row is older than the table. */
 export async function followRenames(transaction: Transaction, { before, after }: Lists): Promise<void> {
   if (before.every(({ id, name }) => namesById(after).get(id) === name)) return;
-  const [find, folders] = [finderAmong(before), new Map(before.map(({ id, folder }) => [id, folder]))];
+  const [findBefore, findAfter] = [finderAmong(before), finderAmong(after)];
+  const folders = new Map(before.map(({ id, folder }) => [id, folder]));
   const following = (table: KeptTable) => {
-    const { id } = table;
-    const { links } = kept(id, { ...table, folder: folders.get(id) }, callFinder(table, namesById(after), find));
+    const folder = folders.get(table.id);
+    const { links } = kept(table.id, { ...table, folder }, callFinder(table, namesById(after), findBefore));
     const linked = { ...table, links };
     const renamed = withNamesIn(after, linked);
-    return renamed === linked ? table : renamed;
+    // A call that goes by name alone would otherwise pass to a table that has just taken that name.
+    const asStored = callFinder(table, namesById(after), findAfter);
+    return renamed === linked && links.every(([label, id]) => asStored(label, folder) === id) ? table : renamed;
   };
   await transaction.preload(shelvesOf(after));
   for (const shelf of new Set(after.map(({ id }) => shelfOf(id)))) {

@@ -40,6 +40,14 @@ test.each(['before', 'after'])('a call follows a renamed table that came %s it, 
   expect([await library.shown(hoard), await library.rolled(hoard)]).toEqual(['[[Old gems]]', 'Opal']);
 });
 
+test('a call stays with its table when another takes that name', async () => {
+  const library = openLibrary();
+  const hoard = await library.add(oneRow('Hoard', '[[Gems]]', 'Fen'));
+  await library.add(oneRow('Gems', 'Opal'));
+  await library.rename(await library.add(oneRow('Silk', 'Red', 'Fen')), 'Gems');
+  expect(await library.rolled(hoard)).toBe('Opal');
+});
+
 test('a call to a table that was numbered on import shows that number', async () => {
   const library = openLibrary();
   await library.add(oneRow('Gems', 'Opal'));
