@@ -70,7 +70,11 @@ function Stage({ projection }: { projection: Projection | undefined }) {
       )}
       {situation && (
         <div class="players-next" role="status">
-          {situation.turn && <b class="truncate">{situation.turn}’s turn</b>}{' '}
+          {situation.turn && (
+            <b>
+              <span class="truncate">{situation.turn}</span>’s turn
+            </b>
+          )}{' '}
           <p>
             {situation.next} {display?.guidance && situation.guidance && <small>{situation.guidance.line}</small>}
           </p>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { shortNames } from '../../components/games/ancient-hermit/short-names';
 import { ancientHermit } from '../../engine/games/ancient-hermit';
+import { shortNames } from '../../engine/games/ancient-hermit/short-names';
 import { openApp, openPlayersView, openSeat } from './support/app';
 
 const faces = (...all) => ({ dice: { faces: all.map((face) => [face]), typed: 'none' } });

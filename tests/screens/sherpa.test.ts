@@ -391,3 +391,19 @@ test('a wound that is put away with Escape is not the next one’s', async () =>
   await app.press(/^2 light/);
   expect((await app.table.state()).cast[0].damage).toBe(2);
 });
+
+test('a fight that is put away with Escape is as it was before', async () => {
+  const app = await atTable();
+  await move(app, 'addNpc', { name: 'Wolf', level: 5 });
+  await app.choose(/^−1/);
+  await app.press(FIGHT);
+  await app.keys('{Escape}');
+  expect(app.get('button', /^Roll Odile/).textContent).toContain('Odile · 60%');
+  await app.press(FIGHT);
+  await app.press('Ready');
+  await app.press('Fights Wolf');
+  await app.press('Raise Your own luck');
+  await app.keys('{Escape}');
+  await app.press(/^Roll Odile v Wolf/);
+  expect((await app.table.state()).gm.luck).toBe(3);
+});

@@ -32,8 +32,12 @@ export function Declare({ view, me, play }: Props) {
 export function SeekersDice({ view, take }: ViewProps & { take?(sides: Sides): unknown }) {
   return (
     <fieldset class="hermit-dice" aria-label="Truth Seeker’s dice">
-      <span class="hermit-key" aria-hidden>
-        Finds <span>No punch</span>
+      <span class="hermit-key">
+        <span>
+          Odds before <br />
+          nature
+        </span>
+        <b aria-hidden>Finds</b> <span aria-hidden>No punch</span>
       </span>
       {view.dice.map(({ sides, free, finds, good }) => {
         const face = (

@@ -1,10 +1,10 @@
 import { CloudSun, Mountain } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { roleName } from '../../../engine/games/ancient-hermit/circle';
+import { shortNamesIn } from '../../../engine/games/ancient-hermit/short-names';
 import type { View } from '../../../engine/games/ancient-hermit/views';
 import { Landscape } from './Landscape';
 import { isCrowded, seatAt } from './seating';
-import { namesIn } from './short-names';
 
 const ROOMY_SEATS = 6;
 const SHORT_NAME = 7;
@@ -26,7 +26,7 @@ export function Ring({ view: { circle, season, hermit }, speaker, corner }: Ring
   );
   const crowded = isCrowded(circle.length);
   const small = circle.length > ROOMY_SEATS || circle.some(({ name }) => name.length > SHORT_NAME);
-  const shortName = namesIn(circle, crowded ? SHORT_NAME : LONG_NAME);
+  const shortName = shortNamesIn(circle, crowded ? SHORT_NAME : LONG_NAME);
   const position = (place: number) => {
     const [across, down] = seatAt(place - top, circle.length);
     return { '--across': across.toFixed(3), '--down': down.toFixed(3) };

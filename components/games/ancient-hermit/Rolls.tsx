@@ -1,3 +1,4 @@
+import { roomAmong, shortNamesIn } from '../../../engine/games/ancient-hermit/short-names';
 import { listed, percent } from '../../../engine/words';
 import { Actions } from '../../game-kit/Actions';
 import { useHost } from '../../game-kit/host-tools';
@@ -5,7 +6,6 @@ import { Button } from '../../kit/Button';
 import { Die } from '../../kit/Die';
 import { OddsBar } from '../../kit/OddsBar';
 import type { Props, ViewProps } from './props';
-import { namesIn } from './short-names';
 import { useTale } from './Tale';
 
 const MOST_NAMED = 3;
@@ -63,7 +63,7 @@ export function Search(props: Props) {
 }
 
 export function Chances({ view: { seekers, circle, chanceOfAnyFind } }: ViewProps) {
-  const shortName = namesIn(circle, 7);
+  const shortName = shortNamesIn(circle, roomAmong(seekers, 7));
   return (
     <>
       <ul class="hermit-people" aria-label="Chances to find the hermit">

@@ -1,6 +1,7 @@
 import { ThumbsDown, ThumbsUp } from 'lucide-preact';
 import { marksSchema, standingMarks } from '../../../engine/games/ancient-hermit/drafts';
 import { chanceOfGoodAdvice } from '../../../engine/games/ancient-hermit/odds';
+import { roomAmong, shortNamesIn } from '../../../engine/games/ancient-hermit/short-names';
 import type { Vote } from '../../../engine/games/ancient-hermit/state';
 import type { View } from '../../../engine/games/ancient-hermit/views';
 import { netOf, type Voter, withBallots } from '../../../engine/games/ancient-hermit/votes';
@@ -10,7 +11,6 @@ import { Button, IconButton } from '../../kit/Button';
 import { OddsBar } from '../../kit/OddsBar';
 import { useDraftNow } from './acting';
 import type { Props, ViewProps } from './props';
-import { namesIn } from './short-names';
 
 const SIDES = [
   { side: 'for', icon: ThumbsUp },
@@ -48,7 +48,7 @@ export function AdviceOdds({ view }: ViewProps) {
 /** The host's thumbs for everyone. They go with the roll, but the host's own is cast at once, as a seat's is. */
 export function Thumbs({ view, me, play }: Props) {
   const { voters, mark } = useVotes(view);
-  const shortName = namesIn(view.circle, 6);
+  const shortName = shortNamesIn(view.circle, roomAmong(voters, 6));
   const cast = (voter: number, vote: Vote) =>
     `${voter}` === me ? play('vote', { ballots: [{ voter, vote }] }) : mark([voter], vote);
   return (
@@ -123,7 +123,7 @@ export function OwnVote({ view, play, voter }: Props & { voter: number }) {
 
 export function Tally({ view }: ViewProps) {
   const { voters } = useVotes(view);
-  const shortName = namesIn(view.circle, 7);
+  const shortName = shortNamesIn(view.circle, roomAmong(voters, 7));
   if (voters.length === 0) return null;
   return (
     <ul class="hermit-tally row wrap" aria-label="The votes">

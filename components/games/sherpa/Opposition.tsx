@@ -2,6 +2,7 @@ import { Swords, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SkillKey } from '../../../engine/games/sherpa/state';
+import type { Terms } from '../../../engine/games/sherpa/terms';
 import { type Clash, likelyFoe } from '../../../engine/games/sherpa/terms';
 import { Button, IconButton } from '../../kit/Button';
 import { Chips } from '../../kit/Chips';
@@ -33,7 +34,8 @@ interface OppositionProps extends Pick<Props, 'play'>, SideProps {
 
 /** The other side is set in a sheet, since a short panel has no room for two cards. */
 export function Opposition({ play, children, ...side }: OppositionProps) {
-  const [open, setOpen] = useState(false);
+  // While the sheet is open, the terms to go back to if it is put away.
+  const [before, setBefore] = useState<Terms>();
   const { actor, other, others, clash, terms, change } = side.plan;
   const nameOf = (card: Member) => (isVeiled(card) ? VEILED : card.name);
   const oppose = (whom?: number | 'newest') =>
@@ -46,12 +48,16 @@ export function Opposition({ play, children, ...side }: OppositionProps) {
     });
   const begin = () => {
     if (!other) oppose(likelyFoe(actor, others));
-    setOpen(true);
+    setBefore(terms);
   };
   // The clash is held to whoever is in it now, so that it does not pass to the next NPC who is named.
-  const close = () => {
+  const ready = () => {
     change({ other: other?.id, clash });
-    setOpen(false);
+    setBefore(undefined);
+  };
+  const putAway = () => {
+    change({ other: undefined, clash: undefined, carried: undefined, ...before });
+    setBefore(undefined);
   };
   const otherSide = other && <OtherSide {...side} other={other} />;
   return (
@@ -61,8 +67,8 @@ export function Opposition({ play, children, ...side }: OppositionProps) {
         {!other && <span class="unseen"> or act against someone</span>}
       </Button>
       {other && <IconButton label="Against nobody" icon={X} onClick={() => change({ clash: undefined })} />}
-      {open && (
-        <Sheet title={`${nameOf(actor)} against ${other ? nameOf(other) : 'whom?'}`} onClose={close}>
+      {before && (
+        <Sheet title={`${nameOf(actor)} against ${other ? nameOf(other) : 'whom?'}`} onClose={putAway}>
           {others.length > 0 && (
             <div class="sherpa-cast row spread">
               <Cast label="Against whom" cards={others} value={other?.id} onChange={oppose} />
@@ -74,7 +80,7 @@ export function Opposition({ play, children, ...side }: OppositionProps) {
               <Chips label="How" tiles options={CLASHES} value={clash} onChange={(how) => change({ clash: how })} />
               <NpcVeil card={other}>{otherSide}</NpcVeil>
               {children}
-              <Button look="main" autofocus onClick={close}>
+              <Button look="main" autofocus onClick={ready}>
                 Ready
               </Button>
             </div>

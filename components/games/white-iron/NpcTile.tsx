@@ -21,7 +21,7 @@ export function NpcFace({ npc }: { npc: Shown }) {
   return (
     <>
       <span class="iron-npc-name display">
-        {name}
+        <span>{name}</span>
         {condition !== 'Well' && <Icon size="0.9em" aria-hidden />}
       </span>{' '}
       {!dead && (

@@ -96,9 +96,9 @@ export function rankFinders(state: State): boolean {
   return changed;
 }
 
-export function orderOfArrival(state: State): string {
+export function orderOfArrival(state: State, nameOf = ({ name }: Person) => name): string {
   const parties = [...groupedBy(finders(state), rankOf).values()];
-  return parties.map((party) => listed(party.map(({ name }) => name))).join(', then ');
+  return parties.map((party) => listed(party.map(nameOf))).join(', then ');
 }
 
 export function tellArrivals(state: State, turn: Turn): void {

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Die, Row, Tone } from '../../model/entry';
-import { present, sum } from '../../values';
+import { groupedBy, present, sum } from '../../values';
 import { withSecrecyOf } from '../maybe-secret';
 import type { Turn } from '../turn';
 import { type Force, yetToRoll } from './circle';
 import { type BasisView, momentOf, seasonKey } from './moment';
 import { watchStats } from './odds';
 import { effectOf, type NatureEvent, SEASONS_TABLE } from './seasons-table';
+import { IN_A_CROWD, MOST_ROWS, shortNamesIn } from './short-names';
 import { move, type State } from './state';
 
 export const nature = move({
@@ -51,7 +52,7 @@ export const nature = move({
       outcome: `A ${tone ? MOODS[tone] : 'quiet'} ${state.season.name}`,
       tone,
       dice: mushroomDice,
-      rows: rolls.map((roll) => roll.row),
+      rows: rolls.length > MOST_ROWS ? rowsByFace(state, rolls) : rolls.map((roll) => roll.row),
       changes,
     });
   },
@@ -81,7 +82,16 @@ function rollFor({ id, name: who, part }: Force, { hermit, season }: State, turn
   }
   part.nature = withSecrecyOf(turn, { face, event, effect, gaveFact: false });
   const row = { label: who, text: event, hint: effect, tone: toneOf(result), die: { sides: 6, face } } satisfies Row;
-  return { row, event, mushrooms };
+  return { id, row, event, mushrooms };
+}
+
+/** What they add up to is told below them. */
+function rowsByFace({ circle }: State, rolls: ReturnType<typeof rollFor>[]): Row[] {
+  const shortName = shortNamesIn(circle, IN_A_CROWD);
+  return [...groupedBy(rolls, ({ event }) => event).values()].map((alike) => {
+    const { text, tone, die } = present(alike[0]).row;
+    return { label: alike.map(({ id }) => shortName(id)).join(', '), text, tone, die };
+  });
 }
 
 /** As the hermit feels it, who wants to keep their teeth and be left alone. */

@@ -7,10 +7,9 @@ import type { Turn } from '../turn';
 import { finders, orderOfArrival, rankFinders, seekers, tellArrivals, yetToSearch } from './circle';
 import { type BasisView, momentOf, seasonKey } from './moment';
 import { chanceToFind, finds } from './odds';
+import { IN_A_CROWD, MOST_ROWS, shortNamesIn } from './short-names';
+import type { Person } from './state';
 import { move, type State } from './state';
-
-/** Past this, those who get lost share a line, which leaves a short panel room for their votes. */
-const MOST_ROWS = 4;
 
 export const search = move({
   name: 'Roll a search',
@@ -44,7 +43,7 @@ export const search = move({
       const face = turn.die({ label: 'Search', who, person: String(id), sides: part.role });
       const [total, found] = [face + modifier, finds(face, modifier, remoteness)];
       part.search = { face: withSecrecyOf(turn, face), total: withSecrecyOf(turn, total), remoteness, found };
-      return { who, die: { sides: part.role, face }, total, found };
+      return { id, who, die: { sides: part.role, face }, total, found };
     });
     rankFinders(state);
     const title = `Search against Remoteness ${remoteness}${modifier ? `, at ${signed(modifier)}` : ''}`;
@@ -56,9 +55,17 @@ export const search = move({
       turn.tell({ who, title, outcome: found ? 'Found' : 'Lost', tone, dice: [die], changes });
       return;
     }
-    const unlisted = rolls.length > MOST_ROWS ? rolls.filter((roll) => !roll.found) : [];
-    const lost = listed(unlisted.map(({ who, die }) => `${who} (${die.face})`));
-    const changes = [finders(state).length > 1 && `Arriving: ${orderOfArrival(state)}`, lost && `Lost: ${lost}`];
+    const unlisted = rolls.length > MOST_ROWS ? rolls.filter((roll) => found > MOST_ROWS || !roll.found) : [];
+    const shortName = shortNamesIn(state.circle, IN_A_CROWD);
+    const nameOf = ({ id, name }: Person) => {
+      const face = unlisted.find((roll) => roll.id === id)?.die.face;
+      return face ? `${shortName(id)} (${face})` : name;
+    };
+    const lost = listed(unlisted.flatMap(({ id, who, found }) => (found ? [] : nameOf({ id, name: who }))));
+    const changes = [
+      finders(state).length > 1 && `Arriving: ${orderOfArrival(state, nameOf)}`,
+      lost && `Lost: ${lost}`,
+    ];
     turn.tell({
       title,
       outcome: howManyArrive(found, rolls.length),

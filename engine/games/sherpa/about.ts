@@ -33,6 +33,7 @@ export const about: About = {
     'On a player’s own device, the watch comes to rest on a d10 that the host rolls, so no thumb can time it.',
     'Luck refills each game night, and tokens awarded on top are kept. The GM’s tokens serve the NPCs.',
     'In an opposed roll, 0 on the watch is 10 too. Only a win can end a fight, and for that a total below 1 counts as 1. A fight roll above Profession without a Gift gets a warning.',
+    'A fight’s modifiers last until it ends, either side is out of it, or the GM calls it off.',
     'With a secret modifier the number is always rolled, and a success cannot be bought.',
     'In a diceless action an opponent is a modifier, and a drawn level is 5. With tokens only, surviving a death roll is bought like any success.',
     'A character wakes when their pebbles are back to Health or fewer. Stun never brings a death roll. That roll comes after the chance to spend luck, can take luck itself, and comes again with new damage.',

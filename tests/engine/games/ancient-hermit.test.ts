@@ -412,3 +412,22 @@ test('a retired hermit’s player is remembered by their corrected name', () => 
   play.correct(`${A}.name`, 'Ada');
   expect(play.view().passing.player).toBe('Ada');
 });
+
+describe('a dozen rolls at once', () => {
+  test('of nature take a row for each face', () => {
+    const { rows } = season(Array(12).fill('nature')).move('nature', ALL, 5, 1, 5, 1, 1, 2, 2, 2, 2, 2, 2, 5);
+    expect(rows.map(({ label, text, die }) => [label, text, die.face])).toEqual([
+      ['B, D, M', 'A hungry bear', 5],
+      ['C, E, F', 'Tender shoots', 1],
+      ['G, H, I, J, K, L', 'A dawn chorus', 2],
+    ]);
+  });
+
+  test('of the search take a line for those who arrive, and one for the lost', () => {
+    const told = season([4, 6, 8, 10, 12, 20]).move('search', ALL, 1, 5, 8, 8, 12, 7);
+    expect(told).toMatchObject({
+      rows: [],
+      changes: ['Arriving: F (12), then D (8) and E (8), then G (7), then C (5)', 'Lost: B (1)'],
+    });
+  });
+});

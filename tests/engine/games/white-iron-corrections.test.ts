@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { whiteIron } from '../../../engine/games/white-iron';
+import { openTable } from '../support/table';
 import { MOUNTED, NOTHING, STOCKED, town } from '../support/white-iron';
 
 const fates = (play) => play.state.npcs.slice(0, 5).map(({ condition, wellBeing }) => `${condition} ${wellBeing}`);
@@ -122,4 +124,20 @@ test('what a character bought follows their corrected name', () => {
   play.move('spend', { character: play.character('Runa'), text: 'A bow' });
   play.correct(`${play.character('Runa')}.name`, 'Rúna');
   expect(play.view().thisYear.spentOn).toMatchObject([{ name: 'Rúna' }]);
+});
+
+test('a correction that draws an NPC waits for real dice, and one undo takes all of it back', async () => {
+  const table = openTable();
+  await table.start(whiteIron, { ...whiteIron.example.setup, from: { iron: 1803 } });
+  await table.move('comeHome', MOUNTED);
+  await table.move('meetMerchants');
+  await table.move('split', { ...NOTHING, Food: 601, Warmth: 601, Medicine: 601 });
+  await table.move('drain');
+  const before = await table.state();
+  let { held } = await table.do('correct', { field: 'annal0.Food', value: 0, dice: { faces: [], typed: 'all' } });
+  expect(await table.state()).toEqual(before);
+  for (const face of [1, 1, 1]) ({ held } = await table.do('giveDice', { held, faces: [face] }));
+  expect((await table.state()).annal.weakened).toEqual(['Astrid', 'Bram', 'Cato']);
+  await table.do('undo');
+  expect(await table.state()).toEqual(before);
 });

@@ -1,4 +1,5 @@
 import { folded, shortened } from '../../../engine/words';
+import { NAME_LIMIT } from '../../schemas';
 
 /** Names that share this many first letters are too alike to be cut after them. */
 const ALIKE = 3;
@@ -25,12 +26,17 @@ export function shortNames(names: readonly string[], most: number): string[] {
 }
 
 /** Gives the short name of anyone in the circle. */
-export function namesIn(circle: readonly { id: number; name: string }[], most: number): (id: number) => string {
+export function shortNamesIn(circle: readonly { id: number; name: string }[], most: number): (id: number) => string {
   const labels = shortNames(
     circle.map(({ name }) => name),
     most,
   );
   return (id) => labels[circle.findIndex((person) => person.id === id)] ?? '';
+}
+
+/** How long a name can be when these people share the width of a panel. From three on, it is `least`. */
+export function roomAmong({ length }: readonly unknown[], least: number): number {
+  return [NAME_LIMIT, IN_A_CROWD][length - 1] ?? least;
 }
 
 function firstWord(name: string): string {
@@ -41,3 +47,8 @@ function withInitial(name: string): string {
   const [initial = ''] = name.split(/\s+/).slice(1).at(-1) ?? '';
   return `${firstWord(name)} ${initial}`.trim();
 }
+
+/** How long a name can be in a result that names a crowd. */
+export const IN_A_CROWD = 12;
+/** Past this many rolls, a result puts several on a line, which leaves them large enough to read. */
+export const MOST_ROWS = 4;
