@@ -4,14 +4,16 @@ import {
   type Answers,
   answersSchema,
   batchesOf,
+  faultInRoom,
   hasNamesake,
   type Planned,
   planOf,
   type Way,
 } from '../../engine/desk/cards/import-plan';
+import { readNotebookLength } from '../../engine/desk/cards/records';
 import type { Note } from '../../engine/desk/cards/text/note-file';
 import { withoutIds } from '../../engine/desk/cards/text/vault';
-import { CARD_KINDS, CARD_LIMITS } from '../../engine/model/card';
+import { CARD_KINDS } from '../../engine/model/card';
 import { failureOf, ok, type Result } from '../../engine/result';
 import { numeral, plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
@@ -48,7 +50,7 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
   const held = useState<Answers>({});
   // Files do not outlast the sheet, so what was said of them must not either.
   const [answers, setAnswers] = fromFiles ? held : drafted;
-  const [read, setRead] = useState<{ notes: readonly Note[]; result: Result<Arrival[]> }>();
+  const [read, setRead] = useState<{ notes: readonly Note[]; result: Result<Arrival[]>; characters: number }>();
   const [tries, setTries] = useState(0);
   const [done, setDone] = useState<number>();
   const isKeeping = useRef(false);
@@ -57,25 +59,28 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
   useEffect(() => {
     if (!list || isKeeping.current) return;
     let isCurrent = true;
-    void arrivalsAt(newReader(), campaign, notes)
-      .then(ok, failureOf)
-      .then((result) => {
-        if (!isCurrent) return;
-        // What is written on a card while this is open has not been seen, however often the preview is made again.
-        for (const target of result.ok ? result.value.flatMap(({ targets }) => targets) : []) {
-          target.version = seen.get(target.card.id) ?? target.version;
-          seen.set(target.card.id, target.version);
-        }
-        setRead({ notes, result });
-        if (!isKeeping.current) setDone(undefined);
-      });
+    const reader = newReader();
+    void Promise.all([
+      arrivalsAt(reader, campaign, notes).then(ok, failureOf),
+      // If this cannot be read, the worker still refuses what does not fit.
+      readNotebookLength(reader, campaign).catch(() => 0),
+    ]).then(([result, characters]) => {
+      if (!isCurrent) return;
+      // What is written on a card while this is open has not been seen, however often the preview is made again.
+      for (const target of result.ok ? result.value.flatMap(({ targets }) => targets) : []) {
+        target.version = seen.get(target.card.id) ?? target.version;
+        seen.set(target.card.id, target.version);
+      }
+      setRead({ notes, result, characters });
+      if (!isKeeping.current) setDone(undefined);
+    });
     return () => {
       isCurrent = false;
     };
   }, [campaign, notes, list, tries]);
   useEffect(() => void (quick && document.getElementById('keep-cards')?.focus()), [!read]);
   const plan = useMemo(() => (read?.result.ok ? planOf(read.result.value, answers) : []), [read, answers]);
-  if (!read || !list) return null;
+  if (!read || !list) return fromFiles ? <p class="hint">Comparing with the notebook…</p> : null;
   if (!read.result.ok) {
     return (
       <p class="bad" role="alert">
@@ -88,7 +93,7 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
   const faulty = plan.filter(({ fault, standing }) => fault && standing !== 'same');
   const namesakes = plan.filter(hasNamesake);
   const deleted = plan.filter(({ standing }) => standing === 'deleted');
-  const over = done === undefined ? list.length + chosen.filter(({ target }) => !target).length - CARD_LIMITS.cards : 0;
+  const full = done === undefined ? faultInRoom(plan, list.length, read.characters) : undefined;
   const keep = async () => {
     if (isKeeping.current) return;
     isKeeping.current = true;
@@ -145,9 +150,9 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
           )}
         </div>
       )}
-      {over > 0 && (
+      {full && (
         <p class="bad" role="alert">
-          A campaign holds {numeral(CARD_LIMITS.cards)} cards at most: that is {numeral(over)} too many.
+          {full}
         </p>
       )}
       <div class="arrivals-keep stack">
@@ -155,7 +160,7 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
         <Button
           id="keep-cards"
           look="main"
-          disabled={done !== undefined || read.notes !== notes || chosen.length === 0 || over > 0}
+          disabled={done !== undefined || read.notes !== notes || chosen.length === 0 || !!full}
           onClick={keep}
         >
           Keep {plural(chosen.length, 'card')}

@@ -1,9 +1,8 @@
-import type { CardKind } from '../../model/card';
 // Which card, if any, each note of an import is a version of. Only the cards whose files have changed, and those that
 // remember no file, have their text read.
-import { type Card, type CardListing, faultInText, type NewCard } from '../../model/card';
+import type { Card, CardListing, NewCard } from '../../model/card';
 import type { Reader } from '../../save/transaction';
-import { groupedBy, remembered } from '../../values';
+import { groupedBy, oncePer, remembered } from '../../values';
 import { folded } from '../../words';
 import { readCardList } from './boxes';
 import { readDeletedNotes } from './deleted';
@@ -17,9 +16,8 @@ import { differs, hasTaken, isFileOf, mergedWith, versionOf } from './versions';
 export interface Target {
   card: Card;
   version: string;
-  mergedKind: CardKind;
-  /** Why the two cannot be merged. */
-  fault?: string;
+  /** What it would be, merged with the note. */
+  merged: Card;
 }
 
 /**
@@ -51,6 +49,7 @@ const MOST_TARGETS = 8;
 /** How much of two texts' words must be shared for one to be taken for a version of the other. */
 const ALIKE = 0.4;
 
+const versionOfNote = oncePer(versionOf);
 const keyOf = (name: string) => idIn(name) ?? folded(name);
 
 /** One of the two may have come without the folders above it, or from no file at all. */
@@ -96,7 +95,7 @@ function soughtAmong(cards: readonly CardListing[], notes: readonly Note[]): Sou
   const distinct = new Map<Note | string, Sought>();
   for (const note of notes) {
     const { folder, file, name } = note.card;
-    const version = versionOf(note.card);
+    const version = versionOfNote(note.card);
     const namesakes = namesakesOf(keyOf(file ?? name), keyOf(name));
     distinct.set(file === undefined ? note : `${folder}/${file}/${version}`, { note, version, namesakes });
   }
@@ -165,18 +164,12 @@ const isUpToDate = ({ note, version, found }: Sought) =>
 function arrivalOf(sought: Sought, listings: readonly CardListing[], cards: readonly Card[]): Arrival {
   const { note, version, found } = sought;
   const isFile = note.card.file !== undefined;
-  const merges = cards.map((card) => ({ card, after: mergedWith(card, note.card) }));
-  const targets = merges.map(({ card, after }) => ({
-    card,
-    version: versionOf(card),
-    mergedKind: after.kind,
-    fault: faultInText(after),
-  }));
+  const targets = cards.map((card) => ({ card, version: versionOf(card), merged: mergedWith(card, note.card) }));
   const as = (standing: Standing) => ({ ...note, standing, targets });
   if (isFile && cards.length < listings.length) return as('deleted');
   if (!found) return as(isFile && cards.some(({ imported }) => !imported) ? 'unlike' : 'new');
   if (!isFile) return { ...note, standing: 'same', targets: [] };
-  if (merges.some(({ card, after }) => differs(card, after)))
+  if (targets.some(({ card, merged }) => differs(card, merged)))
     return as(found.imported?.includes(version) ? 'earlier' : 'changed');
   return as(mayLieWith(note.card, found) ? 'same' : 'moved');
 }

@@ -1,9 +1,11 @@
 // What the preview of an import proposes for each note, what it has been told, and the commands that come of both.
 import * as v from 'valibot';
-import { CARD_KINDS, type CardKind, faultInText, lengthOfCard } from '../../model/card';
-import { present } from '../../values';
+import { CARD_KINDS, CARD_LIMITS, type CardKind, faultInText, lengthOfCard } from '../../model/card';
+import { present, sum } from '../../values';
+import { numeral } from '../../words';
 import type { Arrival, Target } from './arrivals';
 import type { Arriving } from './commands';
+import { replacedBy } from './versions';
 
 /** Where a note goes: into a new card, unless it names one. */
 const waySchema = v.object({ target: v.optional(v.string()), replace: v.optional(v.boolean()) });
@@ -28,6 +30,8 @@ export interface Planned extends Arrival {
   replace: boolean;
   /** Why it cannot go the way that it is sent. */
   fault?: string;
+  /** The characters that it adds to the notebook. */
+  growth: number;
 }
 
 /** It has one namesake, of which nothing says that it is the same note. */
@@ -45,13 +49,14 @@ export function planOf(arrivals: readonly Arrival[], answers: Answers): Planned[
     const way = (standing !== 'same' && answers.ways?.[key]) || usual;
     const target = targets.find(({ card }) => card.id === way.target);
     const replace = !!target && !!way.replace;
-    const fault =
-      faultInText(card) ?? (replace ? faultInText({ ...card, known: card.known || target.card.known }) : target?.fault);
+    const after = !target ? card : replace ? replacedBy(target.card, card) : target.merged;
+    const fault = faultInText(after);
+    const growth = lengthOfCard(after) - (target ? lengthOfCard(target.card) : 0);
     const isProposed =
       isReplacing || (standing === 'deleted' ? answers.bringBack : !['earlier', 'unlike'].includes(standing));
     const leftOut = answers.leftOut?.[key] ?? (!isProposed || garbled !== undefined);
     const chosenKind = answers.kinds?.[key];
-    const kind = chosenKind ?? (!target || (replace && card.kind !== 'note') ? card.kind : target.mergedKind);
+    const kind = chosenKind ?? after.kind;
     return {
       ...arrival,
       key,
@@ -61,11 +66,23 @@ export function planOf(arrivals: readonly Arrival[], answers: Answers): Planned[
       target,
       replace,
       fault,
+      growth,
     };
   });
 }
 
-/** In characters. At six bytes each, which is JSON's worst, it fits one message to the worker and one undo step. */
+/** Why the notes that are ticked do not fit a notebook of so many cards and characters, if they do not. */
+export function faultInRoom(plan: readonly Planned[], cards: number, characters: number): string | undefined {
+  const chosen = plan.filter(({ taken }) => taken);
+  const over = cards + chosen.filter(({ target }) => !target).length - CARD_LIMITS.cards;
+  if (over > 0)
+    return `A campaign holds ${numeral(CARD_LIMITS.cards)} cards at most: that is ${numeral(over)} too many.`;
+  const excess = characters + sum(chosen.map(({ growth }) => growth)) - CARD_LIMITS.notebookText;
+  if (excess <= 0) return undefined;
+  return `A notebook holds ${numeral(CARD_LIMITS.notebookText)} characters at most: that is ${numeral(excess)} too many.`;
+}
+
+/** In characters. At six bytes each, which is JSON's worst, it fits one message to the worker. */
 const BATCH = 6_000_000;
 
 /** `count` is of the cards that were asked for. Others go along only so that their cards remember them. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { arrivalsAt } from '../../../engine/desk/cards/arrivals';
 import { readCardList } from '../../../engine/desk/cards/boxes';
-import { batchesOf, planOf } from '../../../engine/desk/cards/import-plan';
+import { batchesOf, faultInRoom, planOf } from '../../../engine/desk/cards/import-plan';
 import { cardLinked } from '../../../engine/desk/cards/links';
 import { cardRecords } from '../../../engine/desk/cards/records';
 import { marksOf, withBothChanges } from '../../../engine/desk/cards/text/line-marks';
@@ -143,6 +143,14 @@ test('the preview reads the text of no card whose file is unchanged', async () =
   ]);
   expect(read.mock.calls.map(([, , ids]) => ids)).toEqual([[id]]);
   read.mockRestore();
+});
+
+test('an import that does not fit is refused by its preview, which counts only what it adds', async () => {
+  const { table } = await tableWith({ 'NPCs/Eda.md': 'A spy.' });
+  const plan = await preview(table, { 'NPCs/Eda.md': 'A cook.', 'Inn.md': 'Ale.' });
+  expect(faultInRoom(plan, 4999, 99_999_995)).toBeUndefined();
+  expect(faultInRoom(plan, 5000, 0)).toMatch(/5,000 cards at most: that is 1 too many/);
+  expect(faultInRoom(plan, 1, 99_999_997)).toMatch(/characters at most: that is 2 too many/);
 });
 
 test('a kind that was chosen in the preview outlasts a change of the file', async () => {

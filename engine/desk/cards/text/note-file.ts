@@ -97,7 +97,10 @@ export function noteOfFile({ path, text: given }: NoteFile): Note {
     file,
     properties,
     aliases: aliasesIn(properties),
-    formerly: own.get('formerly')?.slice(-CARD_LIMITS.otherNames),
+    formerly: own
+      .get('formerly')
+      ?.filter(({ length }) => length <= CARD_LIMITS.name)
+      .slice(-CARD_LIMITS.otherNames),
   };
   return { card, pictures, garbled: isVerbatim ? undefined : garbledIn(`${front ?? ''}${words}`) };
 }
