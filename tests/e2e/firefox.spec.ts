@@ -76,3 +76,18 @@ test('in Firefox, a game and the desk are played in the overlay, and come back f
   await expect.poll(anew.newest).toContain('New person');
   await expect.poll(() => anew.text(ORDER)).toMatch(/Aria.*Ogre.*42\/59/);
 });
+
+test('in Firefox, the Notebook’s export is a zip that it reads again', async ({ firefox }, { outputDir }) => {
+  const gm = handsOn((await install(firefox)).app);
+  await gm.press('Notebook');
+  await gm.press('Import');
+  await gm.choose('Château.md', 'Haunted.');
+  await gm.press('Keep 1 card');
+  await expect.poll(() => gm.text('dialog[open]')).toBeUndefined();
+  await gm.press('Export as Markdown');
+  const saved = join(outputDir, 'My table notebook.zip');
+  await expect.poll(async () => (await readFile(saved).catch(() => '')).length).toBeGreaterThan(0);
+  await gm.press('Import');
+  await gm.choose('notebook.zip', [...(await readFile(saved))]);
+  await expect.poll(() => gm.text('.arrivals')).toMatch(/Château.*In the notebook already/);
+});

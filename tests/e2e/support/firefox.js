@@ -55,9 +55,9 @@ export function handsOn(page) {
   const until = (selector, ...rest) => expect.poll(() => find(selector, ...rest), { message: selector }).toBe(true);
   const click = (control) => !control.disabled && (control.click() ?? true);
   const setText = (box, text) => Object.assign(box, { value: text }).dispatchEvent(new Event('input'));
-  const setFile = (input, name, text) => {
+  const setFile = (input, name, content) => {
     const chosen = new DataTransfer();
-    chosen.items.add(new File([text], name));
+    chosen.items.add(new File([Array.isArray(content) ? Uint8Array.from(content) : content], name));
     return Object.assign(input, { files: chosen.files }).dispatchEvent(new Event('change'));
   };
   const text = (selector) => find(selector, (element) => element.textContent);
