@@ -1,4 +1,4 @@
-import { canonicalJson } from '../values';
+import { canonicalJson, checksum } from '../values';
 import type { Game } from './contract';
 
 /** A game as the one who acts sees it. Only the host has the state. */
@@ -14,12 +14,5 @@ export function basisOf(
   { view, state }: SeenGame,
 ): string {
   const against = game.moves[move]?.against;
-  return fingerprint(canonicalJson(against ? [against(view as never, input)] : (state ?? view)));
-}
-
-/** FNV-1a. It tells one moment of a game from another, and guards nothing. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return checksum(canonicalJson(against ? [against(view as never, input)] : (state ?? view)));
 }

@@ -62,6 +62,7 @@ test('twelve rolls of nature can be read on the players’ view, and a lone vote
   test.slow();
   const screens = await watching({ sidetable, seats }, 'ancient-hermit', () => ({ gms: NAMES }));
   const { players, move } = screens;
+  await look(screens, 'full-hermit-declare');
   for (const role of [20, ...Array(12).fill('nature')]) await move('declare', { role });
   await move('nature', { all: true }, ...range(0, 11).map((place) => [(place % 6) + 1]));
   const roll = players.getByRole('log').getByText('A hungry bear').first();

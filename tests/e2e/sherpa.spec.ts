@@ -49,14 +49,19 @@ test('a party is built, fights with no scrolling at 360 by 600, and has its card
   await press(panel, /^Fight/);
   await field(panel, 'Name').fill('Bandit');
   await press(panel, 'Bring them in');
+  // The watch's numbers are not scripted, and no number ends a contest.
+  await choose(panel, /^Contest/);
   await press(panel, 'Ready');
   await press(panel, /^Stop the watch Mara v Bandit/);
   await expect(button(panel, 'Stop the watch')).toBeFocused();
   await panel.keyboard.press('Enter');
-  await shows(panel, 'in a fight with Bandit');
+  await shows(panel, 'against Bandit');
+  await press(panel, 'Against Bandit');
+  await choose(panel, /^Fight/);
+  await press(panel, 'Ready');
   await press(panel, /^Real dice/);
-  await rollWith(panel, /^Stop the watch Mara/, '0', '2');
-  await shows(panel, 'That ends the fight');
+  await rollWith(panel, /^Stop the watch Mara/, '5', '5');
+  await shows(panel, 'in a fight with Bandit');
   const offers = ['Wound Bandit', 'Reroll Mara', 'Fights Bandit', /^Stop the watch Mara.*72%/];
   await inView(
     ...offers.map((name) => button(panel, name)),
@@ -64,6 +69,13 @@ test('a party is built, fights with no scrolling at 360 by 600, and has its card
     latest(panel).getByText(/^Mara wins/),
   );
   await inspect(panel, 'fight');
+  await rollWith(panel, /^Stop the watch Mara/, '0', '2');
+  await shows(panel, 'That ends the fight');
+  await inView(
+    button(panel, 'Stop the watch Mara · 80%'),
+    button(panel, 'Wound Bandit'),
+    latest(panel).getByText(/^Mara wins/),
+  );
   await press(panel, 'Wound Bandit');
   await press(panel, '6 severe out cold');
   await shows(panel, 'Unconscious');

@@ -2,7 +2,7 @@ import { whiteIron } from '../../engine/games/white-iron';
 import { toCampaign } from './support/campaign.js';
 import { expect, inspect, test } from './support/index.js';
 import { button, choose, ending, field, latest, number, openNewCampaign, press, rollWith } from './support/play.js';
-import { seatsTest } from './support/seats.js';
+import { closeSheets, seatsTest } from './support/seats.js';
 import { command } from './support/storage.js';
 
 test('a town is set up and lives through a year, with the main button and the result in view', async ({
@@ -72,4 +72,29 @@ seatsTest('a party moves the split together', async ({ sidetable, seats }) => {
   for (const screen of [gm, runa, torvald]) {
     await expect(latest(screen)).toContainText(/900 iron is split.*Food 300.*Warmth 250.*Medicine 200.*Stash 150/);
   }
+});
+
+test('a corrected stock says what will follow, and takes the winter’s toll back', async ({ sidetable }) => {
+  const page = await sidetable.open('sidepanel.html', { width: 360, height: 600 });
+  const { name, setup } = whiteIron.example;
+  const game = { id: whiteIron.id, setup: { ...setup, from: { iron: 1202 } } };
+  await toCampaign(page, 'createCampaign', { name, game });
+  for (const [move, input = {}] of [
+    ['comeHome', { mounted: true, double: false }],
+    ['meetMerchants'],
+    ['split', { Food: 0, Warmth: 601, Medicine: 601, Experience: 0, Stash: 0 }],
+    ['drain'],
+  ]) {
+    await toCampaign(page, 'move', { move, input });
+  }
+  await expect(page.getByRole('button', { name: /, Weakened$/ })).toHaveCount(3);
+  await press(page, 'Correct anything');
+  await press(page, /^Correct Year 1: Food,/);
+  await expect(page.getByRole('dialog').last()).toContainText('the toll is taken again');
+  await page.getByRole('spinbutton', { name: 'Food' }).fill('601');
+  await inspect(page, 'iron-correction');
+  await press(page, 'Save correction');
+  await expect(page.getByRole('button', { name: /^Correct Year 1: Who was Weakened, now empty/ })).toBeVisible();
+  await closeSheets(page);
+  await expect(page.getByRole('button', { name: /, Surviving, Well$/ })).toHaveCount(9);
 });

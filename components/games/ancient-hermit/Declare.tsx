@@ -1,4 +1,5 @@
 import { CloudSun } from 'lucide-preact';
+import { shortNamesIn } from '../../../engine/games/ancient-hermit/short-names';
 import type { Sides } from '../../../engine/games/ancient-hermit/state';
 import { percent } from '../../../engine/words';
 import { Actions } from '../../game-kit/Actions';
@@ -9,6 +10,8 @@ import type { Props, ViewProps } from './props';
 
 export function Declare({ view, me, play }: Props) {
   const [gm] = view.queue;
+  // The button must keep room for what it does.
+  const shortName = shortNamesIn(view.circle, 7);
   const mine = useActsFor(me)(gm?.id);
   return (
     <>
@@ -20,7 +23,7 @@ export function Declare({ view, me, play }: Props) {
       {mine && (
         <Actions>
           <Button look="main" icon={CloudSun} onClick={() => play('declare', { role: 'nature' })}>
-            <span class="truncate">{`${gm?.id}` === me ? 'Be' : `${gm?.name} is`} a Force of Nature</span>
+            <span class="truncate">{`${gm?.id}` === me ? 'Be' : `${gm && shortName(gm.id)} is`} a Force of Nature</span>
           </Button>
         </Actions>
       )}

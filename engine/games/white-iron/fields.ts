@@ -38,6 +38,7 @@ const HOME = reworks(
   'Whether the party was in time follows, and so do its days of downtime. A split that has been made stands.',
 );
 const RENAMED = reworks('The chronicle takes the new name too, unless another NPC shares the old one.');
+const AWARDS = reworks('At 0, an award that is half used is over. Well-Being that was raised stays.');
 const NEXT_YEAR = onward('It is where next year starts from. This year’s homecoming stands.');
 
 function yearField({ annal, npcs, toll = [] }: State): Field<number> {
@@ -105,7 +106,7 @@ export function fields(state: State): Field[] {
         of: character.name,
         min: 0,
         max: Math.max(9, character.awards),
-        reach: ONWARD,
+        reach: AWARDS,
       }),
     ]),
     ...state.npcs.flatMap((npc) => npcFields(state, npc)),
