@@ -131,7 +131,7 @@ const spacedLink = matching(SPACED_LINK, (state, { 1: bang, 2: label = '', 3: ad
  * and a definition in the middle of a paragraph.
  */
 const UNREAD = [
-  /!?\[\[.*/,
+  /!?\[\[(?![^[\]]*\]\().*/,
   /\^\[[\s\S]*/,
   /!\[[^[\]\n]*\][([].*/,
   /<[a-z][\w-]* [\w-]+=[^<>]*>?/,

@@ -32,6 +32,7 @@ test.each([
   ['**Name:**Eda **Age: **40', 'Name:Eda Age: 40'],
   ['```ad-note\ntitle: Bells\nThey *ring*.\n```', 'BellsThey ring.'],
   ['> [!infobox]\n>  |\n> ---|---|\n> **Age** | [[Old|forty]] |', 'InfoboxAgeforty'],
+  ['[[*a*](b.md)] and *c*', '[a] and c'],
   ['Stress [x][x][ ] and `%%` in code', 'Stress [x][x][ ] and %% in code'],
 ])('%j is drawn without its marks', async (secret, drawn) => {
   expect(words(await openCards({ secret }))).toBe(drawn);
