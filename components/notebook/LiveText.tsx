@@ -62,9 +62,10 @@ export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextP
     </Button>
   );
 
-  const dice = (written: string, label: ComponentChildren) => {
+  const dice = (written: string, label = written) => {
     const formula = rollable(written, dialect);
-    return formula && roll({ kind: 'dice', formula, dialect }, written, label);
+    const name = label.replaceAll(' ', '').includes(written.replaceAll(' ', '')) ? label : `${label} (${written})`;
+    return formula && roll({ kind: 'dice', formula, dialect }, name, label);
   };
 
   const link = (node: BranchOf<'link'>, label: ComponentChildren) => {
@@ -85,7 +86,7 @@ export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextP
     const name = target.replace(/^.*\/|\.md$/gi, '');
     if (!name) return label;
     return (
-      dice(written.trim(), written) || (
+      dice(written.trim()) || (
         <Button
           look="quiet"
           class="card-link card-missing"
@@ -103,7 +104,9 @@ export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextP
       nodes={nodes}
       most={most}
       sought={target}
-      live={(node, label) => (node.type === 'link' ? link(node, label) : dice(node.formula, label) || label)}
+      live={(node, label) =>
+        node.type === 'link' ? link(node, label) : dice(node.formula, plainText(node.children)) || label
+      }
     />
   );
 }

@@ -56,13 +56,14 @@ test('a note reads as it does in its vault, and its dice and links work', async 
     'North/Inn.md': '## Taproom\nWarm.\n## Cellar\nCold, with 2d4 rats.',
     'South/Inn.md': 'Burnt down.',
   });
+  await page.setViewportSize({ width: 400, height: 1400 });
   await enter(page, 'abbot');
   const card = page.getByRole('region', { name: 'Abbot' });
   await expect(card).toContainText('Cold, with 2d4 rats.');
   await expect(card).not.toContainText(/[*=`\\^%[\]|]|300|&amp|Warm/);
   await inspect(page, 'notebook-vault-note');
   await press(card, 'Roll 1d6 + 20');
-  await expect(latest(page)).toContainText('1d6 + 20');
+  await expect(latest(page)).toContainText('1d6+20');
 
   await press(card, 'Show');
   const players = await sidetable.open('players.html');

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { plainText } from '../../engine/markdown/tree';
 import { describe, expect, test } from 'vitest';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { EXAMPLES } from '../../engine/prompt/read-line';
@@ -150,7 +151,7 @@ test.each(['> [!tip] For me\n> A spy.', '[^1]: A spy.'])(
     const table = openTable();
     await table.do('addCards', { cards: [{ kind: 'place', name: 'Inn', known: `A warm inn.\n\n${ending}` }] });
     for (const text of ['show inn', '/card Inn: The cook is missing // He is dead']) await table.do('line', { text });
-    expect((await table.project()).cards[0].text).toBe('A warm inn.\n\nThe cook is missing');
+    expect(plainText((await table.project()).cards[0].text)).toBe('A warm inn.\nThe cook is missing');
   },
 );
 

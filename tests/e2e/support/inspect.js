@@ -24,7 +24,8 @@ async function violations(runOnly) {
 function sidewaysScrollers() {
   const scrolls = (element) =>
     element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
-  return [...document.querySelectorAll(':not(input, textarea)')]
+  // A table that a user wrote may be wider than any panel, and scrolls in a box of its own.
+  return [...document.querySelectorAll(':not(input, textarea, .prose-table)')]
     .filter((element) => element.scrollWidth > element.clientWidth + 1 && scrolls(element))
     .map((element) => `${element.cloneNode().outerHTML} is ${element.scrollWidth} px wide`);
 }
