@@ -7,7 +7,7 @@ import { rollable, treeOf, withDice } from '../../engine/desk/cards/text/live-te
 import { blocksAt } from '../../engine/markdown/places';
 import { type BranchOf, branchesIn, type MarkdownNode, plainText } from '../../engine/markdown/tree';
 import type { Ask } from '../../engine/model/ask';
-import { finderAmong } from '../../engine/tables/keep';
+import { finderForCards } from '../../engine/tables/keep';
 import { Button } from '../kit/Button';
 import { Prose } from '../kit/Prose';
 import { cardList } from '../store/cards';
@@ -17,7 +17,7 @@ import { listings } from '../tables/listings';
 import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
 import { useCard } from './use-card';
 
-const tableNamed = computed(() => finderAmong(listings.value));
+const tableNamed = computed(() => finderForCards(listings.value));
 
 /** In one text. Any further embed is a link, and so is an embed within one. */
 const MOST_EMBEDS = 4;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { nameOfFolder } from '../improvising/lines';
+import { renamed } from '../model/card';
 import { Refusal } from '../result';
 import { Collection } from '../save/collection';
 import { shelfOf, shelfSlot, shelve, writeShelf } from '../save/shelves';
@@ -108,7 +109,8 @@ export const tableCommands = {
   saveTable: command(v.object({ id: tableId, table: tableSchema }), async ({ id, table }, { transaction }) => {
     requireSound([table]);
     const before = await transaction.read(tableListSlot);
-    const listing = { ...before.find((one) => one.id === id), ...listingOf(id, table), edited: true as const };
+    const stored = before.find((one) => one.id === id);
+    const listing = { ...(stored && renamed(stored, table.name)), ...listingOf(id, table), edited: true as const };
     const lists = { before, after: withItems(before, [listing]) };
     requireOwnNames(lists);
     await replaceTable(transaction, lists, id, table, () => undefined, finderAmong(before));

@@ -42,6 +42,13 @@ export function finderAmong(listings: readonly TableListing[]): Find {
   return (call, folder) => find(call, folder) ?? otherNamesIn(call).flatMap((name) => find(name, folder) ?? [])[0];
 }
 
+/** A rename rewrites the rows that call a table, but no card, so a card's link also finds one by a former name. */
+export function finderForCards(listings: readonly TableListing[]): (name: string) => string | undefined {
+  const find = finderAmong(listings);
+  const former = new Map(listings.flatMap(({ id, formerly = [] }) => formerly.map((name) => [nameKey(name), id])));
+  return (name) => find(name) ?? former.get(nameKey(name));
+}
+
 /** Equal for two tables that could not be told apart: those of one name in one folder. */
 export const placeKey = ({ name, folder = '' }: Pick<Table, 'name' | 'folder'>) => `${folder}\n${nameKey(name)}`;
 

@@ -11,6 +11,8 @@ export const tableListingSchema = v.object({
   imported: v.optional(v.string()),
   /** It holds work that was done here, and that no file has. */
   edited: v.optional(v.literal(true)),
+  /** What it was called before, by which cards may still name it. */
+  formerly: v.optional(v.array(v.string())),
 });
 export type TableListing = v.InferOutput<typeof tableListingSchema>;
 

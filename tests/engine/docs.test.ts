@@ -25,7 +25,7 @@ function leadsSomewhere(page, link) {
 }
 
 test.each(['README.md', ...manual])('every link and source path in %s leads somewhere', (page) => {
-  const links = found(read(page), /\]\((?!https?:)([^)]+)\)/g);
+  const links = found(read(page), /\]\((?!https?:)([^)]+)\)(?!`)/g);
   expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
   const paths = found(
     read(page),

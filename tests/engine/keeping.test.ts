@@ -1,4 +1,4 @@
-import { marked } from 'marked';
+import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import { NIGHT_GAP } from '../../engine/model/nights';
 import { refuse, unwrap } from '../../engine/result';
@@ -265,7 +265,7 @@ describe('the journal as a story', () => {
     const table = openTable();
     for (const text of ['# Big', '- item', '1. one', '<img src=x>', '[a](b) *c*', '---', 'a\n\n## b'])
       await table.do('note', { text, audience: 'everyone' });
-    const tags = marked.parse(await story(table, 'everyone')).match(/<\w+/g);
+    const tags = new MarkdownIt({ html: true }).render(await story(table, 'everyone')).match(/<\w+/g);
     expect(new Set(tags)).toEqual(new Set(['<h1', '<h2', '<p', '<br']));
     expect(tags.filter((tag) => tag === '<h2')).toHaveLength(1);
   });

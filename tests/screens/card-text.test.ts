@@ -76,6 +76,16 @@ test.each([
   expect(words(app, 'Inn')).toBe(where);
 });
 
+test('a link to a table follows its rename', async () => {
+  const app = await openCards({ secret: '[[Gems]]' });
+  const table = { name: 'Gems', formula: '1d1', rows: [{ ranges: [[1, 1]], text: 'A ruby' }] };
+  const { ids } = await app.table.do('addTables', { tables: [table] });
+  await app.table.do('saveTable', { id: ids[0], table: { ...table, name: 'Jewels' } });
+  await app.settled();
+  await app.press('Roll Gems');
+  expect(JSON.stringify((await app.table.entries()).at(-1))).toContain('A ruby');
+});
+
 const ROOMS = Array.from({ length: 900 }, (_, room) => `## Room ${room}\nDust *${room}*. ^r${room}`).join('\n\n');
 
 test('a long card has parts, and a link to a heading or a block turns to its part', async () => {

@@ -2,7 +2,7 @@ import { tools } from '../../desk';
 import type { Ask } from '../../model/ask';
 import type { Pin } from '../../model/pin';
 import { callFinder } from '../../tables/calls';
-import { finderAmong, kept } from '../../tables/keep';
+import { finderAmong, finderForCards, kept } from '../../tables/keep';
 import type { KeptTable } from '../../tables/table';
 import { librarySlot } from '../library';
 import { listingsOnShelves, shelvesOf } from '../shelves';
@@ -37,7 +37,8 @@ export async function belongingsOf(writer: BackupWriter, used?: ReadonlySet<stri
 
   const find = finderAmong(listings);
   for (const { id, folder } of listings) if (wanted?.has(`folder ${folder}`)) wanted.add(belongingKey('table', id));
-  for (const id of [...(used ?? [])].flatMap((key) => (key.startsWith(LINKED) && find(key.slice(LINKED.length))) || []))
+  const linked = [...(used ?? [])].filter((key) => key.startsWith(LINKED)).map((key) => key.slice(LINKED.length));
+  for (const id of linked.map(finderForCards(listings)).filter((id) => id !== undefined))
     wanted?.add(belongingKey('table', id));
   const listedById = new Map(listings.map((listing) => [listing.id, listing]));
   const callsOf = (table: KeptTable) =>
