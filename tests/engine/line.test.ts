@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { plainText } from '../../engine/markdown/tree';
 import { describe, expect, test } from 'vitest';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
+import { plainText } from '../../engine/markdown/tree';
 import { EXAMPLES } from '../../engine/prompt/read-line';
 import { draftsSlot } from '../../engine/save/drafts';
 import { previewOf } from './support/preview';
