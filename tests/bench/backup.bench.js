@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { run } from '../../scripts/programs.js';
 import { openMenu, press } from '../e2e/support/play.js';
 import { BUILD } from '../e2e/support/sidetable.js';
@@ -22,13 +20,17 @@ manifest.permissions.push(...optional_permissions);
 await writeFile(join(build, 'manifest.json'), JSON.stringify(manifest));
 const sidetable = await launchWith({ count: 100_000, build });
 
+/** Of all the browser's processes. Linux's Pss divides a page among those that share it, so each counts once. */
 async function megabytes() {
   const { processInfo } = await sidetable.cdp.send('SystemInfo.getProcessInfo');
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', processInfo.map(({ id }) => id).join()]);
-  return stdout.match(/\d+/g).reduce((total, size) => total + size / 1024, 0);
+  // A process can end between the two looks.
+  const maps = await Promise.all(
+    processInfo.map(({ id }) => readFile(`/proc/${id}/smaps_rollup`, 'utf8').catch(() => '')),
+  );
+  return maps.reduce((total, map) => total + Number(/^Pss:\s+(\d+)/m.exec(map)?.[1] ?? 0) / 1024, 0);
 }
 
-/** From a fresh start: the most memory of all the browser's processes, and the longest wait of a command. */
+/** From a fresh start: how far the browser's memory rises, and the longest wait of a command. */
 async function during(start) {
   await sidetable.restart();
   const app = await sidetable.open('sidepanel.html');
@@ -38,6 +40,7 @@ async function during(start) {
   await note();
   await pause(3000);
   const before = (await record(app, 'backups'))?.lastAt;
+  const atRest = await megabytes();
   await start(app);
   const worst = { memory: 0, wait: 0 };
   for (let status = { lastAt: before }; status?.lastAt === before; status = await record(app, 'backups')) {
@@ -45,7 +48,7 @@ async function during(start) {
     const sent = performance.now();
     await note();
     worst.wait = Math.max(worst.wait, performance.now() - sent);
-    worst.memory = Math.max(worst.memory, await megabytes());
+    worst.memory = Math.max(worst.memory, (await megabytes()) - atRest);
   }
   // Left on, it would back up at the next start.
   await command(app, 'setAutomaticBackup', { automatic: false });
@@ -63,7 +66,7 @@ for (let round = 0; round < 5; round++) {
   automatic.push(await during(startAutomatic));
 }
 const medians = (figure) => [automatic, byHand].map((runs) => median(runs.map((worst) => worst[figure])));
-report('memory, an automatic backup of 100,000 entries / by hand', ...medians('memory'), 'MB', 1.5);
+report('the rise in memory, an automatic backup of 100,000 entries / by hand', ...medians('memory'), 'MB', 1.5);
 report('a command’s longest wait, the same', ...medians('wait'), 'ms', 1.5);
 await sidetable.close();
 await rm(build, { recursive: true });

@@ -2,25 +2,11 @@ import { expect } from '@playwright/test';
 import { run } from '../../scripts/programs.js';
 import { press } from '../e2e/support/play.js';
 import { median } from './support/measure.js';
-import { rollOnce } from './support/probes.js';
+import { awaitLayout, rollOnce } from './support/probes.js';
 import { inTurns, report, rows } from './support/ratios.js';
 import { launchWith } from './support/seed.js';
 
 const PATIENT = { timeout: 120_000 };
-
-/** A search may show nothing new, so this waits for the panel to have dealt with the write and laid itself out. */
-function awaitLayout() {
-  globalThis.arrival = new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(document.body.offsetHeight && performance.timeOrigin + performance.now());
-    const heard = (changes) => {
-      if (!Object.keys(changes).some((key) => key.includes(':entry:'))) return;
-      chrome.storage.local.onChanged.removeListener(heard);
-      port2.postMessage(null);
-    };
-    chrome.storage.local.onChanged.addListener(heard);
-  });
-}
 
 async function compare(measure, count, prepare) {
   const sidetable = await launchWith({ count });

@@ -43,13 +43,27 @@ export function awaitResult() {
   });
 }
 
+/** A search may show nothing new, so this waits for the panel to have dealt with the write and laid itself out. */
+export function awaitLayout() {
+  globalThis.arrival = new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(document.body.offsetHeight && performance.timeOrigin + performance.now());
+    const heard = (changes) => {
+      if (!Object.keys(changes).some((key) => key.includes(':entry:'))) return;
+      chrome.storage.local.onChanged.removeListener(heard);
+      port2.postMessage(null);
+    };
+    chrome.storage.local.onChanged.addListener(heard);
+  });
+}
+
 /**
  * From Enter in one surface's prompt to the result in both surfaces' DOM. They share a thread, and which of them the
  * browser tells first is chance, so timing only one would give either of two figures.
  */
-export async function rollOnce(sender, receiver, awaitReceiver = awaitResult) {
+export async function rollOnce(sender, receiver, awaitReceiver = awaitResult, line = '1d20+5') {
   const pages = [sender, receiver];
-  await prompt(sender).fill('1d20+5');
+  await prompt(sender).fill(line);
   await sender.getByRole('option').first().waitFor();
   await sender.evaluate(awaitResult);
   await receiver.evaluate(awaitReceiver);
