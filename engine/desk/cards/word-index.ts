@@ -8,9 +8,11 @@ import { groupedBy, range } from '../../values';
 // never one too few. It is derived: no backup holds it, and a box that it does not cover is searched regardless.
 //
 // A line is a word and its boxes: `lantern 3 17`. Words are dealt into drawers by their first two letters. New lines
-// wait in the index's own record until a drawer has enough of them, so an edit seldom writes a drawer.
+// wait in the index's own record until a drawer has enough of them, so an edit seldom writes a drawer. Each drawer has
+// a label, which is its words without their boxes: a part of a word can be in any drawer, and labels are less to read.
 
 const DRAWERS = range(0, 31).map(String);
+const labelOf = (drawer: string) => `${drawer}:label`;
 const MOST_WAITING = 4000;
 /** A word in more boxes than this keeps a few, for a quick first result, and is marked as being `ANYWHERE`. */
 const MOST_BOXES = 16;
@@ -19,7 +21,7 @@ const ANYWHERE = '*';
 const indexSchema = v.object({
   covered: v.array(v.string()),
   waiting: v.record(v.string(), v.string()),
-  /** The drawers that have been written. */
+  /** The drawers and labels that have been written. */
   filled: v.array(v.string()),
 });
 type Index = v.InferOutput<typeof indexSchema>;
@@ -34,12 +36,12 @@ function indexSlot(campaign: string) {
 
 function drawerSlot(campaign: string, drawer: string) {
   const key = `${campaignPrefix(campaign)}card-words:${drawer}`;
-  return { key, kind: 'card-drawer', ...WHAT, schema: v.pipe(v.string(), v.nonEmpty()), initial: () => '' };
+  return { key, kind: 'card-drawer', ...WHAT, schema: v.string(), initial: () => '' };
 }
 
 export const indexSlots = (campaign: string) => [
   indexSlot(campaign),
-  ...DRAWERS.map((one) => drawerSlot(campaign, one)),
+  ...[...DRAWERS, ...DRAWERS.map(labelOf)].map((one) => drawerSlot(campaign, one)),
 ];
 
 /** A run of digits or of letters from a script that has spaces. Any other character outside ASCII is a word by itself. */
@@ -114,9 +116,11 @@ export async function addToIndex(transaction: Transaction, campaign: string, new
     if (index.waiting[drawer].length <= MOST_WAITING) continue;
     const [filed] = (await readDrawers(transaction, campaign, index, [drawer])) ?? [];
     if (filed === undefined) return transaction.carry(indexSlot(campaign).key, encode(blank()));
-    transaction.carry(drawerSlot(campaign, drawer).key, encode(withWords(filed + waiting, added, renewed)));
+    const lines = withWords(filed + waiting, added, renewed);
+    transaction.carry(drawerSlot(campaign, drawer).key, encode(lines));
+    transaction.carry(drawerSlot(campaign, labelOf(drawer)).key, encode(lines.replace(/ .*\n/g, ' ')));
     delete index.waiting[drawer];
-    index.filled = [...new Set([...index.filled, drawer])];
+    index.filled = [...new Set([...index.filled, drawer, labelOf(drawer)])];
   }
   transaction.carry(indexSlot(campaign).key, encode(index));
 }
@@ -140,11 +144,14 @@ function boxesWith(part: string, lines: string): Set<string> {
  */
 export async function lookUp(reader: Reader, campaign: string, text: string, { glance }: { glance: boolean }) {
   const parts = [...wordsIn(text)];
-  const drawers = glance ? [...new Set(parts.map(drawerOf))] : DRAWERS;
+  const own = [...new Set(parts.map(drawerOf))];
+  const labels = glance ? [] : DRAWERS.map(labelOf);
   // In one call, or lines that were filed meanwhile could be in neither place.
-  await reader.preload([indexSlot(campaign), ...drawers.map((drawer) => drawerSlot(campaign, drawer))]);
+  await reader.preload([indexSlot(campaign), ...(glance ? own : labels).map((one) => drawerSlot(campaign, one))]);
   const index = await readIndex(reader, campaign);
-  const filed = await readDrawers(reader, campaign, index, drawers);
+  const words = await readDrawers(reader, campaign, index, labels);
+  const drawers = glance ? own : DRAWERS.filter((_, place) => parts.some((part) => words?.[place]?.includes(part)));
+  const filed = words && (await readDrawers(reader, campaign, index, drawers));
   const lines = [...(filed ?? []), ...Object.values(index.waiting)].join('');
   const found = parts.map((part) => boxesWith(part, lines));
   const covered = new Set(filed ? index.covered : []);

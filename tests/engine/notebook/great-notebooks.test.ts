@@ -109,7 +109,14 @@ describe('among ten million characters of cards', () => {
     const whole = await greatNotebook();
     await whole.do('editCard', { id: '0-3', change: { shown: true, known: 'Hello' } });
     const seen = (await whole.project()).cards;
-    for (const name of ['card-words', 'card-words:7', 'card-boxes', 'card-list', 'cards-on-table']) {
+    for (const name of [
+      'card-words',
+      'card-words:27',
+      'card-words:7:label',
+      'card-boxes',
+      'card-list',
+      'cards-on-table',
+    ]) {
       const table = copyOf(whole);
       expect(table.store.data).toHaveProperty([`campaign:first:${name}`]);
       spoil(table.store.data, `campaign:first:${name}`);
