@@ -159,3 +159,10 @@ test('an automatic backup is due after any play, whatever the clock said at the 
   await table.do('noteAutomaticBackup', { at: table.now, covered: await due(), failure: 'Cancelled' });
   expect(await due()).toBeDefined();
 });
+
+test('an automatic backup is due though the list of campaigns is damaged', async () => {
+  const table = await played();
+  await table.do('setAutomaticBackup', { automatic: true });
+  table.store.data.campaigns = '{';
+  expect(await playToBackUp(new Reader(table.store))).toBeDefined();
+});

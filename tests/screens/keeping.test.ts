@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { importInto, names, open, played, textOf } from '../engine/support/files';
+import { memoryStore } from '../engine/support/table';
 import { openApp } from './support/app';
 
 const shown = (app) => [...app.root.querySelectorAll('.journal article')];
@@ -67,4 +68,35 @@ test('an import says that yours is newer, or that both were played and when, and
   await app.press('Keep both');
   expect(await names(app.table)).toEqual(['My table', 'The Snow Globe Job', 'The Snow Globe Job 2']);
   expect((await app.table.head()).name).toBe('The Snow Globe Job');
+});
+
+test('a backup or an import that the browser fails names the cause', async () => {
+  const store = memoryStore();
+  const app = await openApp({ store });
+  await app.enter('/note Something');
+  await app.press('Menu');
+  await app.press('Backup and import');
+  const file = new File([await textOf(app.table)], 'a.json');
+  store.get = () => Promise.reject(new Error('Corruption: bad block'));
+  await app.press('Back up everything');
+  expect(app.get('alert').textContent).toMatch(/Backing up.*Corruption: bad block/);
+  await app.user.upload(app.root.querySelector('input[type=file]'), file);
+  await vi.waitFor(() => expect(app.get('alert').textContent).toMatch(/Reading.*Corruption: bad block/));
+});
+
+test('an automatic backup that was cut off, or that met damage, says so', async () => {
+  const app = await openApp();
+  await app.press('Menu');
+  await app.press('Backup and import');
+  await app.table.do('beginAutomaticBackup');
+  await app.settled();
+  expect(app.text()).not.toContain('failed');
+  await app.table.do('beginAutomaticBackup');
+  await app.settled();
+  expect(app.text()).toContain('The last automatic backup failed. It was cut off');
+  await app.table.do('noteAutomaticBackup', { at: Date.now(), covered: 'all', damage: 'It holds 1 record.' });
+  await app.table.do('beginAutomaticBackup');
+  await app.settled();
+  expect(app.text()).toMatch(/Last backup: today.*was saved. It holds 1 record/);
+  expect(app.text()).not.toContain('failed');
 });

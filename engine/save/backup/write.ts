@@ -84,5 +84,5 @@ export async function writeBackup(
   writer.write('}');
   for (const [name, value] of Object.entries({ settings, ...rest })) if (value) writer.writeItem(1, value, name);
   writer.write('}\n');
-  return { file: writer.finish(), unreadable: unreadable.length };
+  return { file: await writer.finish(), unreadable: unreadable.length };
 }

@@ -1,6 +1,7 @@
 import { recordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
+import { Refusal } from '../../result';
 import { range } from '../../values';
 import { bundleSlot } from '../bundle';
 import { campaignOfKey, headSlot } from '../head';
@@ -43,8 +44,16 @@ export class BackupWriter {
     this.write(JSON.stringify(value));
   }
 
-  finish(): Blob {
-    return new Blob([...this.parts, this.pending], { type: 'application/json' });
+  async finish(): Promise<Blob> {
+    const file = new Blob([...this.parts, this.pending], { type: 'application/json' });
+    // A browser that has no room for a Blob says so only when it is read.
+    await file
+      .slice(-1)
+      .arrayBuffer()
+      .catch(() => {
+        throw new Refusal('no-room', 'The browser has no room to make the file. Free some disk space and try again.');
+      });
+    return file;
   }
 
   async take<Value>(slots: readonly Slot<Value>[], reader = new Reader(this.store)): Promise<(Value | undefined)[]> {
