@@ -1,8 +1,10 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { searchCards } from '../../engine/desk/cards/search';
 import { TextSearch } from '../../engine/desk/cards/text-search';
 import type { CardListing } from '../../engine/model/card';
+import { causeOf } from '../../engine/result';
+import { complain } from '../kit/Notices';
 import { campaignId } from '../store/mirror';
 import { sendQuietly } from '../store/queue';
 import { onStored } from '../store/storage';
@@ -26,9 +28,10 @@ export function useFoundCards(list: readonly CardListing[], typed: string, wante
     () => (typed.trim() ? new TextSearch(browser.storage.local, campaign, typed) : undefined),
     [campaign, typed],
   );
-  const [boxesRead, setBoxesRead] = useState(0);
+  const errand = useMemo(() => ({}), [search, sorted, wanted]);
+  /** The errand that has been heard from last, and whether it is done. */
+  const [progress, setProgress] = useState<{ errand?: object; isDone?: boolean }>({});
   const [edits, setEdits] = useState(0);
-  const [finished, setFinished] = useState<TextSearch>();
 
   useLayoutEffect(() => {
     if (!search) return;
@@ -43,17 +46,18 @@ export function useFoundCards(list: readonly CardListing[], typed: string, wante
     let isWanted = true;
     const look = async () => {
       for await (const _ of search.through(sorted, wanted)) {
-        setBoxesRead((count) => count + 1);
         if (!isWanted) return;
+        setProgress({ errand });
       }
-      if (isWanted) setFinished(search);
       if (search.lacksIndex) tidying ??= tidy(campaign).finally(() => (tidying = undefined));
     };
-    void look();
+    void look()
+      .catch((thrown) => complain(`The cards’ text could not be searched: ${causeOf(thrown)}`))
+      .then(() => isWanted && setProgress({ errand, isDone: true }));
     return () => {
       isWanted = false;
     };
-  }, [search, sorted, wanted, edits]);
+  }, [errand, edits]);
 
   const named = useMemo(
     () => (search ? searchCards(list, typed, 100).map(({ listing }) => listing) : []),
@@ -61,7 +65,10 @@ export function useFoundCards(list: readonly CardListing[], typed: string, wante
   );
   const found = useMemo(
     () => (search ? [...new Set([...named, ...sorted.filter((listing) => search.matches(listing))])] : sorted),
-    [named, sorted, boxesRead, edits],
+    [named, sorted, progress, edits],
   );
-  return { found, isSeeking: search !== undefined && finished !== search };
+  // The last rows stay until the first box has been read, or the list would blink at every key.
+  const shown = useRef<CardListing[]>([]);
+  if (found.length > 0 || !search || progress.errand === errand) shown.current = found;
+  return { found: shown.current, isSeeking: !!search && !(progress.errand === errand && progress.isDone) };
 }

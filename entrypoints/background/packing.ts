@@ -33,6 +33,6 @@ export async function tidyOpenCampaign(): Promise<void> {
 export function listenForSwitches(): void {
   browser.storage.local.onChanged.addListener(({ [campaignListSlot.key]: change }) => {
     const campaigns = change ? [...openIn(change.newValue), ...openIn(change.oldValue)] : [];
-    if (new Set(campaigns).size > 1) void repack(campaigns);
+    if (new Set(campaigns).size > 1) void repack(campaigns).then(tidyOpenCampaign);
   });
 }

@@ -46,7 +46,6 @@ const searchBox = (panel) => panel.getByRole('textbox', { name: 'Search cards' }
 /** Until a card is listed and laid out: from typing this text, or without one from pressing the Notebook's tab. */
 function firstResult(text) {
   return new Promise((resolve) => {
-    // Typing empties the list before anything is found, unless a name is.
     let old = document.querySelector('.card-list')?.textContent;
     const observer = new MutationObserver(() => {
       const now = document.querySelector('.card-list')?.textContent;

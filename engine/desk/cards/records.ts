@@ -1,4 +1,4 @@
-import { CARD_LIMITS, type Card, cardSchema } from '../../model/card';
+import { CARD_LIMITS, type Card, cardSchema, lengthOfCard } from '../../model/card';
 import { Refusal } from '../../result';
 import { encode, type Slot } from '../../save/record';
 import type { RecordKind, RecordsById } from '../../save/record-kind';
@@ -37,11 +37,10 @@ const CARD_ITSELF = 200;
 /** So that a roll never waits long behind the tidying. */
 const TIDIED_AT_ONCE = 3_000_000;
 
-const lengthOf = ({ known, secret, properties = '' }: Card) => known.length + secret.length + properties.length;
 const EMPTY: Size = { cards: 0, characters: 0 };
 const withCard = ({ cards, characters }: Size, card: Card) => ({
   cards: cards + 1,
-  characters: characters + lengthOf(card),
+  characters: characters + lengthOfCard(card),
 });
 const sizeOf = (cards: readonly Card[]) => cards.reduce(withCard, EMPTY);
 const bulkOf = ({ cards, characters }: Size) => characters + cards * CARD_ITSELF;
