@@ -108,7 +108,7 @@ function cardFields(state: State, character: Character, about: About): Field[] {
   return [
     nameField(character, 'name', about('name', 'Name')),
     lineField(character, 'profession', about('profession', 'Trade')),
-    lineField(character, 'second', about('second', 'Second trade')),
+    { ...lineField(character, 'second', about('second', 'Second trade')), reach: ONWARD },
     ...ATTRIBUTES.map((key) =>
       numberField(character.levels, key, { ...about(key, key), ...level, reach: key === 'Health' ? HEALTH : ONWARD }),
     ),
