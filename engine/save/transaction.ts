@@ -1,4 +1,5 @@
 import { Refusal, type Result, unwrap } from '../result';
+import { range } from '../values';
 import { bundledBy, bundleSlot } from './bundle';
 import { decode, encode, type Slot } from './record';
 
@@ -8,6 +9,11 @@ export interface Store {
   set(items: Record<string, string>): Promise<void>;
   remove(keys: string[]): Promise<void>;
   getKeys(): Promise<string[]>;
+}
+
+/** The undo steps of an earlier format can come to gigabytes, and asking for those in one call crashes the browser. */
+export function fewAtATime<Item>(items: readonly Item[]): Item[][] {
+  return range(0, Math.ceil(items.length / 10) - 1).map((group) => items.slice(group * 10, (group + 1) * 10));
 }
 
 /** The last record of each kind that was consulted, with the text that it was decoded from. */
@@ -38,8 +44,10 @@ export class Reader {
   }
 
   /** Those of these keys that exist by themselves, outside any bundle. */
-  loose(slots: readonly { key: string }[]): Promise<Record<string, unknown>> {
-    return this.store.get(slots.map(({ key }) => key));
+  async loose(slots: readonly { key: string }[]): Promise<Record<string, unknown>> {
+    const stored = {};
+    for (const few of fewAtATime(slots)) Object.assign(stored, await this.store.get(few.map(({ key }) => key)));
+    return stored;
   }
 
   /** A reader of the same store that has read nothing, and sees no write that is yet to be committed. */

@@ -129,6 +129,35 @@ test('steps that the release left, and that are together longer than any string,
   expect(steps.map(({ records }) => records.cards['0-950'].is.secret.length)).toEqual(Array(29).fill(20_000));
 });
 
+test('steps that the release left are never asked for all at once, by a backup or by play', async () => {
+  const table = await withReleasedSteps(openTable(), 100, 1, 'Old');
+  const { get } = table.store;
+  let most = 0;
+  table.store.get = (keys) => {
+    most = Math.max(most, keys.filter((key) => key.includes(':step:')).length);
+    return get(keys);
+  };
+  await backupOf(table);
+  await table.do('addCards', { cards: [{ kind: 'note', name: 'New' }] });
+  await table.do('createCampaign', { name: 'Another' });
+  unwrap(await table.send('repack', { campaign: 'first' }));
+  expect(most).toBe(10);
+});
+
+test('a backup says so if such steps were played on while it read them, and the next one is whole', async () => {
+  const table = await withReleasedSteps(openTable(), 30, 1, 'Old');
+  const { get } = table.store;
+  table.store.get = async (keys) => {
+    if (keys.includes(stepSlot('first', 20).key)) {
+      table.store.get = get;
+      await table.do('undo');
+    }
+    return get(keys);
+  };
+  await expect(backupOf(table)).rejects.toThrow(/was played while its file was being made/);
+  expect(unwrap(await readBackup(await backupOf(table))).unreadable).toBe(0);
+});
+
 test('any JSON is read in parts as it is read whole, however it is laid out and cut', async () => {
   const key = fc.oneof(
     fc.string({ unit: 'binary' }),

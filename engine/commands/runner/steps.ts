@@ -10,6 +10,7 @@ import { Refusal, unwrap } from '../../result';
 import { MEGABYTE } from '../../save/backup/write';
 import { damaged } from '../../save/record';
 import { across, stepSlot, UNDO_DEPTH, type UndoStep } from '../../save/steps';
+import { fewAtATime } from '../../save/transaction';
 import { present, range, sum } from '../../values';
 import { followTitle } from '../naming';
 import type { OpenCampaign } from './open-campaign';
@@ -68,8 +69,13 @@ async function sizesOf({ head, transaction }: OpenCampaign): Promise<number[]> {
   const { oldest, end, sizes } = head.steps;
   if (sizes?.length === end - oldest) return sizes;
   const slots = range(oldest, end - 1).map((position) => stepSlot(head.id, position));
-  await transaction.preload(slots);
-  return Promise.all(slots.map(async ({ key }) => bytesIn(await transaction.raw(key))));
+  const measured: number[] = [];
+  for (const few of fewAtATime(slots)) {
+    const reader = transaction.afresh();
+    await reader.preload(few);
+    for (const { key } of few) measured.push(bytesIn(await reader.raw(key)));
+  }
+  return measured;
 }
 
 /** Answers with its size. */

@@ -40,7 +40,7 @@ interface Options {
 export function assess({ file, unreadable }: WrittenBackup, title: string) {
   if (file.size > BACKUP_LIMIT) {
     const sizes = `${numeral(Math.ceil(file.size / MEGABYTE))} MB, and an import takes ${numeral(BACKUP_LIMIT / MEGABYTE)} MB`;
-    const fault = `It cannot be imported: it is ${sizes} at most. Export the campaigns one at a time.`;
+    const fault = `The file cannot be imported: it is ${sizes} at most. Export the campaigns one at a time.`;
     return { name: `${title} (too large to import).json`, isImportable: false, fault };
   }
   const damage = `It holds ${plural(unreadable, 'record')} that Sidetable cannot read, exactly as stored.`;

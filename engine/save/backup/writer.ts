@@ -2,14 +2,14 @@ import { recordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
 import { Refusal } from '../../result';
-import { range } from '../../values';
+import { range, sum } from '../../values';
 import { bundleSlot } from '../bundle';
 import { campaignOfKey, headSlot } from '../head';
 import { inRing, PAGE_SIZE, pageOf, pageSlot, ringSlot } from '../journal';
 import { ringsOf } from '../packing';
 import type { Slot } from '../record';
 import { stepSlot } from '../steps';
-import { Reader, type Store } from '../transaction';
+import { fewAtATime, Reader, type Store } from '../transaction';
 import { travelling } from './lineage';
 import { faultInHead } from './soundness';
 
@@ -17,6 +17,8 @@ import { faultInHead } from './soundness';
 const PAGES_AT_ONCE = 2;
 /** In characters, about how much text is gathered for one Blob. */
 const PART = 200_000;
+/** In bytes, besides the largest. Only a campaign from an earlier format has more, or has not measured its steps. */
+const STEPS_AT_ONCE = 64_000_000;
 
 /** Reads only the records that it names, so a webhook cannot end up in the file. */
 export class BackupWriter {
@@ -70,15 +72,14 @@ export class BackupWriter {
 
   /** A campaign whose head an import would refuse is kept among the unreadable, so that it costs the file no other. */
   async campaign(id: string, deletedAt: number | undefined): Promise<Head | undefined> {
-    const { live, own } = await this.atOneMoment(id);
+    const { live, own, hasSteps } = await this.atOneMoment(id);
     const [head] = await this.take([headSlot(id)], live);
     if (!head || faultInHead(head)) return void (await this.raw(id));
     await this.take([bundleSlot(id)], live);
     const { receipts, held, ...lasting } = travelling(head);
     const fields = JSON.stringify({ deletedAt, head: lasting }).slice(0, -1);
     this.write(`${this.campaigns++ > 0 ? ',' : ''}\n${fields},"steps":[`);
-    for (const [place, position] of range(head.steps.oldest, head.steps.end - 1).entries())
-      this.writeItem(place, (await this.take([stepSlot(id, position)], live))[0] ?? null);
+    await this.steps(head, hasSteps ? live : undefined);
     this.write('],"records":{');
     let written = 0;
     for (const [name, slot] of own) {
@@ -93,20 +94,35 @@ export class BackupWriter {
 
   /** All that a command changes is fetched in one call, so play can go on while the backup is made. */
   private async atOneMoment(id: string) {
-    for (let expected = await recordsOf(new Reader(this.store), id); ; ) {
+    const first = new Reader(this.store);
+    const head = await first.attempt(headSlot(id));
+    const sizes = head.ok ? head.value.steps.sizes : undefined;
+    const hasSteps =
+      !head.ok || head.value.steps.end === 0 || (!!sizes && sum(sizes) - Math.max(...sizes) < STEPS_AT_ONCE);
+    const rings = hasSteps ? ringsOf(id) : range(0, PAGE_SIZE - 1).map((number) => ringSlot(id, number));
+    for (let expected = await recordsOf(first, id); ; ) {
       const live = new Reader(this.store);
-      await live.preload([headSlot(id), bundleSlot(id), ...ringsOf(id), ...expected.values()]);
+      await live.preload([headSlot(id), bundleSlot(id), ...rings, ...expected.values()]);
       const own = await recordsOf(live, id);
-      if ([...own.keys()].every((name) => expected.has(name))) return { live, own };
+      if ([...own.keys()].every((name) => expected.has(name))) return { live, own, hasSteps };
       expected = own;
     }
+  }
+
+  /** Steps that were not read with their head fit it only if no other has been taken since. */
+  private async steps({ id, name, steps, revision }: Head, live?: Reader): Promise<void> {
+    let written = 0;
+    for (const few of fewAtATime(range(steps.oldest, steps.end - 1).map((position) => stepSlot(id, position))))
+      for (const step of await this.take(few, live)) this.writeItem(written++, step ?? null);
+    if (live || (await new Reader(this.store).read(headSlot(id))).revision === revision) return;
+    throw new Refusal('played-meanwhile', `${name} was played while its file was being made. Try again.`);
   }
 
   private async raw(id: string): Promise<void> {
     const own = new Set([...(await recordsOf(new Reader(this.store), id)).values()].map(({ key }) => key));
     const travels = (key: string) => own.has(key) || /:(head|bundle|(entry|page|step):\d+)$/.test(key);
     const keys = (await this.store.getKeys()).filter((key) => campaignOfKey(key) === id && travels(key));
-    Object.assign(this.unreadable, await this.store.get(keys));
+    Object.assign(this.unreadable, await new Reader(this.store).loose(keys.map((key) => ({ key }))));
   }
 
   private async journal(head: Head, live: Reader): Promise<void> {
