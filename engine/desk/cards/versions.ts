@@ -1,11 +1,10 @@
+// What becomes of a card when a version of it arrives, from a file or a paste.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { isPublic } from '../../model/audience';
-import type { CardListing } from '../../model/card';
-// What becomes of a card when a version of it arrives, from a file or a paste.
-import { type Card, type NewCard, type Original, renamed } from '../../model/card';
+import { type Card, type CardListing, type NewCard, type Original, renamed } from '../../model/card';
 import { merged } from '../../model/edit';
-import { marksOf, withBothChanges } from './text/line-marks';
+import { marksAfter, marksOf, withBothChanges } from './text/line-marks';
 
 const VERSIONS_KEPT = 4;
 
@@ -85,8 +84,11 @@ export function mergedWith(card: Card, note: NewCard): Card {
     known: withBothChanges(isOfFile ? original.known : '', card.known, note.known),
     secret: withBothChanges(isOfFile ? original.secret : '', card.secret, note.secret),
   });
-  // Such a file was exported from here. The vault's own must not seem to have lost the lines that it never had.
-  return original && !differs(card, after) ? { ...after, original } : after;
+  if (!isOfFile || !differs(card, after)) return original ? { ...after, original } : after;
+  // The file may be an export from here, so what the card had already is not remembered as the file's.
+  const settings = merged(settingsOf(original), { change: settingsOf(note), was: settingsOf(card) }, []).value;
+  const marksIn = (part: 'known' | 'secret') => marksAfter(original[part], card[part], note[part]);
+  return { ...after, original: { ...settings, known: marksIn('known'), secret: marksIn('secret') } };
 }
 
 /** In anything but what it remembers of its file. */

@@ -103,8 +103,31 @@ describe('a text that has changed both here and in its file', () => {
     ['has both versions of a line that both changed', 'a b c', 'a mine c', 'a theirs c', 'a mine theirs c'],
     ['loses what either deleted', 'a b c d', 'a c d', 'a b c', 'a c'],
     ['does not get back a deleted line that is beside a clash', 'a b c', 'a mine', 'a b theirs', 'a mine theirs'],
+    ['has an export’s change beside what was added here', 'a b', 'a b mine', 'a B mine', 'a B mine'],
+    ['has an export’s lines in their order', 'a', 'a mine', 'a before mine after', 'a before mine after'],
     ['has once what the file got from an export', 'a', 'a mine', 'a mine theirs', 'a mine theirs'],
   ])('%s', (_, was, mine, theirs, both) => expect(merge(was, mine, theirs)).toBe(both));
+
+  test.each([
+    ['## Ana\nShe keeps the light.\nAC 12, HP 22', '## Bo\nHe shoes the horses.\nAC 12, HP 22'],
+    ['| Who | What | Where |\n|-|-|-|\n| Ana | oil | pier |', '| Who | What | Where |\n|-|-|-|\n| Bo | iron | forge |'],
+    ['> [!secret]\n> A spy.\n\nTall.', 'Grey.\n\n> [!secret]\n> A thief.'],
+  ])('has whole what each added in one place, though they have a line in common: %#', (mine, theirs) =>
+    expect(withBothChanges(marksOf('a'), `a\n\n${mine}`, `a\n\n${theirs}`)).toBe(`a\n\n${mine}\n\n${theirs}`),
+  );
+
+  test.each(['> [!secret]\n> §', '%%\n§\n%%', '<details>\n§\n</details>'])(
+    'keeps the marks around a secret that was deleted here and changed in the file: %j',
+    (form) => {
+      const [was, theirs] = ['A spy.', 'A thief.'].map((secret) => `Tall.\n\n${form.replace('§', secret)}`);
+      expect(withBothChanges(marksOf(was), 'Tall.', theirs)).toBe(theirs);
+    },
+  );
+
+  test('has once the sentences of an export in which one of them was changed', () =>
+    expect(withBothChanges(marksOf('a'), 'a\nShe has the key.\nOwes 5.', 'a\nShe has the key.\nOwes 9.')).toBe(
+      'a\nShe has the key.\nOwes 5.\nOwes 9.',
+    ));
 
   test('loses no line that either has added', () => {
     const text = (...own) => lines('', '', 'a', 'b', 'c', '.', ...own);
@@ -204,6 +227,16 @@ test('an export that comes back, and then the untouched vault, loses nothing tha
   await bringIn(table, { 'NPCs/Eda.md': `${(await exported(table))['NPCs/Eda.md']}\nOwes us.` });
   expect(await standings(table, vault)).toEqual(['earlier']);
   expect(await bringIn(table, vault)).toMatchObject([{ known: 'Tall.', secret: 'A spy.\nHas the key.\nOwes us.' }]);
+});
+
+test('nor does an edited export, and then a change in the vault', async () => {
+  const { table, id } = await tableWith({ 'NPCs/Eda.md': 'A spy.\nOld.' });
+  await table.do('addToCard', { id, known: 'Tall.', secret: 'Has the key.' });
+  await table.do('editCard', { id, change: { name: 'Crow', audience: 'everyone' } });
+  await bringIn(table, { 'NPCs/Eda.md': (await exported(table))['NPCs/Eda.md'].replace('A spy.', 'A cook.') });
+  expect(await bringIn(table, { 'NPCs/Eda.md': 'A baker.\nOld.' })).toMatchObject([
+    { name: 'Crow', audience: 'everyone', known: 'Tall.', secret: 'A baker.\nOld.\nHas the key.' },
+  ]);
 });
 
 test('a card that an earlier release imported is not overwritten, and remembers its file once it is found unchanged', async () => {

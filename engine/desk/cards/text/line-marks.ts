@@ -45,19 +45,45 @@ function placesIn(lines: string[], was: string[]): Map<number, number> {
   return places;
 }
 
+/** A line that may begin or end what is kept from the players. */
+const HIDING_MARK = /\[!|%%|```|<[!/a-z]/i;
+
+/** Two writers may each add the same rule, header or numbers, but hardly the same sentence. */
+const isSentence = (line: string) => !/\||\[!/.test(line) && (line.match(/\p{L}{2,}/gu)?.length ?? 0) > 2;
+
 /** One stretch between lines that neither has changed. Where the changes touch, it has both. */
 function mergedStretch(was: string[], mine: string[], theirs: string[]): string[] {
-  // With a last line that no note has, a stretch keeps the blank lines at its end.
-  const textOf = (lines: string[]) => [...lines, '\0end'].join('\n');
   const old = new Set(was);
   const own = new Set(mine);
+  const other = new Set(theirs);
+  const isNew = (line: string) => line && !old.has(line);
+  const shared = theirs.filter((line) => isNew(line) && own.has(line));
+  const mayHide = theirs.some((line) => HIDING_MARK.test(line));
+  const undeleted = theirs.filter((line) => mayHide || !line || own.has(line) || !old.has(line));
+  // A file that was exported from here holds my new lines already, or some of them.
+  if (shared.length > 0 && mine.filter(isNew).every((line) => other.has(line))) return undeleted;
+  const isExport = shared.some(isSentence) || (shared.length > 0 && shared.length === theirs.filter(isNew).length);
+  // With a last line that no note has, a stretch keeps the blank lines at its end.
+  const textOf = (lines: string[]) => [...lines, '\0end'].join('\n');
   const edit = { change: { text: textOf(mine) }, was: { text: textOf(was) } };
   const { value, clashes } = merged({ text: textOf(theirs) }, edit, ['text']);
-  // A file that was exported from here holds my new lines already.
-  const holdsMine = theirs.some((line) => line && own.has(line) && !old.has(line));
-  const undeleted = theirs.filter((line) => !line || own.has(line) || !old.has(line));
-  const text = clashes.length > 0 || holdsMine ? bothTexts(textOf(mine), textOf(undeleted)) : value.text;
-  return text.split('\n').slice(0, -1);
+  if (!isExport && clashes.length > 0) return mine.concat(undeleted);
+  return (isExport ? bothTexts(textOf(mine), textOf(undeleted)) : value.text).split('\n').slice(0, -1);
+}
+
+/**
+ * What to remember of a file in place of `marks`. The lines that were written here are left out, since an export has
+ * them and the vault's own file, which never had them, must not seem to have lost them.
+ */
+export function marksAfter(marks: string, mine: string, theirs: string): string {
+  if (marks.startsWith(WHOLE)) return marksOf(theirs);
+  const old = new Set(recalled(marks, mine));
+  const writtenHere = new Set(linesOf(mine).filter((line) => line && !old.has(line)));
+  return marksOf(
+    linesOf(theirs)
+      .filter((line) => !writtenHere.has(line))
+      .join('\n'),
+  );
 }
 
 /** A text with the changes that were made to it here, and those that were made in its file, since it had these marks. */
