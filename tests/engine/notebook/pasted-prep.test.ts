@@ -34,6 +34,8 @@ test.each([
   `**Gellan** ${GELLAN}\n\n**Ana.** ${ANA}`,
   `**Gellan** \\- ${GELLAN}\n**Ana:** ${ANA}`,
   `- **Gellan** — ${GELLAN}\n- **Ana**: ${ANA}`,
+  `**Gellan**, ${GELLAN}\n\n**Ana**, ${ANA}`,
+  `Name: Gellan\n${GELLAN}\n\n**Name:** Ana\n${ANA}`,
   `Gellan: ${GELLAN}\nAna: ${ANA}`,
   `### **Gellan** {#gellan}\n\n${GELLAN}\n\n### [[People/Ana|Ana]]\n${ANA}`,
 ])('names under one heading are a card each: %#', (names) => {
@@ -53,6 +55,36 @@ test('so are names under a title, but not the sides of one person', () => {
     'note Gellan',
   ]);
   expect(named(`# Gellan\n${GELLAN}\n## Secret\nIn debt.`)).toEqual(['note Gellan']);
+});
+
+test.each([
+  [`## Gellan\n### Public face\n${GELLAN}\n### Ledger\nIn debt.\n## Ana\n${ANA}`, ['Gellan', 'Ana']],
+  [`## Monsters\n### Goblin\nIt bites.\n### Orc\nIt roars.\n## Ana\n${ANA}`, ['Goblin', 'Orc', 'Ana']],
+  [`# Gellan\n## Early life\n${GELLAN}\n## His ledger\nIn debt.\n## In combat\nHe runs.`, ['Gellan']],
+  [`## NPCs\n### Guard\nHe is bored.\n### Ana\n${ANA}\n### Guard\nShe is keen.`, ['Guard', 'Ana', 'Guard']],
+  [`Name: Gellan\nRace: Human\nWants: gold\n\nName: Ana\nRace: Elf\nWants: peace`, ['Gellan', 'Ana']],
+  [`## NPCs\n- Gellan\n  - Wants: gold\n- Ana\n  - Wants: peace`, ['Gellan', 'Ana']],
+  [`## NPCs\nGellan: ${GELLAN}\nDr. Ana: ${ANA}`, ['Gellan', 'Dr. Ana']],
+  [`## Gellan ![[gellan.png]]\n${GELLAN}\n## Ana #npc\n${ANA}`, ['Gellan', 'Ana']],
+  [
+    `# Prep\n## Barrow\n### Room 1: Well\nIt is dry.\n### Room 2: Pit\nIt is deep.\n## Ana\n${ANA}`,
+    ['Room 1: Well', 'Room 2: Pit', 'Ana'],
+  ],
+  ['Area 1: Entry\nDust lies thick.\nArea 2: Well\nIt is dry.', ['Area 1. Entry', 'Area 2. Well']],
+  [
+    'The Mill\nIt has stood empty since the flood took the\nmiller. Nobody goes there after dark.\nThe villagers say that lights are seen by Old\nTom, who drinks.\nThe Well\nIt is deep, and dry.',
+    ['The Mill', 'The Well'],
+  ],
+])('a card is made for each name, and for nothing else: %#', (text, names) => {
+  expect(isProse(text)).toBe(true);
+  expect(cardsInProse(text).map(({ name }) => name)).toEqual(names);
+});
+
+test('as many named rows as a die has faces are a table, unless most are rooms', () => {
+  const rows = (...names) => names.map((name, at) => `${at + 1}. **${name}.** ${GELLAN} ${ANA} ${ANA}`).join('\n');
+  expect(isProse(rows('Cursed coin', 'Glass eye', 'Tin whistle', 'Red glove'))).toBe(false);
+  expect(isProse(rows('Wolves', 'Old bridge', 'Ruined tower', 'Bandits'))).toBe(false);
+  expect(isProse(rows('Entrance', 'Guard room', 'Kitchen', 'Ogre'))).toBe(true);
 });
 
 const ROOMS = ['Entry hall', 'Guard room', 'Shrine'];

@@ -9,7 +9,7 @@ const LABELS: [CardKind, RegExp][] = [
   ['thread', oneOf('thread quest hook plot mystery mysteries lead front')],
 ];
 const PLACES = oneOf(
-  'inn tavern dock harbou?r temple shrine tower keep castle manor house hall market street road bridge gate forest wood marsh swamp cave mine ruin crypt cellar sewer warehouse lighthouse village town city island station bar club motel hotel office lab deck bay',
+  'inn tavern dock harbou?r temple shrine tower keep castle manor house hall market street road bridge gate forest wood marsh swamp cave mine ruin crypt cellar sewer warehouse lighthouse village town city island station bar club motel hotel office lab deck bay room chamber corridor passage entry entrance stair kitchen library barrack armou?ry cell tomb lair',
 );
 const TITLED =
   /^(?:sir|dame|lord|lady|king|queen|captain|sergeant|commander|dr|doctor|professor|detective|agent|father|mother|brother|sister|mr|mrs|ms)\.? /;

@@ -4,6 +4,7 @@ import {
   BULLET,
   bodyOf,
   ENDS_SENTENCE,
+  filledIn,
   ITEM,
   isGroup,
   linesOf,
@@ -22,6 +23,17 @@ const size = (lines: readonly string[]) => sum(lines.map((line) => line.length))
 const isSentence = (line: string) => !ITEM.test(line) && (ENDS_SENTENCE.test(line) || wordsIn(line) > 9);
 /** A list of rumours is sentences too, but it has as many lines as a die has faces, or more than a card would. */
 const isList = ({ length }: readonly string[]) => length > 7 || (length > 3 && COMMON_SIDES.includes(length));
+
+/** A PDF breaks a paragraph into lines, of which few end a sentence. */
+function unwrapped(lines: readonly string[]): readonly string[] {
+  if (!ENDS_SENTENCE.test(lines.at(-1) ?? '') || !lines.some((line) => /^\p{Ll}/u.test(line))) return lines;
+  const goesOn = (line: string) => line.length > 30 && !ITEM.test(line) && !ENDS_SENTENCE.test(line);
+  return lines
+    .map((line) => line + (goesOn(line) ? ' ' : '\n'))
+    .join('')
+    .trimEnd()
+    .split('\n');
+}
 
 /** The rooms of a map's key, or the people under "NPCs". */
 function holdsNames(section: Section): boolean {
@@ -42,13 +54,14 @@ export function isProse(whole: string): boolean {
   const namesDice =
     sections.filter(({ heading }) => heading && readTitle(heading.name).die).length * 2 >= sections.length;
   if (by === numbered) return !readTitle(lines[0] ?? '').die;
+  if (by === filledIn) return true;
   if (!namesDice && sections.some(holdsNames)) return true;
   const isSheet = lines.length > 1 && lines.filter((line) => CELLS.test(line)).length * 2 > lines.length;
   const isOneTable = by !== marked && sections.length < 3 && rows.length > 1 && rows.length * 5 > lines.length;
   if (namesDice || isSheet || isOneTable || size(rows) * 2 > size(lines)) return false;
 
-  const hasSentences = size(lines.filter(isSentence)) * 3 > size(lines);
-  const hasFewLists = bodies.filter(isList).length * 2 < bodies.filter((body) => body.length > 0).length;
+  const hasSentences = size(bodies.flatMap(unwrapped).filter(isSentence)) * 3 > size(lines);
+  const hasFewLists = bodies.map(unwrapped).filter(isList).length * 2 < bodies.filter((body) => body.length > 0).length;
   if (by === marked) return hasSentences || (sections.length > 1 && hasFewLists);
   if (sections.length > 1 && by !== runIn) return hasSentences && hasFewLists;
   return hasSentences && isRunningText(text, lines, by !== undefined);

@@ -24,6 +24,7 @@ const ASPECT = new RegExp(
     'manner|mannerism|voice|quirk|trait|ideal|bond|flaw|fear|want|need|goal|motive|motivation|role|relationship|know',
     'knowledge|race|class|age|occupation|alignment|quote|stat|stat ?block|statistic|action|attack|tactic|equipment',
     'inventory|loot|treasure|reward|feature|trap|exit|read[- ]aloud|development|clue|what (?:he|she|it|they) .*',
+    '(?:his|her|its|their) .*|early life|(?:in )?combat|role-?playing.*',
   ].join('|')})s?$`,
 );
 const CHAPTER = /^(?:session|act|chapter|part|episode|level|floor|day)\b|\bprep\b/i;
@@ -89,12 +90,13 @@ class Cutter {
     const topic = isHolder || isTitle || kindNamed(name) === 'place' ? withNamesWithin(given) : given;
     const { topics } = topic;
     const isMostlyAspects = topics.filter((one) => this.isAspect(one)).length * 2 >= topics.length;
-    const isBare = !textOf(bodyOf(topic));
-    const holds = isHolder || (!kindAbove && !isMostlyAspects && (isTitle || isBare));
+    // With no text of its own, "Monsters" holds several things. "Silas" is one, whose name must not be lost.
+    const isBareList = !textOf(bodyOf(topic)) && /[^aisu]s$/i.test(name);
+    const holds = isHolder || (!kindAbove && !isMostlyAspects && (isTitle || isBareList));
     const standsAlone = (one: Topic) =>
       (isGroup(one.name) && withNamesWithin(one).topics.length > 0) ||
-      /^[A-Z]?\d+[a-z]?[.):] /.test(one.name) ||
-      (holds && !this.isAspect(one));
+      /^(?:Room |Area )?[A-Z]?\d+[a-z]?[.):] /.test(one.name) ||
+      (holds && !(isGroup(name) ? ASPECT.test(folded(one.name)) : this.isAspect(one)));
     // An aspect that follows a name is that one's, and not the holder's.
     const first = holds ? topics.findIndex(standsAlone) : -1;
     const apart = first < 0 ? topics.filter(standsAlone) : topics.slice(first);

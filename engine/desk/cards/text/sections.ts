@@ -2,6 +2,7 @@
 // a line of its own, after a number or before a colon, so those are read from the lines of its paragraphs and lists.
 import { readInline, readMarkdown } from '../../../markdown/read';
 import { isA, type MarkdownNode, plainText } from '../../../markdown/tree';
+import { COMMON_SIDES } from '../../../tables/die';
 import { kindLabelled, kindNamed } from './guess-kind';
 
 export interface Line {
@@ -45,12 +46,14 @@ export function linesOf(text: string): Line[] {
   for (const block of readMarkdown(text)) {
     if (typeof block === 'string' || block.type === 'paragraph' || block.type === 'list') continue;
     const own = lines.slice(...(block.lines ?? [0, 0]));
-    const name = block.type === 'heading' && nameOf(block.children);
+    const words = block.children.filter((node) => !isA('picture')(node) && !isA('tag')(node));
+    const name = block.type === 'heading' && (nameOf(words) || nameOf(block.children));
     // Dashes under a sentence, or under several lines, were meant as a rule.
     if (block.type === 'heading' && own.length > 1 && (own.length > 2 || ENDS_SENTENCE.test(name || ''))) continue;
     for (const line of own) line.isTaken = true;
     if (!own[0] || !name || block.type !== 'heading') continue;
-    const holdsMore = block.children.some((node) => isA('webLink')(node) || isA('comment')(node));
+    const holdsMore =
+      words.length < block.children.length || words.some((node) => isA('webLink')(node) || isA('comment')(node));
     own[0].heading = { name, level: block.level, lines: own.length, rest: holdsMore ? own[0].source : undefined };
   }
   return lines;
@@ -78,8 +81,10 @@ const isNumbers = (text: string) =>
   );
 
 /** As a word processor's page is pasted: a short line by itself, after a gap or a finished sentence. */
-const plain: HeadingReader = ({ source }, before) => {
-  const isShort = /^\s*[^\s\p{Ll}]/u.test(source) && source.length <= 70 && wordsIn(source) <= 9;
+const plain: HeadingReader = ({ source }, before, after) => {
+  // A PDF breaks its sentences into lines, of which any may look like a long name.
+  const mayBeWrapped = before.trim() && after.trim() && / \p{Ll}{4}/u.test(source);
+  const isShort = /^\s*[^\s\p{Ll}]/u.test(source) && source.length <= 70 && wordsIn(source) <= (mayBeWrapped ? 5 : 9);
   if (!isShort || ITEM.test(source) || isNumbers(source)) return undefined;
   const isSet =
     !before.trim() || ENDS_SENTENCE.test(before) || ITEM.test(before) || isGroup(before) || isNumbers(before);
@@ -89,7 +94,8 @@ const plain: HeadingReader = ({ source }, before) => {
   return isSet && reads && /\p{L}/u.test(name) ? { name, level: isGroup(name) ? 1 : 2 } : undefined;
 };
 
-const RUN_IN = /^(?:(\*\*|__)(\p{Lu}[^*_]{1,60}?)\1(?::| \\?[–—-])?|(\p{Lu}[^:.!?*]{1,40}?)(?::| \\?[–—-])) +(\S.*)/u;
+const RUN_IN =
+  /^(?:(\*\*|__)(\p{Lu}[^*_]{1,60}?)\1(?:[:,]| \\?[–—-])?|((?:(?:Dr|Mrs?|Ms|St|Lt|Sgt|Capt|Prof)\. )?\p{Lu}[^:.!?*]{1,40}?)(?::| \\?[–—-])) +(\S.*)/u;
 
 export const runIn: HeadingReader = ({ source }) => {
   const [, , bolded, bare, rest] = RUN_IN.exec(source) ?? [];
@@ -97,11 +103,20 @@ export const runIn: HeadingReader = ({ source }) => {
   return name && !isNumbers(`${name} ${rest.slice(0, 1)}`) ? { name, rest, level: 2 } : undefined;
 };
 
-/** Under "NPCs", a list's items may each begin with a name. */
-const listed: HeadingReader = ({ source }, ...around) =>
-  /^[-*+•]/.test(source) ? runIn({ source: source.replace(BULLET, '') }, ...around) : undefined;
+/** As a form or a generator writes it: `Name: Gellan`. */
+export const filledIn: HeadingReader = (...place) => {
+  const { name, rest = '' } = runIn(...place) ?? {};
+  return name === 'Name' ? { name: nameIn(rest), level: 2 } : undefined;
+};
 
-const NUMBER = /^(\*\*)?([A-Z]?\d{1,3}[a-z]?)\\?[.):] +(\S.*)/;
+/** Under "NPCs", a list's items may each begin with a name, or be one with a list under it. */
+const listed: HeadingReader = ({ source }, before, after) => {
+  if (!/^[-*+•]/.test(source)) return undefined;
+  const item = { source: source.replace(BULLET, '') };
+  return runIn(item, before, after) ?? (/^\s+[-*+•]/.test(after) ? plain(item, '', '') : undefined);
+};
+
+const NUMBER = /^(\*\*)?((?:Room |Area )?[A-Z]?\d{1,3}[a-z]?)\\?[.):] +(\S.*)/;
 const NAMED_IN_A_SENTENCE = /^(\p{Lu}[^:.!?]{1,40})\. +(\S.*)/u;
 
 /** A room of a map's key: its number and its name, and then what is there, on that line or the next. */
@@ -148,12 +163,16 @@ function isKey(sections: readonly Section[], lines: readonly Line[]): boolean {
   const places = rooms.filter(({ heading }) => !heading?.rest || kindNamed(heading.name) === 'place');
   const areMost = rooms.length * 1.5 > lines.filter(({ source }) => NUMBER.test(source)).length;
   const areLong = texts.join('').length > rooms.length * 80;
-  return rooms.length > 1 && areDescribed && areMost && (areLong || places.length * 3 >= rooms.length);
+  const fitsDie =
+    COMMON_SIDES.includes(rooms.length) &&
+    rooms.every(({ lines }) => lines.filter(({ source }) => source.trim()).length === 1);
+  const arePlaces = fitsDie ? places.length * 2 > rooms.length : areLong || places.length * 3 >= rooms.length;
+  return rooms.length > 1 && areDescribed && areMost && arePlaces;
 }
 
 /** By the plainest kind of heading that the lines have. `within` is the heading that they stand under. */
 export function sectionsOf(lines: readonly Line[], within?: string): { sections: Section[]; by?: HeadingReader } {
-  const readers = [marked, numbered, bold, ...(within === undefined ? [plain] : []), runIn];
+  const readers = [marked, numbered, bold, filledIn, ...(within === undefined ? [plain] : []), runIn];
   if (within && isGroup(within)) readers.push(listed);
   const ways = readers
     .map((by) => ({ by, sections: cut(lines, by) }))
