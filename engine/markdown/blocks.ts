@@ -68,13 +68,18 @@ const callout: Rule = (state, line, end, silent) => {
   return true;
 };
 
+const startsBlock = (state: StateBlock, line: number, end: number) =>
+  state.md.block.ruler.getRules('blockquote').some((starts) => starts(state, line, end, true));
+
 const FOOTNOTE = /^\[\^([^\]\s]{1,200})\]:\s*/;
 
 const footnote: Rule = (state, line, end, silent) => {
   const [mark, label] = FOOTNOTE.exec(textAt(state, line)) ?? [];
   if (!mark || !label || silent) return !!mark;
   const isOver = (at: number) =>
-    !state.isEmpty(at) && indentAt(state, at) < 2 && (state.isEmpty(at - 1) || FOOTNOTE.test(textAt(state, at)));
+    !state.isEmpty(at) &&
+    indentAt(state, at) < 2 &&
+    (state.isEmpty(at - 1) || FOOTNOTE.test(textAt(state, at)) || startsBlock(state, at, end));
   state.line = firstLineThat(isOver, line + 1, end);
   const text = state.getLines(line, state.line, state.blkIndent, false).trim().slice(mark.length);
   add(state, { type: 'footnote', label, children: [], lines: [line, state.line] }, text);
@@ -105,9 +110,7 @@ const table: Rule = (state, line, end, silent) => {
   const isRow = (at: number) => at < end && indentAt(state, at) >= 0 && textAt(state, at).includes('|');
   if (!isRow(line) || !isRow(line + 1) || !isRuled(textAt(state, line + 1))) return false;
   if (silent) return true;
-  const otherBlocks = state.md.block.ruler.getRules('blockquote');
-  const isOver = (at: number) => !isRow(at) || otherBlocks.some((starts) => starts(state, at, end, true));
-  const after = firstLineThat(isOver, line + 2, end);
+  const after = firstLineThat((at) => !isRow(at) || startsBlock(state, at, end), line + 2, end);
   const rules = cellsIn(textAt(state, line + 1));
   addAround(state, { type: 'table', children: [], lines: [line, after] }, () => {
     for (let at = line; at < after; at += at === line ? 2 : 1) {

@@ -5,7 +5,7 @@ import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import marks from 'markdown-it-mark';
 import { DEEPEST, obsidianBlocks } from './blocks';
 import { obsidianInlines } from './inlines';
-import { markdownEmbed, markdownLink } from './links';
+import { isWebAddress, markdownEmbed, markdownLink } from './links';
 import { append, type Branch, type BranchOf, EMPHASES, isA, type MarkdownNode } from './tree';
 
 const parser = new MarkdownIt({ html: true, linkify: true }).use(marks).use(obsidianBlocks).use(obsidianInlines);
@@ -25,18 +25,23 @@ const PLAIN_BRANCHES: Record<string, Branch['type']> = {
 };
 
 /** These only arrange their words. Any other tag is shown as it was typed, since `<name>` may be a blank to fill in. */
-const LINE_ELEMENTS = /^(?:p|div|center|details|summary|section|blockquote|[uo]l|li|h[1-6]|t(?:able|head|body|r))$/;
-const WORD_ELEMENTS = /^(?:span|font|small|big|mark|ins|abbr|kbd|code|t[dh]|[bisu]|em|strong|su[bp])$/;
+const LINE_ELEMENTS =
+  /^(?:p|div|center|details|summary|section|aside|figure|figcaption|blockquote|[uo]l|li|h[1-6]|t(?:able|head|body|r))$/;
+const WORD_ELEMENTS = /^(?:span|font|small|big|mark|ins|abbr|kbd|code|t[dh]|[abisu]|em|strong|su[bp])$/;
 
 function tagIn(source: string): MarkdownNode {
-  const [, slash, written = '', attributes] = /^<(\/?)([a-z][\w-]*)\s*(.*?)\/?>$/is.exec(source) ?? [];
+  const [, slash, written = '', attributes = ''] = /^<(\/?)([a-z][\w-]*)\s*(.*?)\/?>$/is.exec(source) ?? [];
   const name = written.toLowerCase();
   if (!name) return { type: 'unread', children: [source] };
   if (name === 'br' || name === 'hr') return '\n';
+  const attribute = (key: string) => new RegExp(`\\b${key}=(["']?)(.*?)\\1(?:\\s|$)`, 'is').exec(attributes)?.[2] ?? '';
+  if (name === 'img') return markdownEmbed(attribute('src'), attribute('alt'), decode);
   const isLine = LINE_ELEMENTS.test(name);
   const gap = isLine ? '\n' : /^t[dh]$/.test(name) ? ' ' : '';
   const seen = isLine || WORD_ELEMENTS.test(name) ? (slash ? gap : '') : source;
-  return { type: 'html', name, closes: !!slash, bare: !attributes, children: seen ? [seen] : [] };
+  const address = name === 'a' ? attribute('href') : '';
+  const child: MarkdownNode = isWebAddress(address) ? { type: 'webLink', address, children: ['↗'] } : seen;
+  return { type: 'html', name, closes: !!slash, bare: !attributes, children: child ? [child] : [] };
 }
 
 /** Nothing for a token that only holds others. */

@@ -29,6 +29,13 @@ test.each([
   ['\uFEFF# The nave {#the-nave}', 'The nave '],
   ['Kind %%for now%% <!-- truly -->', 'Kind for now truly'],
   ['<center><font color="red">Keep <u>out</u></font></center>', 'Keep out\n'],
+  ['<aside>\nMind the *step*\n</aside>', 'Mind the step\n\n'],
+  [
+    '<img src="Maps/old%20map.png" width="300"> <img alt="The nave" src=\'n.png\'/>',
+    'Picture: old map.png Picture: The nave',
+  ],
+  ['<a name="top"></a>See <a href="https://example.com">the map</a>', 'See ↗the map'],
+  ['[^a]: Always.\n## The nave\n- Cold', '1 Always.The naveCold'],
   ['**Name:**Eda **Age: **40', 'Name:Eda Age: 40'],
   ['```ad-note\ntitle: Bells\nThey *ring*.\n```', 'BellsThey ring.'],
   ['> [!infobox]\n>  |\n> ---|---|\n> **Age** | [[Old|forty]] |', 'InfoboxAgeforty'],
@@ -36,6 +43,11 @@ test.each([
   ['Stress [x][x][ ] and `%%` in code', 'Stress [x][x][ ] and %% in code'],
 ])('%j is drawn without its marks', async (secret, drawn) => {
   expect(words(await openCards({ secret }))).toBe(drawn);
+});
+
+test('words between two rules at the top of a file are shown, though they are no properties', async () => {
+  const app = await openCards({ properties: 'Rain falls.\nMood: grim\n', secret: 'Bells.' });
+  expect(words(app)).toBe('PropertiesRain falls.MoodgrimBells.');
 });
 
 test('properties are shown, with their links, and fill in the text that asks for them', async () => {

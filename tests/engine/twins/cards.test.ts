@@ -41,6 +41,8 @@ const IN_A_LINE = [
   '[[§#^§|a *friend*%%§%%]]',
   '`dice: [[§/Loot^§]]`',
   '![[§#§]]',
+  '`= this.§`',
+  '`$= dv.pages("§")`',
   '<b>%%§</b> §%%',
   '<b>[a</b>](§.md)',
   '<mark hidden>§</mark>',
@@ -73,7 +75,18 @@ const BLOCKS = [
   '```\n[the abbot](§.md)\n```',
   '| Who |\n| --- |\n| [[§|a friend]] |',
 ];
-const UNCLOSED_BLOCKS = ['%% §\n\n§', '<!-- §\n\n§', '<div hidden>\n\n§', 'He <span hidden>§\n\n§', '```yaml\n§'];
+const UNCLOSED_BLOCKS = [
+  '[!secret] §\n\n§',
+  'He prays.\n\t> [!secret]\n\t> §',
+  '> \\[!secret\\] §\n>\n> §',
+  '> **[!GM]** §\n> §',
+  '> [!secret §',
+  '%% §\n\n§',
+  '<!-- §\n\n§',
+  '<div hidden>\n\n§',
+  'He <span hidden>§\n\n§',
+  '```yaml\n§',
+];
 
 const oneOf = (items) => fc.constantFrom(...items);
 const under = (first, rest) => (text) => first + text.replaceAll('\n', `\n${rest}`);

@@ -5,7 +5,11 @@ import { EMPHASIS_ELEMENTS } from '../../../markdown/inlines';
 import { readMarkdown } from '../../../markdown/read';
 import { append, type Branch, type BranchOf, isA, type MarkdownNode } from '../../../markdown/tree';
 
-const EMPTY_ELEMENTS = ['img', 'wbr', 'input'];
+const EMPTY_ELEMENTS = ['wbr', 'input'];
+/** A callout's mark that began no callout, as when it is indented too far or escaped. Nothing tells where it was meant to end. */
+const STRAY_CALLOUT = /(?:> ?)?\[!(?!players\b)\p{L}/iu;
+/** The Dataview plug-in's query within a line. */
+const QUERY = /^\$?= ?\w/;
 /** Code is read as Markdown in its turn, and may hold more code. */
 const DEEPEST_CODE = 3;
 
@@ -25,7 +29,7 @@ class Sieve {
 
   private allowed(node: MarkdownNode): MarkdownNode[] {
     const isHidden = this.openElements.length > 0;
-    if (typeof node === 'string') return isHidden ? [] : [node];
+    if (typeof node === 'string') return isHidden ? [] : [this.words(node)];
     const children: MarkdownNode[] = [];
     switch (node.type) {
       case 'strong':
@@ -63,6 +67,7 @@ class Sieve {
       case 'codeBlock':
         return node.language ? [] : this.code(node);
       case 'code':
+        if (QUERY.test(node.children.join(''))) return [];
         return this.code(node).flatMap((block) => (isA('paragraph')(block) ? block.children : [block]));
       case 'html':
         this.count(node);
@@ -70,6 +75,13 @@ class Sieve {
       default:
         return [];
     }
+  }
+
+  private words(text: string): string {
+    const stray = text.search(STRAY_CALLOUT);
+    if (stray < 0) return text;
+    this.openElements.push('[!');
+    return text.slice(0, stray);
   }
 
   /** Marks that hold nothing are left out. */

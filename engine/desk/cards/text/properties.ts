@@ -55,7 +55,10 @@ function asWritten(written: string): string[] {
  */
 export function propertiesIn(yaml: string, wanted?: RegExp): Property[] {
   const starts = [...yaml.slice(0, CARD_LIMITS.text).matchAll(KEY)];
-  return starts
+  // A note may only begin with a rule, and have another further on.
+  const lead = yaml.slice(0, starts[0]?.index).trim();
+  const unnamed = !wanted && /^[^#\n]/m.test(lead) ? [{ key: '', values: [lead] }] : [];
+  const named = starts
     .map(({ 0: start, 1: quoted, 2: singlyQuoted, 3: bare = '', index }, place) => ({
       key: quoted ?? singlyQuoted ?? bare.trim(),
       written: yaml.slice(index + start.length, starts[place + 1]?.index),
@@ -63,6 +66,7 @@ export function propertiesIn(yaml: string, wanted?: RegExp): Property[] {
     .filter(({ key }) => wanted?.test(key) ?? true)
     .slice(0, MOST_PROPERTIES)
     .map(({ key, written }) => ({ key, values: parsed(written) ?? asWritten(written) }));
+  return [...unnamed, ...named];
 }
 
 /** Obsidian's `aliases`, which older vaults write as `alias`, or on one line with commas. */
