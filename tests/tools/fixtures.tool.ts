@@ -42,7 +42,18 @@ async function keepATable(app) {
   await toCampaign(app, 'addTracker', { kind: 'clock', name: 'Alarm', audience: 'gm', value: 2, max: 6 });
   await toCampaign(app, 'addTracker', { kind: 'counter', name: 'Torches', audience: 'everyone', value: 4 });
   const card = { kind: 'person', name: 'The ferryman', known: 'Old, and in no hurry.', secret: 'Works for [[Omens]].' };
-  await toCampaign(app, 'addCards', { cards: [card] });
+  const note = (file) => ({
+    kind: 'place',
+    name: file,
+    file,
+    folder: 'River',
+    properties: 'depth: 3\n',
+    secret: 'Cold.',
+  });
+  const [kept] = (await toCampaign(app, 'addCards', { cards: [card, note('Ford'), note('Weir')] })).entries;
+  await toCampaign(app, 'editCard', { id: `${kept}-1`, change: { name: 'Old ford', pinned: true } });
+  await toCampaign(app, 'deleteCard', { id: `${kept}-2` });
+  await ask({ kind: 'dice', formula: '150d6', dialect: 'roll20' });
   await toCampaign(app, 'scene', { name: 'The crossing' });
   await toCampaign(app, 'annotate', { entry: question, marks: { starred: true, caption: 'Only at dusk' } });
   await toCampaign(app, 'joinFight', { entrants: readRoster('Aria 20 pc, Spy 15 hidden, Eel x2 9 hp7', 'roll20') });
