@@ -239,6 +239,16 @@ test('nor does an edited export, and then a change in the vault', async () => {
   ]);
 });
 
+test.each([
+  ['an export', 'a\n\nb', 'a\n\nmine\n\nb', 'a\n\nmine\n\nb\n\nc', 'a\n\nB', 'a\n\nmine\n\nB'],
+  ['a line like one of mine', 'a\nb\nc', 'a\nHP 5\nb\nc', 'a\nb\nc\nHP 5', 'a\nb\nc\nHP 6', 'a\nHP 5\nb\nc\nHP 6'],
+])('a third version of a file is merged cleanly after %s', async (_, first, secret, second, third, all) => {
+  const { table, id } = await tableWith({ 'NPCs/Eda.md': first });
+  await table.do('editCard', { id, change: { secret } });
+  await bringIn(table, { 'NPCs/Eda.md': second });
+  expect(await bringIn(table, { 'NPCs/Eda.md': third })).toMatchObject([{ secret: all }]);
+});
+
 test('a card that an earlier release imported is not overwritten, and remembers its file once it is found unchanged', async () => {
   const table = openTable();
   const earlier = (name, secret) => ({ kind: 'person', name, secret, folder: 'Vault/NPCs' });

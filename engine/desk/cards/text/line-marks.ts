@@ -78,12 +78,11 @@ function mergedStretch(was: string[], mine: string[], theirs: string[]): string[
 export function marksAfter(marks: string, mine: string, theirs: string): string {
   if (marks.startsWith(WHOLE)) return marksOf(theirs);
   const old = new Set(recalled(marks, mine));
-  const writtenHere = new Set(linesOf(mine).filter((line) => line && !old.has(line)));
-  return marksOf(
-    linesOf(theirs)
-      .filter((line) => !writtenHere.has(line))
-      .join('\n'),
-  );
+  const lines = linesOf(theirs);
+  const inMine = placesIn(linesOf(mine), lines);
+  const ofFile = lines.filter((line, place) => !line || old.has(line) || !inMine.has(place));
+  // A paragraph that is left out takes its gap along.
+  return marksOf(ofFile.length < lines.length ? ofFile.join('\n').replace(/\n{3,}/g, '\n\n') : theirs);
 }
 
 /** A text with the changes that were made to it here, and those that were made in its file, since it had these marks. */
