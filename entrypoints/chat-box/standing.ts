@@ -4,10 +4,14 @@ import { timesShown, words } from './observe';
 /** What a chat's page says of a line. One that shows its own lines at once may take that back when its server answers. */
 export type Standing = 'unseen' | 'pending' | 'shown' | 'marked' | 'removed';
 
-const REFUSED = /fail|error|retry|resend|unsent|undeliver|(?:not|n\W+t)\W*(?:be\W+)?(?:sen[td]|deliver)/i;
-const PENDING = /sending|pending|queued/i;
+const REFUSED = /\b(?:fail|error|retry|resend|unsent|undeliver)|(?:not|n\W+t)\W*(?:be\W+)?(?:sen[td]|deliver)/i;
+const PENDING = /\b(?:sending|pending|queued)/i;
+/** A call has alerts about its camera and its network too. */
+const ABOUT_CHAT = /message|chat|sen[dt]|deliver/i;
+const READERS = /<(?:seen|read)><by>.*/i;
 /** What a chat adds to a line that has arrived: a receipt, or its time. */
 const HARMLESS = /^<(?:sent|delivered|read|seen|just|now|min\w*|ago|[ap]m|\d.*)>$/i;
+const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z])/g;
 const DESCRIBING = /^(?:class|title|alt|aria-label|data-.*)$/;
 /** More text than this around a line is other messages. */
 const MOST_BESIDE = 100;
@@ -40,19 +44,37 @@ export function followLine(line: string, box: HTMLElement): () => Standing {
       }
       message = findMessage();
     }
+    message &&= apartFromOthers(message, holdsLine);
     neighbours = [message?.previousElementSibling, message?.nextElementSibling].flatMap((one) => one ?? []);
     const parts = message ? [message, ...message.querySelectorAll('*')] : [];
     const said = besideLine(message ? textOf(message) : '');
     firstWords ??= said;
 
-    const alerts = showing('[role="alert"]').filter((alert) => oldAlerts.get(alert) !== alert.textContent);
-    const signs = [said, ...[...alerts.map(textOf), ...parts.flatMap(descriptionsOf)].map(besideLine)].join();
+    const alerts = showing('[role="alert"]').filter(
+      (alert) => oldAlerts.get(alert) !== alert.textContent && ABOUT_CHAT.test(textOf(alert)),
+    );
+    const signs = [said, ...[...alerts.map(textOf), ...parts.flatMap(descriptionsOf)].map(besideLine)]
+      .join()
+      .replace(CAMEL_HUMP, ' ');
     if (REFUSED.test(signs) || parts.some(looksRefused)) return 'marked';
     if (PENDING.test(signs) || parts.some((part) => part.ariaBusy === 'true')) return 'pending';
     // Words that are not understood may be a refusal in another language. Under the pointer, they are a menu.
-    const added = said.match(/<.*?>/g)?.filter((word) => !firstWords?.includes(word) && !HARMLESS.test(word));
+    const added = said
+      .replace(READERS, '')
+      .match(/<.*?>/g)
+      ?.filter((word) => !firstWords?.includes(word) && !HARMLESS.test(word));
     return added?.length && !message?.matches(':hover') ? 'marked' : 'shown';
   };
+}
+
+/** Many chats put one person's messages under one heading. Then ours is the part that has others like it beside it. */
+function apartFromOthers(message: Element, holdsLine: (element: Element) => boolean): Element {
+  const hasTwin = (part: Element) =>
+    [part.previousElementSibling, part.nextElementSibling].some(
+      (other) => other?.tagName === part.tagName && other.className === part.className,
+    );
+  const parts = [...message.querySelectorAll('li, [class]:not([class=""])')];
+  return parts.find((part) => hasTwin(part) && holdsLine(part)) ?? message;
 }
 
 const isOnPage = (element: Element) => element.isConnected;

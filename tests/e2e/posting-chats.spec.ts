@@ -172,6 +172,35 @@ test.describe('with the call’s sites allowed', () => {
     await expect(statusLine(overlay)).toContainText(`See all ${refusals.length}`);
   });
 
+  const NEWS = {
+    'the GM’s next message': (call) =>
+      box(call)
+        .fill('that failed')
+        .then(() => box(call).press('Enter')),
+    'a receipt': (call) => call.locator('.line').evaluate((line) => line.append(' Seen by Ana')),
+    'an alert about something else': (call) =>
+      call.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p role=alert>Camera failed to start</p>')),
+  };
+  for (const [what, happen] of Object.entries(NEWS)) {
+    test(`a line stays posted after ${what}`, async ({ sidetable }) => {
+      const call = await sidetable.visit();
+      const overlay = await connectCall(sidetable, call, '/friday/grouping');
+      await roll(overlay, '1d4', 'Posted to the chat');
+      await call.mouse.move(0, 0);
+      await happen(call);
+      // The first line is looked at several times while this one settles.
+      await roll(overlay, '1d6', 'Posted to the chat');
+      await expect(overlay.getByText('Unconfirmed')).toHaveCount(0);
+    });
+  }
+
+  test('the sender’s name is not taken for a mark on the line', async ({ sidetable }) => {
+    const call = await sidetable.visit();
+    const overlay = await connectCall(sidetable, call, '/friday/grouping');
+    await call.evaluate('call.echo.name = "Impending Terror"');
+    await roll(overlay, '1d4', 'Posted to the chat');
+  });
+
   test('what the GM sends while a chat still holds our line goes out after it, by itself', async ({ sidetable }) => {
     const call = await sidetable.visit();
     const overlay = await connectCall(sidetable, call, '/friday/slow');

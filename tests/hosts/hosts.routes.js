@@ -3,7 +3,19 @@ import { fileURLToPath } from 'node:url';
 const roll20 = { file: 'roll20/page.html' };
 const foundry = { file: 'foundry/page.html' };
 const call = { file: 'chats/page.html' };
-const EDITORS = ['react', 'button', 'prosemirror', 'lexical', 'slate', 'quill', 'plain', 'slow', 'eager', 'jitsi'];
+const EDITORS = [
+  'react',
+  'button',
+  'prosemirror',
+  'lexical',
+  'slate',
+  'quill',
+  'plain',
+  'slow',
+  'eager',
+  'grouping',
+  'jitsi',
+];
 
 async function bundleEditors() {
   const { build } = await import('vite');

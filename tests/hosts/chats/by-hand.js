@@ -35,6 +35,19 @@ export const byHand = {
     button.onclick = submit;
   },
 
+  /** Puts all that one person says in a row under one heading, as Jitsi and Meet do. */
+  grouping(place) {
+    place.innerHTML = '<div></div><textarea aria-label="Message"></textarea>';
+    const [log, box] = place.children;
+    onEnter(box, () => {
+      if (!log.firstChild)
+        log.innerHTML = `<div><b>${window.call.echo.name ?? 'Sam'}</b><div class="lines"></div></div>`;
+      const line = Object.assign(document.createElement('div'), { className: 'line', textContent: box.value });
+      log.querySelector('.lines').append(line);
+      box.value = '';
+    });
+  },
+
   /**
    * Shows its own line before its server answers. Element then changes the line's class from `mx_EventTile_sending`,
    * Stream's chat adds `str-chat__message--failed`, and others add words or take the line away. `call.echo` has the
