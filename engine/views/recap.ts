@@ -92,24 +92,29 @@ function weighed(entry: Entry, reader: Audience) {
   return { entry, told, weight: weight(entry, told, reader) };
 }
 
-/** A fight that goes on is play. One that is only ended, as by a GM who tidies up in midweek, is none. */
-function makesNight(entry: Entry, reader: Audience): boolean {
-  const part = eventOf(entry, 'fight')?.part;
+/** Neither a turn nor a fight's end tells a night by itself, as when a GM tidies up in midweek. The two together do. */
+function makesNight(entry: Entry, reader: Audience, ended: Set<number>): boolean {
+  const fight = eventOf(entry, 'fight');
   const told = weighed(entry, reader);
-  return told !== undefined && part !== 'end' && (told.weight > 0 || part === 'turn');
+  if (!told) return false;
+  if (fight?.part !== 'end') return told.weight > 0 || (fight?.part === 'turn' && ended.has(fight.began));
+  ended.add(fight.began);
+  return false;
 }
 
 /** The nights that have story for this reader, newest first. */
 export async function* storyNights(store: Store, head: Head, reader: Audience): AsyncGenerator<Night> {
   let sitting: { number: number; end: number; at?: number } | undefined;
+  const ended = new Set<number>();
   for await (const { entries } of scanBack(store, head)) {
     for (const entry of entries) {
       const end = entry.number + 1;
       if (sitting?.number !== entry.night) {
         if (sitting?.at !== undefined) yield { ...sitting, at: sitting.at, first: end };
         sitting = { number: entry.night, end };
+        ended.clear();
       }
-      if (sitting.at === undefined && makesNight(entry, reader)) sitting.at = entry.at;
+      if (sitting.at === undefined && makesNight(entry, reader, ended)) sitting.at = entry.at;
     }
   }
   if (sitting?.at !== undefined) yield { ...sitting, at: sitting.at, first: 0 };

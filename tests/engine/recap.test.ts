@@ -131,3 +131,10 @@ test('a caption stands apart from its note’s text', async () => {
   expect(await told(table)).toEqual(['Note: The ship sank — All hands lost']);
   expect(plainLine(openViewOf((await table.entries())[0]))).toContain('The ship sank — All hands lost');
 });
+
+test('a turn that is passed in midweek does not hide the recap, and a fight that is played out is a night', async () => {
+  const table = await played('say We met the hermit', '/fight Aria 20, Ogre hp59', 4, '/next', 3);
+  expect(await told(table)).toContain('Note: We met the hermit');
+  for (const text of ['/next', 'ogre -59', '/end']) await table.do('line', { text });
+  expect(await told(table)).toEqual([expect.stringContaining('Fight with Ogre')]);
+});
