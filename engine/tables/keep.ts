@@ -18,9 +18,9 @@ export function nameInTitle(title: string, formula?: string): string {
   return name && (die === undefined || /^d\d+$/.test(bare(die)) || bare(die) === bare(formula)) ? name : title;
 }
 
-/** What else a call may mean: a title without its die, or in Obsidian's `Folder/Note#Heading` the heading or the note. */
+/** What else a call may mean: a title without its die, or in Obsidian's `Folder/Note#Heading` or `Note^block` either part. */
 function otherNamesIn(call: string): string[] {
-  const [, note = '', place = ''] = /^(?:[^#]*\/)?([^#]*)(?:#\^?(.*))?$/.exec(call) ?? [];
+  const [, note = '', place = ''] = /^(?:[^#^]*\/)?([^#^]*)(?:[#^]+(.*))?$/.exec(call) ?? [];
   return [nameInTitle(call), place, place.replaceAll('-', ' '), note].filter(Boolean);
 }
 

@@ -31,6 +31,8 @@ function readOne(text: string): Range | undefined {
 
 /** Reads "7", "01-05.", "96–00", "11+", "6 or less" and "13, 14". */
 export function readRanges(written: string): Range[] | undefined {
+  // An import asks this several times of each row, and most have a bare number.
+  if (/^\d{1,9}$/.test(written)) return [[Number(written), Number(written)]];
   const text = written
     .normalize('NFKC')
     .trim()

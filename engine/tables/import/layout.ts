@@ -22,6 +22,8 @@ const WEIGHT =
 const RESULT = /^(?:results?|text|outcomes?|entry|description|names?|items?|effects?|events?|encounters?)$/i;
 
 export function namesDie(cell: string): boolean {
+  // It is asked of every row, and most begin with a bare number.
+  if (/^\d+$/.test(cell)) return false;
   const { name, die } = readTitle(cell);
   return ROLL.test(cell) || (die !== undefined && /^(|roll|result|total)$/i.test(name));
 }

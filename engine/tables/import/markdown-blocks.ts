@@ -26,6 +26,10 @@ const lineOf = ({ lines }: Branch) => (lines?.[0] ?? 0) + 1;
 const branchesOf = (nodes: readonly MarkdownNode[]) => nodes.filter((node) => typeof node !== 'string');
 const holdsTable = (nodes: readonly MarkdownNode[]) => branchesIn(nodes).some(isA('table'));
 
+/** Whether a line that came after this text would be hidden too. */
+const endsInComment = (text: string) =>
+  /%%|<!--/.test(text) && branchesIn(readMarkdown(`${text}\n\nMore`).slice(-1)).some(isA('comment'));
+
 /** Flattens a page's tree into its blocks. */
 export class Page {
   readonly blocks: Block[] = [];
@@ -40,6 +44,8 @@ export class Page {
     this.source = text.split('\n');
     this.read(readMarkdown(text));
     this.endHtml();
+    if (endsInComment(text))
+      notes.push('A comment begins with %% or <!-- and never ends, so all after it was left out.');
   }
 
   private read(nodes: readonly MarkdownNode[], caption?: string): void {
@@ -91,14 +97,18 @@ export class Page {
     return { kind: type === 'paragraph' ? 'text' : 'code', lines, items: lines.map(({ text }) => text) };
   }
 
-  private linesOf(node: Branch): Line[] {
-    if (node.type === 'paragraph' || node.type === 'codeBlock') {
+  private linesOf(node: Branch, from = 0): Line[] {
+    if (['paragraph', 'codeBlock', 'heading', 'title'].includes(node.type)) {
       const lines = rowText(node.children).split('\n');
       return lines.flatMap((text, at) => (text.trim() ? { text: text.trim(), number: lineOf(node) + at } : []));
     }
-    const lines = branchesOf(node.children).flatMap((child) => this.linesOf(child));
     // Markdown counts on from a list's first number, but a table's numbers may skip.
-    const mark = isA('item')(node) && node.number !== undefined && /\d+[.)]/.exec(this.source[lineOf(node) - 1] ?? '');
+    const typed = this.source[lineOf(node) - 1]?.slice(from) ?? '';
+    const mark = isA('item')(node) && node.number !== undefined && /\d+[.)]/.exec(typed);
+    const next = mark ? from + mark.index + mark[0].length : from;
+    const lines = branchesOf(node.children).flatMap((child) =>
+      this.linesOf(child, lineOf(child) === lineOf(node) ? next : 0),
+    );
     return mark ? [{ text: `${mark[0]} ${lines[0]?.text ?? ''}`, number: lineOf(node) }, ...lines.slice(1)] : lines;
   }
 

@@ -110,8 +110,9 @@ function tablesIn(block: Block, title: Title, hasGrids: boolean, notes: Notes): 
 function tablesInGrid(given: readonly GridRow[], isHeaded: boolean, title: Title, notes: Notes): GridTable[] {
   const isNumbering = given.some(isRanged);
   const rows = given.map((row) => {
+    if (!isNumbering || !namesDie(asHeading(row.cells[0] ?? ''))) return row;
     const cells = row.cells.map(asHeading);
-    return namesDie(cells[0] ?? '') && !cells.some(isNumeric) && isNumbering ? { ...row, cells } : row;
+    return cells.some(isNumeric) ? row : { ...row, cells };
   });
   const [first = [], second = []] = rows.slice(0, 2).map((row) => row.cells.map(asHeading));
   const [corner = ''] = first;

@@ -136,3 +136,15 @@ test('reads a table with empty lines between its rows, or with no rule', () => {
   for (const page of [HAIR.replaceAll('\n', '\n\n'), HAIR.replace('|\n| 2', '|\n\n| 2'), HAIR.replace('|-|-|\n', '')])
     expect(briefly(page, 'a.md')).toEqual(['Hair d2: 1=Red | 2=Grey']);
 });
+
+test('a numbered item keeps a heading or a number that it starts with', () => {
+  expect(briefly('# Places\n1. ### The mill\n   It burns.\n2. 1999. A year\n3. Mud', 'a.md')).toEqual([
+    'Places 1d3: 1=The mill It burns. | 2=1999. A year | 3=Mud',
+  ]);
+});
+
+test.each(['%%', '<!--'])('rows that are lost in a comment, from a stray %s on, are pointed out', (mark) => {
+  const page = `# Sales\n| Sale |\n|-|\n| Ale |\n| Rope at 50${mark} off |\n| Oil |\n\n# Wares\n- Tin\n- Salt`;
+  expect(read(page).warnings).toEqual([expect.stringMatching(/comment .* left out/)]);
+  expect(read(`${page}\n${mark === '%%' ? mark : '-->'}`).warnings).toEqual([]);
+});

@@ -63,7 +63,7 @@ test('a call that was saved before its table looks in its own folder first', asy
   expect(await library.rolled(hoard)).toBe('Opal');
 });
 
-test.each(['[[Tables/Gems]]', '[[Treasure#Gems]]', '[[Gems#^table]]'])(
+test.each(['[[Tables/Gems]]', '[[Treasure#Gems]]', '[[Gems#^table]]', '[[Gems^table]]', '[[Treasure^gems]]'])(
   '%s, as Obsidian links, rolls Gems',
   async (call) => {
     const library = openLibrary();
