@@ -1,13 +1,9 @@
 import { isSecret } from '../../engine/model/audience';
-import type { Audiences, Head } from '../../engine/model/campaign';
+import type { Audiences } from '../../engine/model/campaign';
 import { liveCampaigns } from '../../engine/save/campaign-list';
-import { NAME_LIMIT } from '../../engine/schemas';
-import { useDraft } from '../game-kit/drafts';
 import { OwnDice } from '../invite/OwnDice';
-import { Button } from '../kit/Button';
-import { Form } from '../kit/Form';
 import { Switch } from '../kit/Switch';
-import { TextField } from '../kit/TextField';
+import { Rename } from '../rolls/Rename';
 import { campaign, campaignList } from '../store/mirror';
 import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
@@ -26,9 +22,18 @@ export function CampaignOptions() {
   if (!head) return <p>This campaign cannot be read, so it has no options.</p>;
   const people = shownPeople.value;
   const { audiences } = head;
+  const others = liveCampaigns(campaignList.value).filter(({ id }) => id !== head.id);
   return (
     <>
-      <Rename head={head} />
+      <Rename
+        topic="new name"
+        label="Campaign name"
+        name={head.name}
+        problemWith={(name) =>
+          others.some((other) => other.name === name) ? 'Another campaign has that name.' : undefined
+        }
+        rename={async (names) => (await sendToCampaign('renameCampaign', names)).ok}
+      />
       <section>
         <h3>Players see</h3>
         {KINDS.map(([kind, label]) => (
@@ -49,28 +54,5 @@ export function CampaignOptions() {
         </section>
       )}
     </>
-  );
-}
-
-const NEW_NAME = 'new name';
-
-function Rename({ head }: { head: Head }) {
-  const [name, setName] = useDraft(NEW_NAME, head.name);
-  const taken = liveCampaigns(campaignList.value).some((other) => other.id !== head.id && other.name === name.trim());
-  return (
-    <Form class="row" onSubmit={() => sendToCampaign('renameCampaign', { name, spends: [NEW_NAME] })}>
-      <TextField
-        class="grow"
-        label="Campaign name"
-        hideLabel
-        value={name}
-        limit={NAME_LIMIT}
-        problem={taken ? 'Another campaign has that name.' : undefined}
-        onInput={setName}
-      />
-      <Button type="submit" disabled={name.trim() === head.name}>
-        Rename
-      </Button>
-    </Form>
   );
 }

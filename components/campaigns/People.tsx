@@ -11,6 +11,7 @@ import { SheetButton } from '../kit/Sheet';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { mayShow } from '../kit/Veil';
+import { Rename } from '../rolls/Rename';
 import { cardList } from '../store/cards';
 import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
@@ -72,16 +73,13 @@ export function People() {
 
 function PersonOptions({ person }: { person: Person }) {
   const { id, part, party = false } = person;
-  const topic = `name of ${id}`;
-  const [name, setName] = useDraft(topic, person.name);
   return (
     <>
-      <Form class="row" onSubmit={() => sendToCampaign('renamePerson', { id, name, spends: [topic] })}>
-        <TextField class="grow" label="Name" hideLabel value={name} limit={NAME_LIMIT} onInput={setName} />
-        <Button type="submit" disabled={name.trim() === person.name}>
-          Rename
-        </Button>
-      </Form>
+      <Rename
+        topic={`name of ${id}`}
+        name={person.name}
+        rename={async (names) => (await sendToCampaign('renamePerson', { id, ...names })).ok}
+      />
       <CardChoice person={person} />
       <PlayedBy person={id} onChange={(seat) => sendToCampaign('givePerson', { person: id, seat })} />
       <section>

@@ -4,12 +4,10 @@ import { isDeskPerson, partsPlayedBy } from '../../engine/model/people';
 import { NEWCOMER, type TableStatus } from '../../engine/protocol/seats';
 import { listed } from '../../engine/words';
 import { PLAYER_NAME_LIMIT } from '../../seats/wire/messages';
-import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips, Toggle } from '../kit/Chips';
-import { Form } from '../kit/Form';
 import { SheetButton } from '../kit/Sheet';
-import { TextField } from '../kit/TextField';
+import { Rename } from '../rolls/Rename';
 import { hostPerson } from '../store/mirror';
 import { openGame } from '../store/open-game';
 import { shownPeople } from '../store/people';
@@ -74,19 +72,6 @@ export function Seats({ table }: { table: TableStatus }) {
   );
 }
 
-function SeatName({ seat }: { seat: Seat }) {
-  const [name, setName] = useDraft(`name of seat ${seat.id}`, seat.name);
-  const rename = async () => (await change({ change: 'rename', device: seat.device, name })) && setName(undefined);
-  return (
-    <Form class="row" onSubmit={rename}>
-      <TextField class="grow" label="Name" hideLabel value={name} limit={PLAYER_NAME_LIMIT} onInput={setName} />
-      <Button type="submit" disabled={name.trim() === seat.name}>
-        Rename
-      </Button>
-    </Form>
-  );
-}
-
 function SeatOptions({ table, seat }: { table: TableStatus; seat: Seat }) {
   const { device, name } = seat;
   const holderOf = (id: string) =>
@@ -108,7 +93,12 @@ function SeatOptions({ table, seat }: { table: TableStatus; seat: Seat }) {
   const played = seat.people.filter((id) => id === part || others.some((other) => other.id === id));
   return (
     <>
-      <SeatName seat={seat} />
+      <Rename
+        topic={`name of seat ${seat.id}`}
+        name={name}
+        limit={PLAYER_NAME_LIMIT}
+        rename={(names) => change({ change: 'rename', device, ...names })}
+      />
       {hasParts && (
         <Chips
           label="Part"

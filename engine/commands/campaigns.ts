@@ -8,7 +8,7 @@ import { campaignListSlot, FIRST_CAMPAIGN, type Listing, liveCampaigns } from '.
 import { headSlot } from '../save/head';
 import { idSchema, nameSchema } from '../schemas';
 import { requireGame } from './game';
-import { unusedName } from './naming';
+import { renaming, requireSeenName, unusedName } from './naming';
 import { recordPlay } from './record-play';
 import { revive } from './restore-campaigns';
 import { campaignCommand } from './runner/campaign-command';
@@ -43,7 +43,8 @@ export const campaignCommands = {
     }),
   ),
 
-  renameCampaign: campaignCommand(v.object({ name: nameSchema }), ({ name }, { head, transaction }) => {
+  renameCampaign: campaignCommand(v.object(renaming), ({ name, was }, { head, transaction }) => {
+    requireSeenName(head, name, was);
     head.name = name;
     return transaction.update(campaignListSlot, (list) => {
       if (liveCampaigns(list).some((other) => other.id !== head.id && other.name === name)) {

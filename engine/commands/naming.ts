@@ -1,7 +1,10 @@
+import * as v from 'valibot';
 import { findGame } from '../games';
 import type { Board } from '../model/campaign';
+import { requireNoClash } from '../model/edit';
 import { campaignListSlot, liveCampaigns } from '../save/campaign-list';
 import { readState } from '../save/game-state';
+import { nameSchema } from '../schemas';
 import { requireListing } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
 
@@ -33,4 +36,11 @@ export async function followTitle(campaign: OpenCampaign, before: Board): Promis
     return state.ok && state.value ? game.title?.(state.value) : undefined;
   });
   if (was && is && was !== is && [name, name.replace(/ \d+$/, '')].includes(was)) await rename(campaign, is);
+}
+
+/** A new name, and the one that its author saw. */
+export const renaming = { name: nameSchema, was: v.optional(v.string()) };
+
+export function requireSeenName(now: { name: string }, name: string, was = now.name): void {
+  requireNoClash(now, { change: { name }, was: { name: was } });
 }

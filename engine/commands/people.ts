@@ -11,8 +11,9 @@ import { NEWCOMER } from '../protocol/seats';
 import { Refusal } from '../result';
 import { fingerprint } from '../save/fingerprint';
 import { type Group, give, groupOf, type Place, playedAt, seatingSlot, takeAway } from '../save/seating';
-import { idSchema, nameSchema } from '../schemas';
+import { idSchema } from '../schemas';
 import { requireStarted } from './game';
+import { renaming, requireSeenName } from './naming';
 import { playStep } from './record-play';
 import { campaignCommand } from './runner/campaign-command';
 import type { OpenCampaign } from './runner/open-campaign';
@@ -24,8 +25,9 @@ import { takeStep } from './runner/steps';
  */
 export const playerCommands = {
   /** For a part, it is a correction of the game, which the list then follows. */
-  renamePerson: campaignCommand(v.object({ id: idSchema, name: nameSchema }), async ({ id, name }, campaign) => {
+  renamePerson: campaignCommand(v.object({ id: idSchema, ...renaming }), async ({ id, name, was }, campaign) => {
     const person = requirePerson(campaign.head.board, id);
+    requireSeenName(person, name, was);
     if (person.name === name) return;
     requireUnusedName(campaign.head.board, person, name);
     if (person.part) {

@@ -16,7 +16,7 @@ const changeSchema = v.variant('change', [
   v.object({ change: v.literal('admit'), device }),
   v.object({ change: v.literal('decline'), device }),
   v.object({ change: v.literal('remove'), device }),
-  v.object({ change: v.literal('rename'), device, name: v.string() }),
+  v.object({ change: v.literal('rename'), device, name: v.string(), was: v.string() }),
   v.object({ change: v.literal('replace'), invitation: v.string() }),
   v.object({ change: v.literal('page'), address: v.string() }),
 ]);

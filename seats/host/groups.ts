@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { unusedName } from '../../engine/commands/naming';
+import { requireSeenName, unusedName } from '../../engine/commands/naming';
 import { isDeskPerson, newPartId, partsPlayedBy } from '../../engine/model/people';
 import { NEWCOMER } from '../../engine/protocol/seats';
 import { Refusal } from '../../engine/result';
@@ -40,11 +40,15 @@ export function admit(group: Group, device: string, wish: Wish, { free, newcomer
   give(group, place, person);
 }
 
-export function rename(group: Group, device: string, typed: string): void {
+export function rename(
+  group: Group,
+  { device, name: typed, was }: { device: string; name: string; was: string },
+): void {
   const place = group.seats.find((seat) => seat.device === device);
   if (!place) throw new Refusal('no-seat', 'That player has been removed.');
   const name = v.safeParse(playerNameSchema, typed);
   if (!name.success) throw new Refusal('bad-name', `A seat needs a name, of ${PLAYER_NAME_LIMIT} characters at most.`);
+  requireSeenName(place, name.output, was);
   if (group.seats.some((other) => other !== place && folded(other.name) === folded(name.output))) {
     throw new Refusal('name-taken', `Another seat is called ${name.output}.`);
   }

@@ -52,7 +52,7 @@ export class Host {
     const snapshot = await table?.look();
     if (!group || !table || !snapshot) throw new Refusal('table-closed', 'The table is closed. Open it first.');
     if (change.change === 'remove') remove(group, change.device);
-    else if (change.change === 'rename') rename(group, change.device, change.name);
+    else if (change.change === 'rename') rename(group, change);
     else if (change.change === 'replace' && change.invitation === table.invitation) replaceInvitation(group);
     else if (change.change === 'admit' || change.change === 'decline') {
       const { wish } = table.door.waiting().find(({ device }) => device === change.device) ?? {};

@@ -98,3 +98,15 @@ test('the only campaign keeps its name when its deletion is undone', async () =>
   await app.press('Undo');
   expect(await names(app)).toEqual(['My table', 'My table 2']);
 });
+
+test('a rename does not replace a name that its author had not seen', async () => {
+  const app = await openApp();
+  await renaming(app);
+  await app.fill('Campaign name', 'Saltmarsh');
+  await app.table.do('renameCampaign', { name: 'Sunday' });
+  await app.settled();
+  await app.keys('{Enter}');
+  await app.table.attempt('renameCampaign', { name: 'Saltmarsh', was: 'My table' });
+  expect(await names(app)).toEqual(['Sunday']);
+  expect(app.text()).toContain('“Saltmarsh” is left out');
+});

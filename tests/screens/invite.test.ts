@@ -5,6 +5,7 @@ import { DEFAULT_RELAYS } from '../../engine/model/relays';
 import { encode } from '../../engine/save/record';
 import { seatingSlot } from '../../engine/save/seating';
 import { tableStatusSlot } from '../../engine/save/table-status';
+import { rename } from '../../seats/host/groups';
 import { Host } from '../../seats/host/host';
 import { newKey, publicKeyOf } from '../../seats/wire/keys';
 import { memoryNetwork } from '../engine/support/network';
@@ -75,6 +76,9 @@ test('with no game, a seat is renamed, and rolls its own dice', async () => {
   await app.fill('Name', 'Adah');
   await app.press('Rename');
   expect(app.find('button', 'Remove Adah')).not.toBeNull();
+  const late = () =>
+    rename({ ...group, seats: [{ ...ada, name: 'Adah' }] }, { device: ada.device, name: 'Addy', was: 'Ada' });
+  expect(late).toThrow('changed meanwhile');
 });
 
 test('a public relay that claims to serve the page does not get the link', () => {

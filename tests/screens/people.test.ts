@@ -89,3 +89,22 @@ test('with no game, a watcher asks for a person, is given another, and has both 
   await pass(400);
   expect(row.textContent).toMatch(/8\/9 hp.*End my turn/);
 });
+
+test('an abandoned name does not replace one that the person was given since', async () => {
+  const app = await openApp();
+  await openPeople(app);
+  await add(app, 'Arya');
+  const [{ id }] = await peopleOf(app);
+  await app.press('Change Arya');
+  await app.fill('Name', 'Aria');
+  await app.keys('{Escape}');
+  await app.table.do('renamePerson', { id, name: 'Eda' });
+  await app.settled();
+  await app.press('Change Eda');
+  expect(app.get('textbox', 'Name')).toHaveValue('Eda');
+  const late = await app.table.attempt('renamePerson', { id, name: 'Aria', was: 'Arya' });
+  expect(late.error?.code).toBe('clash');
+  await app.press('Use mine');
+  await app.press('Rename');
+  expect(await peopleOf(app)).toMatchObject([{ name: 'Aria' }]);
+});
