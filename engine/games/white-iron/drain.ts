@@ -80,7 +80,9 @@ function takeToll(state: State, turn: Turn, earlier: readonly Blow[] = [], resto
     fateOf(annal, blow).push(npc.name);
     rows.push(rowOf(npc, blow));
   }
-  state.toll = blows;
+  // Those whom a lesser toll spares keep their places too, in case the correction is itself corrected.
+  const spared = earlier.slice(blows.length).map((blow) => ({ ...blow, became: blow.was.condition, lostWellBeing: 0 }));
+  state.toll = [...blows, ...spared];
   if (rows.length === 0) return;
   const dead = rows.filter(({ tone }) => tone === 'bad').length;
   const counts = [dead > 0 && `${dead} dead`, rows.length > dead && `${rows.length - dead} Weakened`];
@@ -103,14 +105,16 @@ export function canRetakeToll({ toll, annal }: State): boolean {
 /** For a winter whose number of shortages has been corrected. */
 export function retakeToll(state: State, turn: Turn): void {
   const { toll: earlier = [], npcs, annal } = state;
+  const struck: string[] = [];
   const restored = earlier.flatMap((blow) => {
     const npc = npcs.find(({ id, condition }) => id === blow.npc && condition === blow.became);
-    if (!npc) return [];
+    if (!npc || blow.became === blow.was.condition) return npc ?? [];
+    struck.push(npc.name);
     const names = fateOf(annal, blow);
     if (names.includes(npc.name)) names.splice(names.indexOf(npc.name), 1);
     return Object.assign(npc, blow.was, { wellBeing: Math.min(MAX_WELL_BEING, npc.wellBeing + blow.lostWellBeing) });
   });
-  const changes = restored.length > 0 ? [`Taken back: what it did to ${listed(restored.map(({ name }) => name))}`] : [];
+  const changes = struck.length > 0 ? [`Taken back: what it did to ${listed(struck)}`] : [];
   turn.tell({ title: `The winter of year ${annal.year} is reckoned again`, ...verdictOn(annal), changes });
   takeToll(state, turn, earlier, restored);
 }

@@ -59,6 +59,16 @@ describe('a correction of this year’s', () => {
     expect(play.view().thisYear.weakened).toEqual(['Astrid', 'Bram', 'Cato', 'Eskil']);
   });
 
+  test('drain that is corrected and then put back strikes the same people, with no new draw', () => {
+    const play = town();
+    play.winter(1, 2, 2, 2);
+    const { npcs, annal } = play.state;
+    play.correct('annal0.Food.drain', 50);
+    play.correct('annal0.Food.drain', annal.drain.Food.total);
+    expect(play.state).toMatchObject({ npcs, annal });
+    expect(play.told.flatMap(({ changes = [] }) => changes).join()).not.toContain('Taken back');
+  });
+
   test('drain leaves an NPC whose condition the GM has corrected since', () => {
     const play = town();
     play.winter(1, 1, 1, 1);
