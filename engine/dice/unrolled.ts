@@ -6,7 +6,7 @@ import { parseSeries, type RollSeries, rollText } from './series';
 const UNROLLED = /(?:(?:^|\s)[-−–*×/÷x]|\+)\s*\d+(?![\p{L}\d])|(?:[-+−–]\s*|(?<![\p{L}\d]))\d*d(?:\d|%|f\b)/iu;
 /** Straight after the dice, these are meant for them: a number, another roller's modifier, or one in words. */
 const MEANT_FOR_DICE = [
-  /^[^\p{L}\p{N}(]{0,2}\p{N}/u,
+  /^[^\p{L}\p{N}(]{0,2}(?!\d+(?:st|nd|rd|th)\b)\p{N}/u,
   /^(?!(?:dc|ac|tn|vs|cr|hp|lvl?)\W?\d)[a-z]{1,3}[<>=]*\d+\b/i,
   /^(?:(?:keep|drop|take) (?:the )?(?:\d|high|low|best|worst|top)|(?:plus|minus|times|divided by|reroll\w*) \d)/i,
   /^(?:explod(?:e|es|ing)|adv(?:antage)?|dis(?:adv(?:antage)?)?)\b/i,

@@ -35,10 +35,13 @@ function tagIn(source: string): MarkdownNode {
   if (!name) return { type: 'unread', children: [source] };
   if (name === 'br' || name === 'hr') return '\n';
   const attribute = (key: string) => new RegExp(`\\b${key}=(["']?)(.*?)\\1(?:\\s|$)`, 'is').exec(attributes)?.[2] ?? '';
-  if (name === 'img') return markdownEmbed(attribute('src'), attribute('alt'), decode);
+  // A tag that would run something is shown, so that its reader knows of it.
+  const isInert = !/\bon\w+\s*=|script:/i.test(attributes);
+  if (name === 'img' && isInert && /[./]/.test(attribute('src')))
+    return markdownEmbed(attribute('src'), attribute('alt'), decode);
   const isLine = LINE_ELEMENTS.test(name);
   const gap = isLine ? '\n' : /^t[dh]$/.test(name) ? ' ' : '';
-  const seen = isLine || WORD_ELEMENTS.test(name) ? (slash ? gap : '') : source;
+  const seen = isInert && (isLine || WORD_ELEMENTS.test(name)) ? (slash ? gap : '') : source;
   const address = name === 'a' ? attribute('href') : '';
   const child: MarkdownNode = isWebAddress(address) ? { type: 'webLink', address, children: ['↗'] } : seen;
   return { type: 'html', name, closes: !!slash, bare: !attributes, children: child ? [child] : [] };

@@ -34,6 +34,7 @@ test.each([
 test.each([
   'd20 Stealth',
   'd20+5 dc15',
+  'd20+5 2nd attack',
   'd20 vs AC 15',
   '3d6 # e6',
   'd20 drop the rope',
@@ -68,6 +69,7 @@ test.each([
   ['ogre —5', 'Ogre −5'],
   ['ogre -5+3', 'Ogre −8'],
   ['ogre hp 1,500', 'Ogre: 1,500 hit points'],
+  ['Gold - 3 bags were hidden here', 'Write it in the journal'],
   ['ogre has 3 daughters', 'Write it in the journal'],
 ])('%s is read as %s', async (text, label) => {
   expect((await previewOf(await inPlay(), text)).suggestions[0]).toMatchObject({ label });

@@ -40,6 +40,7 @@ test.each([
   ['```ad-note\ntitle: Bells\nThey *ring*.\n```', 'BellsThey ring.'],
   ['> [!infobox]\n>  |\n> ---|---|\n> **Age** | [[Old|forty]] |', 'InfoboxAgeforty'],
   ['[[*a*](b.md)] and *c*', '[a] and c'],
+  ['<img src=a.png onerror=go()> <b onclick=go()>', '<img src=a.png onerror=go()> <b onclick=go()>'],
   ['Stress [x][x][ ] and `%%` in code', 'Stress [x][x][ ] and %% in code'],
 ])('%j is drawn without its marks', async (secret, drawn) => {
   expect(words(await openCards({ secret }))).toBe(drawn);
@@ -61,6 +62,7 @@ test('properties are shown, with their links, and fill in the text that asks for
 test.each([
   ['1d6 \\+ 20', ['1d6 + 20']],
   ['1d6&nbsp;+&nbsp;20', ['1d6 + 20']],
+  ['10 + 1d6 gold, (1d6+2)x10 silver, level 3 - 2d4 rats', ['10 + 1d6', '(1d6+2) × 10', '2d4']],
   ['1d6 – 1 goats', ['1d6 - 1']],
   ['2d6*10 gold and 1d4*3 gems', ['2d6*10', '1d4*3']],
   ['4d6kh3 + 1d4 + 2', ['4d6kh3 + 1d4 + 2']],

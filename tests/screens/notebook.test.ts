@@ -113,7 +113,7 @@ test('a card’s text stays text, and a shared screen shows none of it until a p
   const secret = '<script>1</script> <img src=x> ![a](https://a.test/b.png) [go](javascript:alert(1)) Zq';
   await app.table.do('addCards', { cards: [{ kind: 'person', name: 'Zquire', secret }] });
   await app.enter('zqu');
-  expect(app.get('region', 'Zquire')).toHaveTextContent('<script>1</script> Picture: x Picture: a go Zq');
+  expect(app.get('region', 'Zquire')).toHaveTextContent('<script>1</script> <img src=x> Picture: a go Zq');
   expect(app.root.querySelector('.prose :is(img, a:not([href^="https:"]))')).toBeNull();
   await app.table.do('changeSettings', { screenShared: true });
   for (const line of ['zqu', 'show zqu', '/person Zquire: more']) {

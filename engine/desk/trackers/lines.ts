@@ -78,7 +78,7 @@ function adding(tracker: ReturnType<typeof blankTracker>, context: LineContext):
 }
 
 const AMOUNT = /^(.*?)\s*([-+]=|[-+=])\s*(-?\d[\d,]*)$/;
-const ANY_AMOUNT = /^(.*?\S)\s*([-+=]+)\s*(-?d?\d.*)$/i;
+const ANY_AMOUNT = /^(.*?\S)\s*([-+=]+)\s*(-?d?\d(?!.*(?: \p{L}+){3}).*)$/iu;
 
 /** `alarm`, `alarm +2` and `alarm =0` change a tracker. */
 function findTrackers(typed: string, { head }: LineContext): Found[] {

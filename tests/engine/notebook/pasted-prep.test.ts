@@ -68,7 +68,7 @@ test.each([
   [`## Gellan ![[gellan.png]]\n${GELLAN}\n## Ana #npc\n${ANA}`, ['Gellan', 'Ana']],
   [
     `# Prep\n## Barrow\n### Room 1: Well\nIt is dry.\n### Room 2: Pit\nIt is deep.\n## Ana\n${ANA}`,
-    ['Room 1: Well', 'Room 2: Pit', 'Ana'],
+    ['Barrow', 'Room 1: Well', 'Room 2: Pit', 'Ana'],
   ],
   ['Area 1: Entry\nDust lies thick.\nArea 2: Well\nIt is dry.', ['Area 1. Entry', 'Area 2. Well']],
   [
@@ -101,11 +101,21 @@ test.each([
   const key = ROOMS.map((room, at) => write(room, at + 1)).join('\n');
   for (const text of [key, `# The barrow\n\n${key}`]) {
     expect(isProse(text)).toBe(true);
-    expect(cardsInProse(text)).toMatchObject(
+    expect(cardsInProse(text).slice(text === key ? 0 : 1)).toMatchObject(
       ROOMS.map((room, at) => ({ kind: 'place', name: `${at + 1}. ${room}`, secret: DUST })),
     );
   }
   expect(isProse(`d3 Rooms\n${key}`)).toBe(false);
+});
+
+test('a title is kept, and properties go with the first card', () => {
+  const people = `## Gellan\n${GELLAN}\n## Ana\n${ANA}`;
+  expect(named(`# Session 4: The bell\n${people}`)).toEqual(['note Session 4: The bell', 'note Gellan', 'note Ana']);
+  expect(cut(`---\ntags: prep\n---\n${people}`)).toEqual([
+    ['Gellan', `---\ntags: prep\n---\n${GELLAN}`],
+    ['Ana', ANA],
+  ]);
+  expect(isProse(`[Session 4]\n${people}`)).toBe(true);
 });
 
 test('a name loses the marks and escapes of an export', () => {

@@ -5,7 +5,7 @@ import { EMPHASIS_ELEMENTS } from '../../../markdown/inlines';
 import { readMarkdown } from '../../../markdown/read';
 import { append, type Branch, type BranchOf, isA, type MarkdownNode } from '../../../markdown/tree';
 
-const EMPTY_ELEMENTS = ['wbr', 'input'];
+const EMPTY_ELEMENTS = ['img', 'wbr', 'input'];
 /** A callout's mark that began no callout, as when it is indented too far or escaped. Nothing tells where it was meant to end. */
 const STRAY_CALLOUT = /(?:> ?)?\[!(?!players\b)\p{L}/iu;
 /** The Dataview plug-in's query within a line. */

@@ -16,7 +16,7 @@ import {
   wordsIn,
 } from './sections';
 
-const TABLE_FORMAT = /^\s*(?:[[{](?!\[\p{L})|!import-table|```|<t)/u;
+const TABLE_FORMAT = /^\s*(?:\{|\[(?!\[?\p{L})|!import-table|```|<t)/u;
 const CELLS = /^[^,;]*[,;]\S/;
 
 const size = (lines: readonly string[]) => sum(lines.map((line) => line.length));

@@ -12,11 +12,13 @@ const MOST_UNFOLDED = 8;
 
 /** On a card, dice that keep or drop some can be rolled too. */
 const KEEPING = String.raw`\b\d{0,3}d\d{1,4}[kd][hl]\d{0,2}(?: ?[-+−] ?(?:\d{0,3}d)?\d{1,4}){0,20}\b`;
-const DICE = new RegExp(`${KEEPING}|${LOOSE_DICE}`, 'gi');
+const SUM = String.raw`(?:(?<![\w.,])\d{1,4} ?\+ ?)?(?:${KEEPING}|${LOOSE_DICE})`;
+const DICE = new RegExp(String.raw`\(${SUM}\) ?[×x*] ?\d{1,6}(?:,000)?\b|${SUM}`, 'gi');
 
 /** Dice as they are written in prose, as the prompt would take them. */
 export function rollable(written: string, dialect: Dialect): string | undefined {
-  return formulaIn(written, dialect) && written.replace(/(?<=\d) ?x ?(?=\d)/i, ' × ');
+  const formula = written.replace(/(?<=[\d)]) ?x ?(?=\d)/i, ' × ');
+  return formulaIn(formula, dialect) && formula;
 }
 
 function diceIn(text: string, dialect: Dialect): MarkdownNode[] {

@@ -1,12 +1,12 @@
 // Pasted prep, cut into cards. A heading either names one thing, whose card takes all that stands under it, or holds
 // several, as "NPCs" and "Session 12" do.
 import { readMarkdown } from '../../../markdown/read';
-import { plainText } from '../../../markdown/tree';
+import { isA, plainText } from '../../../markdown/tree';
 import { CARD_LIMITS, type CardKind, type NewCard } from '../../../model/card';
 import { groupedBy } from '../../../values';
 import { folded, shortened } from '../../../words';
 import { kindLabelled, kindNamed } from './guess-kind';
-import { bodyOf, isGroup, type Line, linesOf, marked, numbered, type Section, sectionsOf } from './sections';
+import { bodyOf, isGroup, type Line, linesOf, marked, numbered, type Section, sectionsOf, wordsIn } from './sections';
 
 /** A section, with those that stand under it. */
 interface Topic extends Section {
@@ -102,7 +102,8 @@ class Cutter {
     const apart = first < 0 ? topics.filter(standsAlone) : topics.slice(first);
     const leaving = new Set(apart);
     const text = textOf([...bodyOf(topic), ...topics.filter((one) => !leaving.has(one)).flatMap(linesIn)]);
-    if (text || (apart.length === 0 && !isGroup(name))) this.cards.push(cardOf(topic, text, kindAbove));
+    const isLabel = isGroup(name) || (apart.length > 0 && (isBareList || (isHolder && wordsIn(name) <= 2)));
+    if (text || !isLabel) this.cards.push(cardOf(topic, text, kindAbove));
     this.cut(apart, isGroup(name) ? kindLabelled(name) : undefined);
   }
 }
@@ -137,6 +138,12 @@ function cardOf(topic: Topic, text: string, kindAbove?: CardKind): NewCard {
 /** All of their text is secret. A heading such as "NPCs" gives its kind to those under it. */
 export function cardsInProse(text: string): NewCard[] {
   const cutter = new Cutter();
-  cutter.cut(outline(linesOf(text)));
-  return cutter.cards;
+  const [top] = readMarkdown(text.slice(0, 20_000));
+  const lines = linesOf(text);
+  const properties = lines.splice(0, isA('properties')(top) ? (top.lines?.[1] ?? 0) : 0);
+  cutter.cut(outline(lines));
+  const [first = cardOf({ name: '', lines: [], topics: [] }, ''), ...others] = cutter.cards;
+  return properties.length > 0
+    ? [{ ...first, secret: `${textOf(properties)}\n${first.secret}` }, ...others]
+    : cutter.cards;
 }
