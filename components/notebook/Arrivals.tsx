@@ -155,7 +155,7 @@ export function Arrivals({ notes, fromFiles, quick, onKept }: ArrivalsProps) {
           {full}
         </p>
       )}
-      <div class="arrivals-keep stack">
+      <div class="sheet-footer stack">
         {!!done && <ProgressBar label="Keeping" done={done} />}
         <Button
           id="keep-cards"

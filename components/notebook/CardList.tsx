@@ -1,6 +1,7 @@
 import { MonitorUp, Pin } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { distinctName } from '../../engine/desk/cards/search';
 import { CARD_KINDS, type CardListing } from '../../engine/model/card';
 import { numeral } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
@@ -52,19 +53,20 @@ export function CardList({ list, open }: { list: readonly CardListing[]; open?: 
         </p>
       ) : (
         <ul class="roll-list card card-list" aria-busy={isSeeking}>
-          {found.slice(0, rows).map(({ id, kind, name, closed, pinned, shown }) => (
-            <li key={id} class="row">
+          {found.slice(0, rows).map((card) => (
+            <li key={card.id} class="row">
               <Button
                 look="item"
-                id={`card-${id}`}
+                id={`card-${card.id}`}
                 class="grow"
-                icon={KINDS[kind].icon}
-                aria-current={id === open || undefined}
-                onClick={() => openCard(id)}
+                icon={KINDS[card.kind].icon}
+                aria-current={card.id === open || undefined}
+                onClick={() => openCard(card.id)}
               >
-                <span class="grow">{name}</span> {closed && kind === 'thread' && <span class="hint">closed</span>}
-                {pinned && <Pin size={14} role="img" aria-label="pinned" />}
-                {shown && <MonitorUp size={14} role="img" aria-label="shown" />}
+                <span class="grow">{distinctName(list, card)}</span>{' '}
+                {card.closed && card.kind === 'thread' && <span class="hint">closed</span>}
+                {card.pinned && <Pin size={14} role="img" aria-label="pinned" />}
+                {card.shown && <MonitorUp size={14} role="img" aria-label="shown" />}
               </Button>
             </li>
           ))}

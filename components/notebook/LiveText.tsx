@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardLinked } from '../../engine/desk/cards/links';
-import { cardNamed } from '../../engine/desk/cards/search';
+import { cardsNamed } from '../../engine/desk/cards/search';
 import { rollable, treeOf, withDice } from '../../engine/desk/cards/text/live-text';
 import { blocksAt } from '../../engine/markdown/places';
 import { type BranchOf, branchesIn, type MarkdownNode, plainText } from '../../engine/markdown/tree';
@@ -71,7 +71,7 @@ export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextP
   const link = (node: BranchOf<'link'>, label: ComponentChildren) => {
     const { target, place, written = target } = node;
     // A name may itself hold a # or a bar.
-    const named = written === target ? undefined : cardNamed(cards, written);
+    const named = written === target ? undefined : cardsNamed(cards, written)[0];
     const card = named ?? cardLinked(cards, target, source);
     if (card) {
       const button = (

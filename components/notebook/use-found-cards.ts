@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { searchCards } from '../../engine/desk/cards/search';
+import { searchCardsByAnyName } from '../../engine/desk/cards/search';
 import { TextSearch } from '../../engine/desk/cards/text-search';
 import type { CardListing } from '../../engine/model/card';
 import { causeOf } from '../../engine/result';
@@ -60,7 +60,7 @@ export function useFoundCards(list: readonly CardListing[], typed: string, wante
   }, [errand, edits]);
 
   const named = useMemo(
-    () => (search ? searchCards(list, typed, 100).map(({ listing }) => listing) : []),
+    () => (search ? searchCardsByAnyName(list, typed, 100).map(({ listing }) => listing) : []),
     [list, search],
   );
   const found = useMemo(

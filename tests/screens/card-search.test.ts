@@ -58,3 +58,50 @@ test('a search that finds the index damaged has it made again', async () => {
   expect(rows(app)).toEqual(['Card 2']);
   expect(data['campaign:first:card-words']).toContain('chateau');
 });
+
+async function withCards(...cards) {
+  const app = await openApp();
+  await app.table.do('addCards', { cards });
+  await app.settled();
+  const offered = async (line) => {
+    await app.fill('Roll or ask', line);
+    return [...app.root.querySelectorAll('[role=option] .grow')].map((option) => option.textContent);
+  };
+  return { app, offered };
+}
+
+test('cards of one name are told apart by their folders, and each can be added to', async () => {
+  const { app, offered } = await withCards(
+    { kind: 'place', name: 'Inn', folder: 'North' },
+    { kind: 'place', name: 'Inn', folder: 'South' },
+    { kind: 'place', name: 'Mill', folder: 'South' },
+  );
+  await app.press('Notebook');
+  expect(rows(app)).toEqual(['Inn (North)', 'Inn (South)', 'Mill']);
+  expect(await offered('inn')).toEqual(['Inn (North)', 'Inn (South)']);
+  expect(await offered('show inn')).toEqual(['Show the players: Inn (North)', 'Show the players: Inn (South)']);
+  expect(await offered('/card Inn: burnt')).toEqual(['Add to Inn (North)', 'Add to Inn (South)', 'New note: Inn']);
+  await app.keys('{ArrowDown}{Enter}');
+  await app.fill('Search cards', 'burnt');
+  expect(rows(app)).toEqual(['Inn (South)']);
+});
+
+test('a line adds to the card of its own kind, though another of that name is older', async () => {
+  const { offered } = await withCards({ kind: 'person', name: 'Raven' }, { kind: 'place', name: 'Raven' });
+  expect(await offered('/place Raven: burnt')).toEqual([
+    'Add to Raven (Places)',
+    'New place: Raven',
+    'Add to Raven (People)',
+  ]);
+});
+
+test('a card is found by an alias or a former name, but is shown only by the name that players would read', async () => {
+  const { app, offered } = await withCards({ kind: 'person', name: 'Masked man', aliases: ['the Crow'] });
+  await app.table.do('editCard', { id: '0-0', change: { name: 'Duke Orso' } });
+  await app.settled();
+  for (const name of ['crow', 'masked man']) expect((await offered(name))[0]).toBe('Duke Orso');
+  expect((await offered('show masked man')).join()).not.toContain('Orso');
+  await app.press('Notebook');
+  await app.fill('Search cards', 'masked');
+  expect(rows(app)).toEqual(['Duke Orso']);
+});

@@ -8,7 +8,7 @@ import { askSuggestion, MOST_SUGGESTIONS } from '../../prompt/suggestion';
 import { check } from '../../schemas';
 import { capitalised, plural, shortened } from '../../words';
 import { cardListSlot, readCardList } from './boxes';
-import { cardNamed, searchCards } from './search';
+import { cardsNamed, distinctName, searchCards, searchCardsByAnyName } from './search';
 
 const keeping = (kind: CardKind, example: string, does: string): SlashCommand => ({
   example,
@@ -63,20 +63,24 @@ async function readNewCard(kind: CardKind, rest: string, context: LineContext): 
     command: 'addCards',
     input: { cards: [{ kind, name, ...parts }] },
   };
-  const namesake = cardNamed(await cardsOf(context), name);
-  if (!namesake) return { suggestions: [adding] };
+  const list = await cardsOf(context);
+  const namesakes = cardsNamed(list, name);
+  if (namesakes.length === 0) return { suggestions: [adding] };
   if (!parts.known && !parts.secret) return { suggestions: [adding], warning: 'Another card has that name.' };
-  const extending: Suggestion = {
+  const extending = (namesake: CardListing): Suggestion => ({
     ...adding,
     key: `add to card ${namesake.id}`,
-    label: `Add to ${namesake.name}`,
+    label: `Add to ${distinctName(list, namesake)}`,
     veiledLabel: 'Add to a card',
     audience: namesake.shown && parts.known ? 'everyone' : 'gm',
     tellsSecret: true,
     command: 'addToCard',
     input: { id: namesake.id, ...parts },
-  };
-  return { suggestions: namesake.kind === kind || kind === 'note' ? [extending, adding] : [adding, extending] };
+  });
+  const isMeant = (namesake: CardListing) => namesake.kind === kind || kind === 'note';
+  const meant = namesakes.filter(isMeant).slice(0, MOST_SUGGESTIONS - 1);
+  const others = namesakes.filter((namesake) => !isMeant(namesake)).slice(0, MOST_SUGGESTIONS - 1 - meant.length);
+  return { suggestions: [...meant.map(extending), adding, ...others.map(extending)] };
 }
 
 interface Verb {
@@ -106,19 +110,24 @@ const WITH_VERB = new RegExp(`^/?(${Object.keys(VERBS).join('|')})\\s+(.+)`, 'i'
 
 /** `gellan` opens a card, and `show gellan`, `pin gellan` or `close heist` acts on it. */
 function findCards(text: string, list: readonly CardListing[]): Found[] {
-  const found = searchCards(list, text, MOST_SUGGESTIONS).map(({ listing, score }) => ({ ...opening(listing), score }));
+  const found = searchCardsByAnyName(list, text, MOST_SUGGESTIONS).map(({ listing, score }) => ({
+    ...opening(listing, list),
+    score,
+  }));
   const [, word = '', name = ''] = WITH_VERB.exec(text) ?? [];
   const verb = VERBS[word.toLowerCase()];
   if (!verb) return found;
+  // By its own name alone, or `show masked man` would give away who he has turned out to be.
   const acts = searchCards(list, name, 30).filter(({ listing }) => verb.fits(listing));
   // A card called "Close the gate" is opened by its name, and no thread called "The gate" is closed.
-  return [...found, ...acts.map(({ listing, score }) => ({ ...acting(verb, listing), score: score - 0.5 }))];
+  return [...found, ...acts.map(({ listing, score }) => ({ ...acting(verb, listing, list), score: score - 0.5 }))];
 }
 
-function opening({ id, kind, name, closed }: CardListing): Suggestion {
+function opening(card: CardListing, list: readonly CardListing[]): Suggestion {
+  const { id, kind, closed } = card;
   return {
     key: `card ${id}`,
-    label: name,
+    label: distinctName(list, card),
     veiledLabel: 'A card',
     sort: kind === 'thread' && closed ? 'Closed thread' : kind === 'note' ? 'Card' : capitalised(kind),
     tellsSecret: true,
@@ -127,10 +136,10 @@ function opening({ id, kind, name, closed }: CardListing): Suggestion {
   };
 }
 
-function acting({ label, change, audience }: Verb, card: CardListing): Suggestion {
+function acting({ label, change, audience }: Verb, card: CardListing, list: readonly CardListing[]): Suggestion {
   return {
     key: `${label} ${card.id}`,
-    label: `${label}: ${card.name}`,
+    label: `${label}: ${distinctName(list, card)}`,
     veiledLabel: `${label}: a card`,
     sort: capitalised(card.kind),
     audience: audience?.(card) ?? 'gm',
