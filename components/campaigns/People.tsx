@@ -1,4 +1,5 @@
 import { EyeOff } from 'lucide-preact';
+import { distinctName } from '../../engine/desk/cards/search';
 import { type Audience, GM_ONLY, isPublic } from '../../engine/model/audience';
 import type { Person } from '../../engine/model/people';
 import { NAME_LIMIT } from '../../engine/schemas';
@@ -101,7 +102,8 @@ function PersonOptions({ person }: { person: Person }) {
 
 /** A notebook can hold thousands of people, so this is a list to type into and not a row of chips. */
 function CardChoice({ person: { id, card } }: { person: Person }) {
-  const cards = (cardList.value ?? [])
+  const list = cardList.value ?? [];
+  const cards = list
     .filter((listing) => (listing.kind === 'person' || listing.id === card) && mayShow(listing))
     .toSorted((one, other) => one.name.localeCompare(other.name));
   if (cards.length === 0) {
@@ -124,7 +126,7 @@ function CardChoice({ person: { id, card } }: { person: Person }) {
         <option value="">None</option>
         {cards.map((listing) => (
           <option key={listing.id} value={listing.id}>
-            {listing.name}
+            {mayShow(GM_ONLY) ? distinctName(list, listing) : listing.name}
           </option>
         ))}
       </select>

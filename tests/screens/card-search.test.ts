@@ -105,3 +105,19 @@ test('a card is found by an alias or a former name, but is shown only by the nam
   await app.fill('Search cards', 'masked');
   expect(rows(app)).toEqual(['Duke Orso']);
 });
+
+test('a person’s card is chosen by its folder too, which a shared screen keeps secret', async () => {
+  const known = { kind: 'person', name: 'Raven', audience: 'everyone' };
+  const { app, offered } = await withCards({ ...known, folder: 'Traitors' }, known);
+  await app.table.do('changeSettings', { screenShared: true });
+  expect((await offered('show raven')).join()).not.toContain('Traitors');
+  await app.fill('Roll or ask', '');
+  for (const name of ['Menu', 'People']) await app.press(name);
+  await app.fill('New person', 'Aria');
+  for (const name of ['Add to the party', 'Change Aria']) await app.press(name);
+  const choices = () => [...app.get('combobox', 'Card').options].map((option) => option.textContent);
+  expect(choices()).toEqual(['None', 'Raven', 'Raven']);
+  await app.table.do('changeSettings', { screenShared: false });
+  await app.settled();
+  expect(choices()).toEqual(['None', 'Raven (Traitors)', 'Raven (People)']);
+});

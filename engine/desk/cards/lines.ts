@@ -137,13 +137,15 @@ function opening(card: CardListing, list: readonly CardListing[]): Suggestion {
 }
 
 function acting({ label, change, audience }: Verb, card: CardListing, list: readonly CardListing[]): Suggestion {
+  const name = distinctName(list, card);
   return {
     key: `${label} ${card.id}`,
-    label: `${label}: ${distinctName(list, card)}`,
+    label: `${label}: ${name}`,
     veiledLabel: `${label}: a card`,
     sort: capitalised(card.kind),
     audience: audience?.(card) ?? 'gm',
-    tellsSecret: !isPublic(card),
+    // A folder's name is the GM's, even if the players know of the card.
+    tellsSecret: !isPublic(card) || name !== card.name,
     command: 'editCard',
     input: { id: card.id, change },
   };
