@@ -13,6 +13,8 @@ import {
 import { readNotebookLength } from '../../engine/desk/cards/records';
 import type { Note } from '../../engine/desk/cards/text/note-file';
 import { withoutIds } from '../../engine/desk/cards/text/vault';
+import { readMarkdown } from '../../engine/markdown/read';
+import { plainText } from '../../engine/markdown/tree';
 import { CARD_KINDS } from '../../engine/model/card';
 import { failureOf, ok, type Result } from '../../engine/result';
 import { numeral, plural } from '../../engine/words';
@@ -214,7 +216,7 @@ function Row({ row, answer }: RowProps) {
         <span class="grow">
           <b>{card.name}</b> {card.folder && <small>{withoutIds(card.folder)}</small>}
           <span class={`hint ${isOpen && (fault || garbled) ? 'bad' : hint ? '' : 'truncate'}`}>
-            {hint ?? (card.known || card.secret).trim().slice(0, 120)}
+            {hint ?? plainText(readMarkdown((card.known || card.secret).slice(0, 1000))).slice(0, 120)}
           </span>
         </span>
       </label>
