@@ -142,7 +142,7 @@ export function asChosen(kind: keyof Audiences, { head, audience }: LineContext)
  * The audience that a pin, a saved roll or a past line keeps: the one that it had. One that was public only by default
  * keeps none, so that a recalled roll which is changed into a note does not make that public.
  */
-export function audienceToKeep(had: Audience | undefined, chosen: Audience | undefined): Audience | undefined {
+function audienceToKeep(had: Audience | undefined, chosen: Audience | undefined): Audience | undefined {
   return isSecret(had) ? had : chosen;
 }
 

@@ -90,6 +90,15 @@ test.each([
   expect(words(app, 'Inn')).toBe(where);
 });
 
+test.each(['Old Eda', 'Eda'])('the link [[%s]] finds a card by its alias, and after its rename', async (name) => {
+  const cook = { name: 'Eda', secret: 'Cooks.', properties: 'aliases: [Old Eda]\n', aliases: ['Old Eda'] };
+  const app = await openCards({ secret: `[[${name}]]` }, cook);
+  await app.table.do('editCard', { id: cardId(0, 1), change: { name: 'The cook' } });
+  await app.settled();
+  await app.click(within(face(app)).getByRole('button', { name }));
+  expect(face(app, 'The cook')).toHaveTextContent('Cooks.');
+});
+
 test('a link to a table follows its rename', async () => {
   const app = await openCards({ secret: '[[Gems]]' });
   const table = { name: 'Gems', formula: '1d1', rows: [{ ranges: [[1, 1]], text: 'A ruby' }] };

@@ -5,7 +5,7 @@ import type { RecordKind } from '../../save/record-kind';
 import type { Reader } from '../../save/transaction';
 
 /** The imported cards that were deleted, without their text, so that the next import does not bring them back. */
-export function deletedNotesSlot(campaign: string) {
+function deletedNotesSlot(campaign: string) {
   const key = `${campaignPrefix(campaign)}deleted-notes`;
   const schema = v.array(cardListingSchema);
   return { key, kind: 'deleted-notes', what: 'The list of deleted notes', schema, initial: (): CardListing[] => [] };
