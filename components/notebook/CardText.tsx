@@ -35,10 +35,11 @@ export function CardText({ card, whole }: CardTextProps) {
 function Part({ card, whole, part }: CardTextProps & { part: 'known' | 'secret' | 'players' }) {
   const isSecret = part === 'secret';
   const text = isSecret ? card.secret : card.known;
-  const nodes = useMemo(() => {
-    const shown = whole ? text : startOf(text);
-    return part === 'players' ? forPlayers(shown) : treeOf(shown, card, isSecret && whole);
-  }, [part, text, card.name, card.properties, whole]);
+  const nodes = useMemo(
+    // The end of a text can hide its start, so the players' words are never made from the start alone.
+    () => (part === 'players' ? forPlayers(text) : treeOf(whole ? text : startOf(text), card, isSecret && whole)),
+    [part, text, card.name, card.properties, whole],
+  );
   const sought = soughtPlace.value;
   if (nodes.length === 0) return null;
   return (

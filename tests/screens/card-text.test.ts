@@ -163,3 +163,13 @@ test.each([
   expect(face(app).querySelectorAll('*').length).toBeLessThan(4000);
   expect(players.get('list', 'Cards').querySelectorAll('*').length).toBeLessThan(2000);
 });
+
+test('a shared screen keeps back what the end of a long text hides, even where only its start is drawn', async () => {
+  const known = `Old.\n\n> Zq feeds here.\n${'> More.\n'.repeat(900)}> [!secret]`;
+  const app = await openCards({ known, audience: 'everyone' });
+  await app.table.do('changeSettings', { screenShared: true });
+  await app.table.do('editCard', { id: cardId(0), change: { pinned: true } });
+  await app.press('Play');
+  expect(app.get('region', 'Pinned cards')).toHaveTextContent('Old.');
+  expect(app.text()).not.toContain('Zq');
+});
