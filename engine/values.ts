@@ -82,8 +82,10 @@ export function oncePer<Input extends object, Output>(work: (input: Input) => Ou
 }
 
 /** FNV-1a. It tells one text from another, and guards nothing. */
-export function checksum(text: string): string {
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return hash >>> 0;
 }
+
+export const checksum = (text: string) => hashOf(text).toString(36);

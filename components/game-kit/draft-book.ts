@@ -1,8 +1,16 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Draft, PrivateDraft } from '../../engine/model/draft';
-import { checkedDraft, fitsInDraft, isGone, LONG_DRAFT_LIMIT, mergeDrafts } from '../../engine/model/draft';
+import {
+  checkedDraft,
+  DRAFT_LIMIT,
+  fitsInDraft,
+  isGone,
+  LONG_DRAFT_LIMIT,
+  lengthOfDraft,
+  mergeDrafts,
+} from '../../engine/model/draft';
 import type { Schema } from '../../engine/schemas';
-import { remembered } from '../../engine/values';
+import { oncePer, remembered } from '../../engine/values';
 
 // One campaign's drafts, as one surface has them. Whatever is typed is a private draft first, stamped with its moment
 // and stored by the surface itself. A shared draft is then sent on, and shows the stored value again once the private
@@ -16,6 +24,9 @@ export interface Keeper {
   /** Takes its turn among the surface's commands, and only then asks for the draft. */
   share(latest: () => PrivateDraft): unknown;
 }
+
+/** Each key stores every draft again, and measures only the one that it changed. */
+const lengthOf = oncePer(({ value }: PrivateDraft) => lengthOfDraft(value));
 
 export class DraftBook {
   readonly own = signal<readonly PrivateDraft[]>([]);
@@ -70,8 +81,8 @@ export class DraftBook {
     this.receive(drafts);
     // A long one must not leave an older wording behind among the short ones, nor be outranked by its own absence.
     const short = (draft: PrivateDraft) =>
-      fitsInDraft(draft.value) ? draft : { topic: draft.topic, at: draft.at - 0.25 };
-    const isLong = ({ value }: PrivateDraft) => !fitsInDraft(value) && fitsInDraft(value, LONG_DRAFT_LIMIT);
+      lengthOf(draft) <= DRAFT_LIMIT ? draft : { topic: draft.topic, at: draft.at - 0.25 };
+    const isLong = (draft: PrivateDraft) => lengthOf(draft) > DRAFT_LIMIT && lengthOf(draft) <= LONG_DRAFT_LIMIT;
     this.keeper?.store(
       () => this.own.peek().map(short),
       () => this.own.peek().filter(isLong),

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { partsOf } from '../../engine/markdown/parts';
-import { type Branch, type BranchOf, branchesIn, isA, type MarkdownNode } from '../../engine/markdown/tree';
+import { type Branch, type BranchOf, branchesIn, isA, isEmphasis, type MarkdownNode } from '../../engine/markdown/tree';
 import { clamp } from '../../engine/values';
 import { capitalised } from '../../engine/words';
 import { IconButton } from './Button';
@@ -68,17 +68,11 @@ function draw(node: Branch, drawing: Drawing): ComponentChildren {
   if (node.type === 'table') return drawTable(node, drawing);
   if (node.type === 'quote') return drawQuote(node, drawing);
   const within = drawAll(node.children, drawing);
+  if (isEmphasis(node)) return <node.type>{within}</node.type>;
   const block = { 'data-sought': drawing.isSought(node) || undefined };
   switch (node.type) {
-    case 'strong':
-    case 'em':
-    case 'del':
-    case 'mark':
-    case 'u':
-    case 'sub':
-    case 'sup':
     case 'code':
-      return <node.type>{within}</node.type>;
+      return <code>{within}</code>;
     case 'paragraph':
       return <p {...block}>{within}</p>;
     case 'heading':

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { cardLinked } from '../../engine/desk/cards/links';
 import { cardsNamed } from '../../engine/desk/cards/search';
 import { rollable, treeOf, withDice } from '../../engine/desk/cards/text/live-text';
+import { noteNameOf } from '../../engine/markdown/links';
 import { blocksAt } from '../../engine/markdown/places';
 import { type BranchOf, branchesIn, type MarkdownNode, plainText } from '../../engine/markdown/tree';
 import type { Ask } from '../../engine/model/ask';
@@ -83,7 +84,7 @@ export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextP
     }
     const table = findTable(target);
     if (table) return roll({ kind: 'table', id: table }, plainText(node.children), label);
-    const name = target.replace(/^.*\/|\.md$/gi, '');
+    const name = noteNameOf(target);
     if (!name) return label;
     return (
       dice(written.trim()) || (

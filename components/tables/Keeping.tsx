@@ -1,4 +1,5 @@
 import { Download, Trash2 } from 'lucide-preact';
+import { causeOf } from '../../engine/result';
 import type { TableListing } from '../../engine/tables/listing';
 import { packOf } from '../../engine/tables/packs';
 import { LIMITS } from '../../engine/tables/table';
@@ -22,7 +23,7 @@ interface KeepingProps {
 export function Keeping({ name, listings, onDeleted }: KeepingProps) {
   const own = listings.filter(({ id }) => !packOf(id));
   const save = (ending: 'csv' | 'md') =>
-    write(ending).catch((thrown: Error) => complain(`${name} could not be exported: ${thrown.message}`));
+    write(ending).catch((thrown) => complain(`${name} could not be exported: ${causeOf(thrown)}`));
   const write = async (ending: 'csv' | 'md') => {
     const [tables, { tablesAsCsv, tablesAsMarkdown }, { withCallsByName }] = await Promise.all([
       wholeTables(listings),

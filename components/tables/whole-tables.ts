@@ -1,3 +1,4 @@
+import { causeOf } from '../../engine/result';
 import { Collection } from '../../engine/save/collection';
 import type { TableListing } from '../../engine/tables/listing';
 import { creditFor } from '../../engine/tables/packs';
@@ -26,7 +27,7 @@ export async function wholeTables(listings: readonly TableListing[]): Promise<Wh
       read.whole.push({ ...table, folder, description });
     } catch (thrown) {
       read.damaged.push(`“${name}”`);
-      read.problem = (thrown as Error).message;
+      read.problem = causeOf(thrown);
     }
   }
   return read;

@@ -25,6 +25,8 @@ export const targetOf = (written: string) => parted(written.split(LABEL)[0] ?? '
 
 const fileNameOf = (target: string) => target.slice(target.lastIndexOf('/') + 1);
 
+export const noteNameOf = (target: string) => fileNameOf(target).replace(/\.md$/i, '');
+
 /** What stands between `[[` and `]]`. Its children are what is read of it, where it has no label. */
 export function wikiLink(written: string, embeds: boolean): Branch {
   const [path = '', label = ''] = written.split(LABEL);

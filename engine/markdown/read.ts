@@ -6,7 +6,7 @@ import marks from 'markdown-it-mark';
 import { DEEPEST, obsidianBlocks } from './blocks';
 import { obsidianInlines } from './inlines';
 import { isWebAddress, markdownEmbed, markdownLink } from './links';
-import { append, type Branch, type BranchOf, EMPHASES, isA, type MarkdownNode } from './tree';
+import { append, type Branch, type BranchOf, isA, isEmphasis, type MarkdownNode } from './tree';
 
 const parser = new MarkdownIt({ html: true, linkify: true }).use(marks).use(obsidianBlocks).use(obsidianInlines);
 // An address is judged when its node is made. Refused here, a link would come out as text, address and all.
@@ -133,7 +133,7 @@ class Reading {
 
   private begin(node: Branch | undefined): void {
     // Emphasis is the one thing that the library nests without limit.
-    const isKept = node && (this.open.length < DEEPEST * 2 || !EMPHASES.some((type) => type === node.type));
+    const isKept = node && (this.open.length < DEEPEST * 2 || !isEmphasis(node));
     if (isKept) this.add(node);
     this.open.push(isKept ? node : this.parent);
   }

@@ -1,6 +1,6 @@
 // Markdown as a tree of plain data. It needs no library, so a player's page can draw a tree that it is sent.
 
-export const EMPHASES = ['strong', 'em', 'del', 'mark', 'u', 'sub', 'sup'] as const;
+const EMPHASES = ['strong', 'em', 'del', 'mark', 'u', 'sub', 'sup'] as const;
 export type Emphasis = (typeof EMPHASES)[number];
 
 /** A link to a note. A Markdown link's path is decoded. */
@@ -20,7 +20,8 @@ export interface NoteLink {
 }
 
 type Kind =
-  | { type: Emphasis | 'paragraph' | 'rule' | 'tag' | 'code' }
+  | { type: Emphasis }
+  | { type: 'paragraph' | 'rule' | 'tag' | 'code' }
   | { type: 'heading'; level: number }
   | { type: 'list' }
   | { type: 'item'; number?: number; done?: boolean }
@@ -55,6 +56,10 @@ export type BranchOf<Type extends Branch['type']> = Branch & { type: Type };
 
 export function isA<Type extends Branch['type']>(type: Type) {
   return (node: MarkdownNode | undefined): node is BranchOf<Type> => typeof node === 'object' && node.type === type;
+}
+
+export function isEmphasis(node: Branch): node is BranchOf<Emphasis> {
+  return EMPHASES.some((type) => type === node.type);
 }
 
 /** Adds a node to a list in which no two texts stand side by side. */

@@ -36,9 +36,9 @@ export const LONG_DRAFT_LIMIT = 2_500_000;
 export const MOST_DRAFTS = 200;
 const MOST_GONE = 30;
 
-export function fitsInDraft(value: unknown, limit = DRAFT_LIMIT): boolean {
-  return (JSON.stringify(value)?.length ?? 0) <= limit;
-}
+export const lengthOfDraft = (value: unknown) => JSON.stringify(value)?.length ?? 0;
+
+export const fitsInDraft = (value: unknown) => lengthOfDraft(value) <= DRAFT_LIMIT;
 
 /** The last reading of each value, so that a screen gets the same object until the draft changes. */
 const readings = new WeakMap<object, { schema: unknown; reading: unknown }>();

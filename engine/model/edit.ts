@@ -9,7 +9,7 @@ export interface Edit<Value> {
 }
 
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-const linesOf = (text: string) => (text.trim() ? text.trimEnd().split('\n') : []);
+export const linesOf = (text: string) => (text.trim() ? text.trimEnd().split('\n') : []);
 
 function changedLines(was: string[], text: string): Splice<string[]> {
   const lines = linesOf(text);

@@ -2,8 +2,9 @@
 // that is not named in `allowed` leaves nothing. Deleting known kinds of secret from the source would let through every
 // kind that nobody had thought of.
 import { EMPHASIS_ELEMENTS } from '../../../markdown/inlines';
+import { noteNameOf } from '../../../markdown/links';
 import { readMarkdown } from '../../../markdown/read';
-import { append, type Branch, type BranchOf, isA, type MarkdownNode } from '../../../markdown/tree';
+import { append, type Branch, type BranchOf, isA, isEmphasis, type MarkdownNode } from '../../../markdown/tree';
 
 const EMPTY_ELEMENTS = ['img', 'wbr', 'input'];
 /** A callout's mark that began no callout, as when it is indented too far or escaped. Nothing tells where it was meant to end. */
@@ -31,15 +32,8 @@ class Sieve {
     const isHidden = this.openElements.length > 0;
     if (typeof node === 'string') return isHidden ? [] : [this.words(node)];
     const children: MarkdownNode[] = [];
+    if (isEmphasis(node)) return this.inline({ type: node.type, children }, node);
     switch (node.type) {
-      case 'strong':
-      case 'em':
-      case 'del':
-      case 'mark':
-      case 'u':
-      case 'sub':
-      case 'sup':
-        return this.inline({ type: node.type, children }, node);
       case 'webLink':
         return this.inline({ type: 'webLink', address: node.address, children }, node);
       case 'paragraph':
@@ -59,7 +53,7 @@ class Sieve {
         return isHidden ? [] : [{ type: 'rule', children }];
       case 'link':
         if (node.embeds || (!node.labelled && node.written?.includes('|'))) return [];
-        return this.all(node.labelled ? node.children : [node.target.replace(/^.*\/|\.md$/gi, '')]);
+        return this.all(node.labelled ? node.children : [noteNameOf(node.target)]);
       case 'tag':
       case 'dice':
         return this.all(node.children);

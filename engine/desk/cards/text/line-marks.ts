@@ -1,7 +1,8 @@
 // A card remembers its file's text as a short mark for each line. That is enough to tell which lines have changed since,
 // here or in the file, without a second copy of the notebook.
 import { diffArrays } from 'diff';
-import { bothTexts, merged } from '../../../model/edit';
+import { bothTexts, linesOf, merged } from '../../../model/edit';
+import { hashOf } from '../../../values';
 
 const BLANK = ' ';
 const MARKS = /[ ]|.{6}/g;
@@ -10,15 +11,8 @@ const WHOLE = '=';
 /** Comparing takes time by the square of the lines that differ. Past this, all between the first and last change is one. */
 const MOST_CHANGES = 1000;
 
-const linesOf = (text: string) => (text.trim() ? text.trimEnd().split('\n') : []);
-
-/** FNV-1a, cut to six digits. */
-function markOf(line: string): string {
-  if (line === '') return BLANK;
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < line.length; at++) hash = Math.imul(hash ^ line.charCodeAt(at), 0x01000193);
-  return (hash >>> 1).toString(36).padStart(6, '0');
-}
+/** One bit short of its hash, so that it has six digits at most. */
+const markOf = (line: string) => (line === '' ? BLANK : (hashOf(line) >>> 1).toString(36).padStart(6, '0'));
 
 export function marksOf(text: string): string {
   const marks = linesOf(text).map(markOf).join('');
