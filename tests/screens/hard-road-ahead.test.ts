@@ -146,9 +146,13 @@ test('a suggested scene that was only read aloud is still there after a roll, an
 
 async function withSecretScene() {
   const app = await playing({}, 'setOut');
-  await app.table.move('setScene', { text: 'The ferryman is her father.', timer: 'his patience' }, { audience: 'gm' });
+  await app.table.move(
+    'setScene',
+    { text: 'The glassblower is her father.', timer: 'his patience' },
+    { audience: 'gm' },
+  );
   await app.settled();
-  expect(app.get('group', game.name)).toHaveTextContent('ferryman');
+  expect(app.get('group', game.name)).toHaveTextContent('glassblower');
   return app;
 }
 
@@ -156,7 +160,7 @@ test('a secret scene leaves a shared screen', async () => {
   const app = await withSecretScene();
   await app.table.do('changeSettings', { screenShared: true });
   await app.settled();
-  expect(app.get('group', game.name).innerHTML).not.toMatch(/ferryman|his patience/);
+  expect(app.get('group', game.name).innerHTML).not.toMatch(/glassblower|his patience/);
 });
 
 test('a scene that is written after a secret one shows the players none of its words', async () => {
@@ -165,7 +169,7 @@ test('a scene that is written after a secret one shows the players none of its w
   await app.fill('What runs out in three rolls?', 'the tide');
   const projected = JSON.stringify(await app.table.project());
   expect(projected).toContain('the tide');
-  expect(projected).not.toContain('ferryman');
+  expect(projected).not.toContain('glassblower');
 });
 
 test.each(['stays open', 'closes'])(

@@ -141,10 +141,10 @@ test('a host who is Mother Nature watches the Immortal choose, and the two agree
 test('a World Event that was told in secret leaves a shared screen', async () => {
   const app = await inAffair();
   await roll(app, 'Roll action 1', 5, 5, 5, 1);
-  await app.table.move('tellEvent', { affair: 0, text: 'The heir is an impostor.' }, { audience: 'gm' });
+  await app.table.move('tellEvent', { affair: 0, text: 'The heir is a changeling.' }, { audience: 'gm' });
   await app.settled();
-  expect(app.get('group', game.name)).toHaveTextContent('impostor');
+  expect(app.get('group', game.name)).toHaveTextContent('changeling');
   await app.table.do('changeSettings', { screenShared: true });
   await app.settled();
-  expect(app.get('group', game.name).innerHTML).not.toContain('impostor');
+  expect(app.get('group', game.name).innerHTML).not.toContain('changeling');
 });
