@@ -63,7 +63,17 @@ export const shapeSchema = v.partial(
     shared: v.boolean(),
     /** The meter that the party's list shows. */
     main: v.boolean(),
-    role: v.picklist(['hit points', 'defence', 'initiative', 'conditions']),
+    /** What a fight takes it for. The last three are texts that list kinds of damage, as `cold, fire 5`. */
+    role: v.picklist([
+      'hit points',
+      'temporary hit points',
+      'defence',
+      'initiative',
+      'conditions',
+      'resistances',
+      'immunities',
+      'weaknesses',
+    ]),
     /** The table chooses what it is called. */
     rename: v.boolean(),
     /** A stat's or a meter's can be a formula. */
@@ -79,6 +89,16 @@ export const shapeSchema = v.partial(
     check: nameSchema,
     /** A roll's dice, or those of a stat that has no check. */
     dice: v.pipe(v.string(), v.maxLength(1000, 'Dice can be 1,000 characters at most.')),
+    /** The stat that a roll's targets save with, against its `dc`. Its dice are then its damage alone, and it may have none. */
+    save: nameSchema,
+    dc: amountSchema,
+    /** A target that saves takes half of the damage. Otherwise it takes none. */
+    half: v.boolean(),
+    /** The meter that a roll draws on, and by how much, if that is not 1. */
+    uses: nameSchema,
+    cost: numberSchema,
+    /** A meter that is not full refills when a d6 shows this or more, at its owner's turn. */
+    recharge: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(6)),
     /** What can be ticked, or suggestions for a text. */
     options: v.array(optionSchema),
     /** A track's. One that has none is marked a tick at a time. */

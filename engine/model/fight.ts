@@ -24,6 +24,8 @@ const conditionSchema = v.object({
   name: v.string(),
   /** It ends with its bearer's turn in this round. Nothing counts down, so a turn can be gone back over. */
   until: v.optional(v.number()),
+  /** How bad it is, as in `frightened 2`. */
+  level: v.optional(v.number()),
   secret: flag,
 });
 export type Condition = v.InferOutput<typeof conditionSchema>;
@@ -33,6 +35,14 @@ const combatantSchema = v.object({
   name: combatantNameSchema,
   /** The id of the person whose row this is. Most foes are nobody in particular, and have none. */
   person: v.optional(idSchema),
+  /** The stamp of the fight's copy of the creature that it was made from. Namesakes share one. */
+  foe: v.optional(v.string()),
+  /** What this row has left of its creature's meters, by their ids. One that is not here is full. */
+  meters: v.optional(v.record(v.string(), v.number())),
+  /** What an attack must reach. */
+  armour: v.optional(whole(0, 999, 'Armour class')),
+  /** Temporary hit points, which damage takes first. */
+  temp: v.optional(whole(1, FIGHT_LIMITS.points, 'Temporary hit points')),
   /** The dice of their initiative. */
   rolls: v.optional(v.string()),
   max: v.optional(hitPointsSchema),

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import type { Head } from '../model/campaign';
+import type { Board, Head } from '../model/campaign';
+import type { Creature } from '../model/creature';
+import { creatureSchema } from '../model/creature';
 import { type Sheet, sheetSchema } from '../model/sheet';
 import { ok, type Result } from '../result';
 import { type Ruleset, rulesetSchema } from '../rulesets/format';
@@ -9,13 +11,14 @@ import type { Cast } from '../sheets/cast';
 import { hashOf, stampOfJson } from '../values';
 import { campaignPrefix, headSlot } from './head';
 import { damaged, type Slot } from './record';
-import type { RecordKind } from './record-kind';
+import type { RecordKind, RecordSlot, Spread } from './record-kind';
 import type { Reader, Transaction } from './transaction';
 
 // Each sheet has a key of its own, and so have the ruleset and its text. The board holds a stamp of what each contains.
 // So whoever has the head knows whether the copy in their memory is current, and a check reads no more than a roll does.
 
-export const stampFor = (record: Sheet | Ruleset) => stampOfJson(JSON.stringify(record));
+type Stampable = Sheet | Ruleset | Creature;
+export const stampFor = (record: Stampable) => stampOfJson(JSON.stringify(record));
 
 function slotOf<Value>(campaign: string, name: string, what: string, schema: Schema<Value>) {
   const key = campaignPrefix(campaign) + name;
@@ -24,6 +27,9 @@ function slotOf<Value>(campaign: string, name: string, what: string, schema: Sch
 
 export const sheetSlot = (campaign: string, person: string) =>
   slotOf(campaign, `sheet:${person}`, 'A sheet', sheetSchema);
+/** A running fight's copy of a creature. It is named by its stamp, so it never changes. */
+export const foeSlot = (campaign: string, stamp: string) =>
+  slotOf(campaign, `foe:${stamp}`, 'A creature in the fight', creatureSchema);
 export const rulesetSlot = (campaign: string) => slotOf(campaign, 'ruleset', 'This campaign’s ruleset', rulesetSchema);
 /** The ruleset as it was written, with its comments. Only its editor and its export read it. */
 export const sourceSlot = (campaign: string) => slotOf(campaign, 'ruleset-source', 'The ruleset’s text', v.string());
@@ -56,7 +62,6 @@ function kindOf<Value>(
 
 /** The id of a campaign's one ruleset. */
 export const THE_RULESET = 'ruleset';
-const SHEET = 'sheet ';
 
 export const rulesetRecords: RecordKind<Ruleset> = {
   ...kindOf('ruleset', rulesetSchema, rulesetSlot),
@@ -67,23 +72,43 @@ export const sourceRecords: RecordKind<string> = {
   slots: { 'ruleset text': sourceSlot },
 };
 
-export const sheetRecords: RecordKind<Sheet> = {
-  ...kindOf('sheets', sheetSchema, sheetSlot),
-  slots: {},
-  spread: {
+/** A key for each of the records that the board names. In a backup, its name is its id after the `prefix`. */
+function oneKeyEach(
+  prefix: string,
+  slot: (campaign: string, id: string) => RecordSlot,
+  idsOn: (board: Board) => string[],
+): Spread {
+  return {
     async names(reader, campaign) {
       const head = await reader.attempt(headSlot(campaign));
-      return head.ok ? head.value.board.people.flatMap(({ id, sheet }) => (sheet ? SHEET + id : [])) : [];
+      return head.ok ? idsOn(head.value.board).map((id) => prefix + id) : [];
     },
-    slot: (campaign, name) =>
-      /^sheet [\w-]{1,64}$/.test(name) ? sheetSlot(campaign, name.slice(SHEET.length)) : undefined,
+    slot(campaign, name) {
+      const id = name.slice(prefix.length);
+      return name.startsWith(prefix) && /^[\w-]{1,64}$/.test(id) ? slot(campaign, id) : undefined;
+    },
     derived: () => [],
     contents: (values) => ({
-      held: new Map(Object.entries(values).filter(([name]) => name.startsWith(SHEET))),
+      held: new Map(Object.entries(values).filter(([name]) => name.startsWith(prefix))),
       isWhole: true,
     }),
     tidy: async () => false,
-  },
+  };
+}
+
+export const sheetRecords: RecordKind<Sheet> = {
+  ...kindOf('sheets', sheetSchema, sheetSlot),
+  slots: {},
+  spread: oneKeyEach('sheet ', sheetSlot, ({ people }) => people.flatMap(({ id, sheet }) => (sheet ? id : []))),
+};
+
+/** The stamps of the creatures that a fight's rows were made from. */
+export const foesOn = ({ fight }: Pick<Board, 'fight'>) => [...new Set(fight?.order.flatMap(({ foe }) => foe ?? []))];
+
+export const foeRecords: RecordKind<Creature> = {
+  ...kindOf('foes', creatureSchema, foeSlot),
+  slots: {},
+  spread: oneKeyEach('foe ', foeSlot, foesOn),
 };
 
 const MOST_REMEMBERED = 500;
@@ -96,10 +121,7 @@ interface Stamped<Value> {
 
 const isKnown = ({ slot, stamp }: Stamped<unknown>) => remembered.get(slot.key)?.stamp === stamp;
 
-async function readStamped<Value extends Sheet | Ruleset>(
-  reader: Reader,
-  wanted: Stamped<Value>,
-): Promise<Result<Value>> {
+async function readStamped<Value extends Stampable>(reader: Reader, wanted: Stamped<Value>): Promise<Result<Value>> {
   const { slot } = wanted;
   if (isKnown(wanted)) return ok(remembered.get(slot.key)?.value as Value);
   const read = await reader.attempt(slot);
@@ -127,7 +149,10 @@ export async function readCast(reader: Reader, { id, board }: HasBoard): Promise
       ? { person, slot: { ...sheetSlot(id, person.id), what: `${person.name}’s sheet` }, stamp: person.sheet }
       : [],
   );
-  await reader.preload([...wanted, ...(rules ? [rules] : [])].filter((each) => !isKnown(each)).map(({ slot }) => slot));
+  const fought = foesOn(board).map((stamp) => ({ slot: foeSlot(id, stamp), stamp }));
+  await reader.preload(
+    [...wanted, ...fought, ...(rules ? [rules] : [])].filter((each) => !isKnown(each)).map(({ slot }) => slot),
+  );
   const ruleset = rules ? await readStamped(reader, rules) : ok(NO_RULESET);
   const sheets = new Map<string, Sheet>();
   const problems = ruleset.ok ? [] : [ruleset.error];
@@ -136,5 +161,11 @@ export async function readCast(reader: Reader, { id, board }: HasBoard): Promise
     if (read.ok) sheets.set(each.person.id, read.value);
     else problems.push(read.error);
   }
-  return { board, ruleset: ruleset.ok ? ruleset.value : NO_RULESET, sheets, problems };
+  const foes = new Map<string, Creature>();
+  for (const each of fought) {
+    const read = await readStamped(reader, each);
+    if (read.ok) foes.set(each.stamp, read.value);
+    else problems.push(read.error);
+  }
+  return { board, ruleset: ruleset.ok ? ruleset.value : NO_RULESET, sheets, foes, problems };
 }

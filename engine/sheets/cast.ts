@@ -1,6 +1,7 @@
 import { actingFor } from '../model/actor';
 import { GM_ONLY, isPublic, maySee, type Viewer } from '../model/audience';
 import type { Board } from '../model/campaign';
+import type { Creature } from '../model/creature';
 import type { Entry } from '../model/entry';
 import { eventOf } from '../model/event';
 import type { FieldType } from '../model/field';
@@ -23,6 +24,8 @@ export interface Cast {
   ruleset: Ruleset;
   /** By their people's ids. */
   sheets: ReadonlyMap<string, Sheet>;
+  /** The creatures in the fight, by their stamps. */
+  foes: ReadonlyMap<string, Creature>;
   /** Why a record that the board names cannot be read. */
   problems: Problem[];
 }

@@ -139,7 +139,8 @@ function settle(field: Field, numberOf: Character['numberOf']): void {
   field.max = type === 'track' ? TRACK_TICKS : amount(shape.max);
 
   const written = Array.isArray(shape.start) ? undefined : shape.start;
-  const startsFull = type === 'meter' && (shape.refill !== undefined || shape.role === 'hit points');
+  const startsFull =
+    type === 'meter' && ((shape.refill ?? shape.recharge) !== undefined || shape.role === 'hit points');
   const start = stepsOf(field) ? sidesOf(written ?? 0) : (amount(written) ?? (startsFull ? field.max : 0) ?? 0);
   field.value = withinRange(field, typeof shape.value === 'number' ? shape.value : start);
 

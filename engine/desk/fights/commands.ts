@@ -9,6 +9,7 @@ import { type Combatant, FIGHT_LIMITS, labelOf, pointsOf } from '../../model/fig
 import { findPerson } from '../../model/people';
 import { Refusal } from '../../result';
 import { settingsSlot } from '../../save/settings';
+import { foesOn } from '../../save/sheets';
 import { idSchema } from '../../schemas';
 import { characterIn } from '../../sheets/cast';
 import { characterOf } from '../../sheets/character';
@@ -19,10 +20,12 @@ import type { Desk } from '../contract';
 import { forSeatsToo, toolCommand } from '../contract';
 import { newPersonId } from '../people/commands';
 import { castAt, writeSheet } from '../sheets/keeping';
+import { dropUnusedFoes, keepFoe } from './foes';
 import type { Roller } from './rules/amount';
 import { rollerOf } from './rules/amount';
 import { changeCombatant, runningFight } from './rules/apply';
 import { changeSchema } from './rules/change';
+import type { Entrant } from './rules/joining';
 import { bringIntoSight, entrantSchema, join } from './rules/joining';
 import { counted, newsBetween, noteLeavers, type StepReport, summaryOf } from './rules/news';
 import { passTurn } from './rules/order';
@@ -47,9 +50,12 @@ export const fightCommands = {
       const roll = await rollerIn(desk);
       const unused = await Promise.all(entrants.map((_, place) => newPersonId(sent.id, place)));
       const cast = await castAt(desk);
+      const stamped: (Entrant & Pick<Combatant, 'foe'>)[] = [];
+      for (const each of entrants)
+        stamped.push({ ...each, foe: each.creature && (await keepFoe(desk, each.creature)) });
       await report(desk, board.fight ? 'change' : 'start', () => {
         const title = board.fight ? 'Hidden in the fight' : 'Hidden fight';
-        const all = isSecret(audience) ? entrants.map((entrant) => ({ ...entrant, hidden: true })) : entrants;
+        const all = isSecret(audience) ? stamped.map((entrant) => ({ ...entrant, hidden: true })) : stamped;
         const joined = join(board, all, roll, journal.count, unused);
         for (const one of joined) {
           const character = characterIn(cast, one.person);
@@ -111,7 +117,9 @@ export const fightCommands = {
   endFight: toolCommand(v.object({}), async (_, desk) => {
     const { board } = desk.head;
     const fight = runningFight(board);
+    const foes = foesOn(board);
     board.fight = undefined;
+    await dropUnusedFoes(desk, foes);
     const audience = projectFight(fight) ? 'everyone' : 'gm';
     await desk.add({ kind: 'fight', audience, ...summaryOf(fight, board) });
   }),
@@ -174,7 +182,9 @@ async function report(
   const inSight = copyOf(board.fight?.order.filter(({ hidden }) => !hidden) ?? []);
   const moment = () => `${board.fight?.round} ${board.fight?.turn}`;
   const earlier = moment();
+  const foes = foesOn(board);
   const { title, ...details } = change(board);
+  await dropUnusedFoes(desk, foes);
   const refilled = await followWithSheets(desk, !back && moment() !== earlier);
   if (refilled.length > 0) details.changes = [...(details.changes ?? []), ...refilled];
   if (board.fight) noteLeavers(board.fight, inSight);

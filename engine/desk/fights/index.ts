@@ -1,4 +1,5 @@
 import { eventOf } from '../../model/event';
+import { foeRecords } from '../../save/sheets';
 import { areDistinct } from '../../values';
 import { listed } from '../../words';
 import { defineTool } from '../contract';
@@ -8,6 +9,7 @@ import { stillFighting } from './rules/news';
 
 export const fights = defineTool({
   commands: fightCommands,
+  records: [foeRecords],
   lines,
   faultIn({ fight }) {
     const { order = [], turn } = fight ?? {};

@@ -33,7 +33,7 @@ export function everyProjection(game, state) {
         results: [],
         entries: [],
         cards: [],
-        cast: { board: head.board, ruleset: NO_RULESET, sheets: new Map() },
+        cast: { board: head.board, ruleset: NO_RULESET, sheets: new Map(), foes: new Map() },
       },
       seat,
     ),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Board } from '../../../model/campaign';
+import { creatureSchema } from '../../../model/creature';
 import { type Combatant, combatantNameSchema, FIGHT_LIMITS, type Fight, labelOf } from '../../../model/fight';
 import type { Person } from '../../../model/people';
 import { personNamed } from '../../../model/people';
@@ -20,6 +21,8 @@ export const entrantSchema = v.object({
   armour: v.optional(whole(0, 999, 'Armour class')),
   hidden: v.optional(v.boolean()),
   party: v.optional(v.boolean()),
+  /** What each copy is made from. Its numbers are those above. */
+  creature: v.optional(creatureSchema),
 });
 export type Entrant = v.InferOutput<typeof entrantSchema>;
 
@@ -74,7 +77,7 @@ export function renameRow(board: Board, { id, name }: Person): void {
  */
 export function join(
   board: Board,
-  entrants: readonly Entrant[],
+  entrants: readonly (Entrant & Pick<Combatant, 'foe'>)[],
   roll: Roller,
   entry: number,
   unused: readonly string[],
@@ -85,11 +88,10 @@ export function join(
   if (full) throw new Refusal('fight-full', full);
 
   const joined: Combatant[] = [];
-  for (const [at, { name, copies, initiative, hp, armour, hidden, party }] of entrants.entries()) {
+  for (const [at, { name, copies, initiative, hp, armour, hidden, party, foe }] of entrants.entries()) {
     for (let copy = 0; copy < copies; copy++) {
-      const conditions = armour === undefined ? [] : [{ name: `AC ${armour}`, secret: true }];
-      const one: Combatant = { id: `${entry}-${joined.length}`, name, damage: 0, hidden, conditions };
-      if (copies === 1) linkByName(board, one, name);
+      const one: Combatant = { id: `${entry}-${joined.length}`, name, foe, armour, damage: 0, hidden, conditions: [] };
+      if (copies === 1 && !foe) linkByName(board, one, name);
       // A second row of one person's name is someone else, and makes no second person.
       const isNamesake = one.person === undefined && personNamed(board, name) !== undefined;
       if (party && copies === 1 && !isNamesake) setParty(board, one, true, present(unused[at]));

@@ -4,8 +4,11 @@ import { asFailure } from '../../../result';
 import type { Ruleset } from '../../../rulesets/format';
 import { isSameName, spelledOut } from '../../../rulesets/lookup';
 import { prepare } from '../../../sheets/attempt';
-import { type Character, fieldNamed, fieldWithRole } from '../../../sheets/character';
+import type { Cast } from '../../../sheets/cast';
+import { characterIn } from '../../../sheets/cast';
+import { type Character, characterOf, fieldNamed, fieldWithRole } from '../../../sheets/character';
 import type { SheetEdit } from '../../../sheets/edits';
+import { edited } from '../../../sheets/edits';
 import { isNumbered, parentOf } from '../../../sheets/field';
 import { isRollable } from '../../../sheets/moves';
 import { clamp } from '../../../values';
@@ -46,6 +49,15 @@ export function editsFollowing(row: Points, character: Character): SheetEdit[] {
   const hasNewMost = meter.max !== undefined && had?.max !== max;
   const field = { name: meter.shape.name, type: meter.type, value, ...(hasNewMost && { max }) };
   return [{ do: 'put', in: parentOf(meter), field }];
+}
+
+/** The sheet behind a row: its person's, or else its creature's, with the meters as this row has them. */
+export function characterOfRow(cast: Cast, { person, foe, meters = {} }: Combatant): Character | undefined {
+  const sheet = cast.foes.get(foe ?? '')?.sheet;
+  const own = characterIn(cast, person);
+  if (own || !sheet) return own;
+  const edits = Object.entries(meters).map(([field, value]): SheetEdit => ({ do: 'set', field, value }));
+  return characterOf(cast.ruleset, edits.length > 0 ? edited(cast.ruleset, sheet, edits) : sheet);
 }
 
 /** As an entrant has it: dice, or a number. */
