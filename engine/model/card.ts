@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { numeral } from '../words';
 import { audienceSchema } from './audience';
+import { CREATURE_LIMITS, type Creature, statsOf, statsSchema } from './creature';
+import { FIGHT_LIMITS } from './fight';
 
 export const CARD_LIMITS = {
   cards: 5000,
-  /** Characters in one card's two parts and its properties. */
+  /** Characters in one card's two parts, its properties and its stats. */
   text: 500_000,
   /** The same, in all of a campaign's cards. */
   notebookText: 100_000_000,
@@ -54,6 +56,8 @@ export const cardListingSchema = v.object({
   aliases: names,
   /** What it was called before, latest last. */
   formerly: names,
+  /** Its card has `stats`. */
+  isCreature: flag,
 });
 export type CardListing = v.InferOutput<typeof cardListingSchema>;
 
@@ -66,13 +70,15 @@ const originalSchema = v.object({
 export type Original = v.InferOutput<typeof originalSchema>;
 
 export const cardSchema = v.object({
-  ...cardListingSchema.entries,
+  ...v.omit(cardListingSchema, ['isCreature']).entries,
   /** What the players may know. */
   known: v.string(),
   secret: v.string(),
   /** The properties at the top of its file, as they were written. */
   properties: v.optional(v.string()),
   original: v.optional(originalSchema),
+  /** A creature's numbers. They are the GM's, whoever knows of the card. */
+  stats: v.optional(statsSchema),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
@@ -89,7 +95,29 @@ export const CARD_TEXTS = ['known', 'secret'] as const;
 
 export function listingOfCard(card: Card): CardListing {
   const { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly } = card;
-  return { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly };
+  const listing = { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly };
+  return card.stats ? { ...listing, isCreature: true } : listing;
+}
+
+/** The creature that a card holds, if it has stats. A card has more room than a creature for a name and a text. */
+export function creatureOfCard({ name, secret, stats }: Pick<Card, 'name' | 'secret' | 'stats'>): Creature | undefined {
+  if (!stats) return undefined;
+  return { name: cut(name, FIGHT_LIMITS.name), text: cut(secret, CREATURE_LIMITS.text), ...stats };
+}
+
+const cut = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
+
+/** All of it is secret. */
+export function cardOfCreature(creature: Creature): NewCard {
+  return {
+    kind: 'person',
+    name: creature.name,
+    audience: 'gm',
+    known: '',
+    secret: creature.text,
+    stats: statsOf(creature),
+  };
 }
 
 const FOLDERS: Record<CardKind, string> = { person: 'People', place: 'Places', thread: 'Threads', note: '' };
@@ -108,11 +136,11 @@ export function isOpenThread({ kind, closed }: CardListing): boolean {
   return kind === 'thread' && !closed;
 }
 
-type CardText = Pick<Card, 'known' | 'secret' | 'properties'>;
+type CardText = Pick<Card, 'known' | 'secret' | 'properties' | 'stats'>;
 
 /** What counts against its limit, and the notebook's. */
-export function lengthOfCard({ known, secret, properties = '' }: CardText): number {
-  return known.length + secret.length + properties.length;
+export function lengthOfCard({ known, secret, properties = '', stats }: CardText): number {
+  return known.length + secret.length + properties.length + (stats ? JSON.stringify(stats).length : 0);
 }
 
 /** Why a card cannot hold this text, if it cannot. */

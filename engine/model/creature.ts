@@ -13,6 +13,8 @@ export const statsSchema = v.object({
   sheet: openSheetSchema,
   /** The shipped ruleset that its stat block was written for, by id, where that is not the fifth edition. */
   rules: v.optional(v.picklist(['four-degrees'])),
+  /** The fields that were changed, added or removed by hand. Another reading of its stat block leaves those alone. */
+  corrected: v.optional(v.array(v.string())),
 });
 export type Stats = v.InferOutput<typeof statsSchema>;
 
@@ -23,3 +25,5 @@ export const creatureSchema = v.object({
   ...statsSchema.entries,
 });
 export type Creature = v.InferOutput<typeof creatureSchema>;
+
+export const statsOf = ({ sheet, rules, corrected }: Stats): Stats => ({ sheet, rules, corrected });

@@ -186,6 +186,18 @@ export const DESK_SECRETS = {
     const known = `[The abbot](${word}.md) prays. %%${word}%% [[${word}|A friend]]\n\n> [!secret]\n> ${word}`;
     return addCard(table, { name: 'The abbot', known, secret: word }, { shown: true, pinned: true });
   },
+  'a shown card’s stats, and a correction of them': async (table, { word, number }) => {
+    const statsWith = (value) => ({
+      sheet: { plain: true, fields: [{ name: word, type: 'stat', public: true, value }] },
+    });
+    const { entries } = await table.do('addCards', {
+      cards: [
+        { kind: 'person', name: 'The prior', audience: 'everyone', known: 'He prays.', stats: statsWith(number) },
+      ],
+    });
+    for (const change of [{ shown: true, pinned: true }, { stats: statsWith(number * 2) }])
+      await table.do('editCard', { id: cardId(entries[0]), change });
+  },
   'a secret character, and their rolls': async (table, { word, number }) => {
     await table.do('createCharacter', {
       name: word,
