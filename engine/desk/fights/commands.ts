@@ -1,37 +1,23 @@
 import * as v from 'valibot';
-import { seatDice } from '../../dice/seat-roll';
 import { hostOnly } from '../../model/actor';
 import { audienceSchema, isSecret } from '../../model/audience';
-import type { Board } from '../../model/campaign';
-import type { EventOf } from '../../model/event';
-import { UPKEEP } from '../../model/event';
 import { type Combatant, FIGHT_LIMITS, labelOf, pointsOf } from '../../model/fight';
-import { findPerson } from '../../model/people';
-import { Refusal } from '../../result';
-import { settingsSlot } from '../../save/settings';
 import { foesOn } from '../../save/sheets';
 import { idSchema } from '../../schemas';
 import { characterIn } from '../../sheets/cast';
-import { characterOf } from '../../sheets/character';
-import { edited, refills } from '../../sheets/edits';
-import { changesBetween } from '../../sheets/readings';
-import { copyOf } from '../../values';
-import type { Desk } from '../contract';
 import { forSeatsToo, toolCommand } from '../contract';
 import { newPersonId } from '../people/commands';
-import { castAt, writeSheet } from '../sheets/keeping';
+import { castAt } from '../sheets/keeping';
 import { dropUnusedFoes, keepFoe } from './foes';
-import type { Roller } from './rules/amount';
-import { rollerOf } from './rules/amount';
+import { report, rollerIn } from './reporting';
 import { changeCombatant, runningFight } from './rules/apply';
 import { changeSchema } from './rules/change';
 import type { Entrant } from './rules/joining';
 import { bringIntoSight, entrantSchema, join } from './rules/joining';
-import { counted, newsBetween, noteLeavers, type StepReport, summaryOf } from './rules/news';
+import { counted, summaryOf } from './rules/news';
 import { passTurn } from './rules/order';
-import { followRows } from './rules/party';
 import { projectFight } from './rules/projected';
-import { editsFollowing, followSheet, pointsOn } from './rules/sheet-rows';
+import { followSheet, pointsOn } from './rules/sheet-rows';
 import { allowed, endOwnTurn } from './seats';
 
 export const fightCommands = {
@@ -125,76 +111,8 @@ export const fightCommands = {
   }),
 };
 
-/**
- * A fight's dice are the GM's secret, but for those of a person in plain sight, whose seat may be asked to throw them:
- * their initiative, and all that a seat rolls for its `own` row.
- */
-async function rollerIn(desk: Desk, own?: Combatant): Promise<Roller> {
-  const settings = await desk.transaction.attempt(settingsSlot);
-  const roll = rollerOf(own ? seatDice(desk.dice) : desk.dice, settings.ok ? settings.value.dialect : 'roll20');
-  return (amount, label, by = own) => {
-    desk.secret = by?.person === undefined || by.hidden === true;
-    return roll(amount, label, by);
-  };
-}
-
-/** Gives sheets their rows' hit points, and at a new turn refills the meters of whoever has it. Answers with what was refilled. */
-async function followWithSheets(desk: Desk, isNewTurn: boolean): Promise<string[]> {
-  const { board } = desk.head;
-  const told: string[] = [];
-  for (const one of board.fight?.order ?? []) {
-    const person = findPerson(board, one.person);
-    const cast = person?.sheet ? await castAt(desk) : undefined;
-    const sheet = person && cast?.sheets.get(person.id);
-    if (!person || !cast || !sheet) continue;
-    const { ruleset } = cast;
-    const followed = edited(ruleset, sheet, editsFollowing(one, characterOf(ruleset, sheet)));
-    const character = characterOf(ruleset, followed);
-    const refilled = edited(
-      ruleset,
-      followed,
-      isNewTurn && board.fight?.turn === one.id ? refills(character, 'turn') : [],
-    );
-    const changes = changesBetween(character, characterOf(ruleset, refilled));
-    told.push(...changes.map(({ words }) => `${labelOf(one)}: ${words}`));
-    if (followed !== sheet || changes.length > 0) await writeSheet(desk, person, refilled);
-  }
-  return told;
-}
-
 function numbersOf(one: Combatant) {
   const numbers = [one.initiative !== undefined && `initiative ${one.initiative}`, one.max && `hp ${pointsOf(one)}`];
   const text = [...numbers, one.hidden && 'hidden'].filter(Boolean).join(', ');
   return text ? { label: labelOf(one), text } : [];
-}
-
-/** Makes a change and its entry. That is public exactly when the players' view of the fight has changed, and then tells only of that. */
-async function report(
-  desk: Desk,
-  part: EventOf<'fight'>['part'],
-  change: (board: Board) => StepReport,
-  { who, back }: { who?: string; back?: boolean } = {},
-) {
-  const { board } = desk.head;
-  const state = () => JSON.stringify([board.fight, board.people]);
-  const before = state();
-  const seen = projectFight(board.fight);
-  const inSight = copyOf(board.fight?.order.filter(({ hidden }) => !hidden) ?? []);
-  const moment = () => `${board.fight?.round} ${board.fight?.turn}`;
-  const earlier = moment();
-  const foes = foesOn(board);
-  const { title, ...details } = change(board);
-  await dropUnusedFoes(desk, foes);
-  const refilled = await followWithSheets(desk, !back && moment() !== earlier);
-  if (refilled.length > 0) details.changes = [...(details.changes ?? []), ...refilled];
-  if (board.fight) noteLeavers(board.fight, inSight);
-  followRows(board);
-  if (state() === before && !details.dice?.length) throw new Refusal('no-change', 'That changes nothing.');
-  const [news, ...changes] = newsBetween(seen, projectFight(board.fight));
-  const secret = Object.values(details).some((some) => some?.length) ? details : undefined;
-  const content = news
-    ? ({ audience: 'everyone', title: news, changes, secret } as const)
-    : ({ audience: 'gm', title, ...details, changes: details.changes?.filter((words) => words !== title) } as const);
-  const event = board.fight ? ({ type: 'fight', began: board.fight.began, part } as const) : UPKEEP;
-  await desk.add({ kind: 'fight', who, ...content, event });
 }
