@@ -3,6 +3,7 @@ import { backupStatusCommands } from './backup-status';
 import { campaignCommands } from './campaigns';
 import { characterCommands } from './characters';
 import { checkCommands } from './checks';
+import { creatureCommands } from './creatures';
 import { draftCommands } from './drafts';
 import { gameCommands } from './game';
 import { heldRollCommands } from './held-rolls';
@@ -28,6 +29,7 @@ const holdable = {
   ...campaignCommands,
   ...characterCommands,
   ...checkCommands,
+  ...creatureCommands,
   ...rulesetCommands,
   ...gameCommands,
   ...improvisingCommands,

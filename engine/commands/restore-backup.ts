@@ -51,6 +51,20 @@ function stagerFor(send: Send, newId: () => string) {
   };
 }
 
+/** `addCreatures` for an import of any size. */
+export async function addToLibrary(
+  input: CommandInput<'addCreatures'>,
+  { send, newId }: { send: Send; newId(): string },
+): Promise<Result<unknown>> {
+  const parcel = newId();
+  try {
+    return ok(await stagerFor(send, () => parcel)('addCreatures', input));
+  } catch (thrown) {
+    await send('dropStaged', { ids: [parcel] });
+    return asFailure(thrown);
+  }
+}
+
 function belongingsFor({ tables, shelves, library, settings }: Backup, planned: readonly PlannedBelonging[]) {
   const taken = new Map(planned.filter(({ wanted }) => wanted).map((one) => [one.key, one]));
   const among = <Item extends { id: string }>(kind: PlannedBelonging['kind'], items: readonly Item[]) =>

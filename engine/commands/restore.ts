@@ -12,6 +12,7 @@ import { stepSlot, undoStepSchema } from '../save/steps';
 import type { Transaction } from '../save/transaction';
 import { check, idSchema, whole } from '../schemas';
 import { groupedBy, range } from '../values';
+import { addCreatures } from './creatures';
 import { comparedSchema, keepReplaced } from './keep-replaced';
 import { addBelongings, belongingsSchema, stageTables } from './restore-belongings';
 import { listStaged, stagedCampaignSchema } from './restore-campaigns';
@@ -65,6 +66,7 @@ const stagingCommands = {
   ),
 
   stageTables,
+  addCreatures,
 
   finishRestore: command(
     v.object({
