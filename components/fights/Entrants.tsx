@@ -1,4 +1,4 @@
-import { describeEntrants } from '../../engine/desk/fights/lines';
+import { describeEntrants } from '../../engine/desk/fights/muster';
 import type { Entrant } from '../../engine/desk/fights/rules/joining';
 import { Rows } from '../kit/Rows';
 

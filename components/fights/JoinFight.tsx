@@ -1,8 +1,11 @@
 import { X } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { muster, obstacle } from '../../engine/desk/fights/rules/muster';
+import { type Muster, muster, obstacle } from '../../engine/desk/fights/muster';
 import { ROSTER_EXAMPLE } from '../../engine/desk/fights/rules/roster';
 import { GM_ONLY, isSecret } from '../../engine/model/audience';
+import type { Head } from '../../engine/model/campaign';
+import type { Creature } from '../../engine/model/creature';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
@@ -15,12 +18,12 @@ import { campaign, settings } from '../store/mirror';
 import { openTab } from '../store/open-tab';
 import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
-import { cast } from '../store/sheets';
+import { copyingReader } from '../store/storage';
 import { Entrants } from './Entrants';
 
 export interface JoinFightProps {
-  /** What a card proposes, under a topic of its own. */
-  from?: { topic: string; line: string };
+  /** What a card proposes, under a topic of its own. In its line, the name of its `creature` means that one. */
+  from?: { topic: string; line: string; creature?: Creature };
   close(): void;
 }
 
@@ -29,11 +32,29 @@ const rosterSchema = v.object({ line: v.string(), party: v.boolean() });
 export function JoinFight({ from, close }: JoinFightProps) {
   const topic = `fight ${from?.topic ?? ''}`;
   const [draft, setDraft] = useDraft(topic, { line: from?.line ?? '', party: true }, rosterSchema);
-  const board = campaign.value?.board;
-  if (!board) return null;
-  const { named, absent, problem } = muster(draft.line, board, settings.peek().dialect, cast.value);
-  const entrants = draft.party ? [...absent, ...named] : named;
+  const head = campaign.value;
+  const [shown, setShown] = useState<Muster>();
+  const read = (against: Head) =>
+    muster(draft.line, { head: against, settings: settings.peek(), reader: copyingReader() }, from?.creature);
+  useEffect(() => {
+    let isLatest = true;
+    if (head) void read(head).then((mustered) => isLatest && setShown(mustered));
+    return () => {
+      isLatest = false;
+    };
+  }, [draft.line, head]);
+  if (!head) return null;
+
+  const { board } = head;
+  const { absent = [], choices = [], problem, warning } = shown ?? {};
+  const entrantsOf = ({ named, absent }: Muster) => (draft.party ? [...absent, ...named] : named);
+  const isOpen = mayShow(GM_ONLY);
+
   const submit = async () => {
+    // What is shown may be a keystroke behind.
+    const mustered = await read(head);
+    if (mustered.problem) return setShown(mustered);
+    const entrants = entrantsOf(mustered);
     const fault = obstacle(entrants, board);
     if (fault) return complain(fault);
     const sent = await sendToCampaign('joinFight', { entrants, audience: nextAudience('move'), ...masked() });
@@ -50,12 +71,22 @@ export function JoinFight({ from, close }: JoinFightProps) {
         secret
         placeholder={ROSTER_EXAMPLE}
         value={draft.line}
-        problem={problem && (mayShow(GM_ONLY) ? problem : 'This line cannot be read. Write each as in the example.')}
+        problem={problem && (isOpen ? problem : 'This line cannot be read. Write each as in the example.')}
         onInput={(line) => setDraft({ ...draft, line })}
       />
+      {isOpen && warning && <p class="hint mixed">{warning}</p>}
+      {isOpen && choices.length > 0 && (
+        <div class="row wrap">
+          {choices.map(({ key, label, detail, line }) => (
+            <Button key={key} look="chip" onClick={() => setDraft({ ...draft, line })}>
+              {label} <small>{detail}</small>
+            </Button>
+          ))}
+        </div>
+      )}
       <p class="hint">
-        Commas between them. After a name, any of: <kbd>15</kbd> or <kbd>d20+2</kbd> for initiative, <kbd>hp11</kbd>,{' '}
-        <kbd>x3</kbd>, <kbd>hidden</kbd>, and <kbd>pc</kbd> for one of the party.
+        Commas between them. A creature brings its own numbers. After a name, any of: <kbd>15</kbd> or <kbd>d20+2</kbd>{' '}
+        for initiative, <kbd>hp11</kbd>, <kbd>x3</kbd>, <kbd>hidden</kbd>, and <kbd>pc</kbd> for one of the party.
       </p>
       {absent.length > 0 && (
         <div class="stack">
@@ -77,7 +108,7 @@ export function JoinFight({ from, close }: JoinFightProps) {
           </div>
         </div>
       )}
-      {mayShow(GM_ONLY) && entrants.length > 0 && <Entrants entrants={entrants} />}
+      {isOpen && shown && entrantsOf(shown).length > 0 && <Entrants entrants={entrantsOf(shown)} />}
       <Button look="main" type="submit">
         {board.fight ? 'Add to the fight' : 'Start the fight'}
         {isSecret(nextAudience('move')) && ', hidden'}

@@ -8,7 +8,7 @@ import {
   isKept,
   type KeptCreature,
   MOST_CREATURES,
-  readCreature,
+  readKeptCreature,
   shelveCreatures,
   stampOfCreature,
   writeCreatureList,
@@ -59,10 +59,8 @@ const withDeleted = (list: readonly CreatureListing[], ids: ReadonlySet<string>,
 
 async function change(id: string, { transaction, now }: Context, changed: (stored: Creature) => Creature) {
   const list = await transaction.read(creatureListSlot);
-  const listing = list.find((one) => one.id === id && isKept(one));
-  if (!listing) throw new Refusal('unknown-creature', 'That creature has been deleted.');
-  const creature = changed(unwrap(await readCreature(transaction, listing)));
-  const after = await shelveCreatures(transaction, list, [{ id, source: listing.source, creature }], now);
+  const { source, creature } = unwrap(await readKeptCreature(transaction, id));
+  const after = await shelveCreatures(transaction, list, [{ id, source, creature: changed(creature) }], now);
   await writeCreatureList(transaction, after, now);
 }
 

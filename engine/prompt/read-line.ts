@@ -1,4 +1,5 @@
 import { tools } from '../desk';
+import { withCreatures } from '../desk/fights/joining-lines';
 import { lines as sheetLines } from '../desk/sheets/lines';
 import { groupedBy } from '../values';
 import { folded } from '../words';
@@ -68,7 +69,13 @@ export async function readLine(typed: string, context: LineContext, key?: string
   const found = [...toldApart(named), ...completions.map((each) => ({ ...each, score: EXACT - 0.1 }))]
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_SUGGESTIONS);
-  if (!reading) return found.length > 0 ? { suggestions: found } : (examplesFor(text) ?? readWords(text, context));
+  const onlyWords = !reading && found.length === 0;
+  const all = onlyWords ? (examplesFor(text) ?? readWords(text, context)) : withNames(reading, found);
+  return key && chosenIn(all, key) ? all : withCreatures(all, onlyWords, text, context);
+}
+
+function withNames(reading: Reading | undefined, found: Found[]): Reading {
+  if (!reading) return { suggestions: found };
   const ahead = found.filter(({ score }) => reading.claim === 'guess' || score >= EXACT);
   const suggestions = [...ahead, ...reading.suggestions, ...found.slice(ahead.length)];
   return ahead.length > 0 ? { suggestions } : { ...reading, suggestions };

@@ -47,6 +47,7 @@ export type SuggestionDetails =
 export type Opening =
   | SheetOpening
   | { kind: 'card'; id: string }
+  | { kind: 'creature'; id: string }
   | { kind: 'saved roll'; roll: Roll }
   | { kind: 'import' }
   | { kind: 'line'; text: string };

@@ -30,6 +30,7 @@ const listingSchema = v.object({
   shelf: whole(0),
   hp: v.optional(v.string()),
   armour: v.optional(v.number()),
+  initiative: v.optional(v.string()),
   /** Its stamp, once it differs from what its file said. */
   edited: v.optional(v.string()),
   deletedAt: v.optional(v.number()),
@@ -58,9 +59,15 @@ export const isKept = ({ deletedAt }: CreatureListing) => deletedAt === undefine
 export const stampOfCreature = ({ name, text, sheet, rules }: Creature) => stampOfContent({ name, text, sheet, rules });
 
 function listingOf({ id, source, creature }: KeptCreature, shelf: number): CreatureListing {
-  const { hp, armour } = numbersOfCreature(creature);
   const stamp = stampOfCreature(creature);
-  return { id, source, name: creature.name, shelf, hp, armour, edited: stamp === id ? undefined : stamp };
+  return {
+    id,
+    source,
+    name: creature.name,
+    shelf,
+    ...numbersOfCreature(creature),
+    edited: stamp === id ? undefined : stamp,
+  };
 }
 
 export async function readCreature(reader: Reader, { id, name, shelf }: CreatureListing): Promise<Result<Creature>> {
@@ -71,6 +78,13 @@ export async function readCreature(reader: Reader, { id, name, shelf }: Creature
   if (!shelved) return refuse('unknown-creature', `“${name}” is no longer in your library.`);
   const parsed = v.safeParse(creatureSchema, shelved.creature);
   return parsed.success ? ok(parsed.output) : damaged(slot);
+}
+
+export async function readKeptCreature(reader: Reader, id: string): Promise<Result<KeptCreature>> {
+  const listing = (await reader.consult(creatureListSlot))?.find((one) => one.id === id && isKept(one));
+  if (!listing) return refuse('unknown-creature', 'That creature has been deleted from your library.');
+  const read = await readCreature(reader, listing);
+  return read.ok ? ok({ id, source: listing.source, creature: read.value }) : read;
 }
 
 /** The list as the shelves themselves give it, for when it is damaged. Those that were deleted lately come back. */

@@ -6,14 +6,10 @@ import { unwrap } from '../../engine/result';
 import { creatureListSlot, isKept, MOST_CREATURES, readCreature } from '../../engine/save/creatures';
 import { Reader } from '../../engine/save/transaction';
 import { range } from '../../engine/values';
-import { DRAKE, LURKER } from './support/creatures';
+import { DRAKE, LURKER, withPoints } from './support/creatures';
 import { openTable } from './support/table';
 
 const DAY = 24 * 60 * 60 * 1000;
-const withPoints = (creature, max) => ({
-  ...creature,
-  sheet: { ...creature.sheet, fields: creature.sheet.fields.with(0, { ...creature.sheet.fields[0], max }) },
-});
 const kept = async (table) => (await table.read(creatureListSlot)).filter(isKept);
 const lines = async (table) => (await kept(table)).map(({ name, hp, source }) => `${name} ${hp} ${source}`);
 const bodies = async (table) =>

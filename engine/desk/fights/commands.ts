@@ -37,8 +37,7 @@ export const fightCommands = {
       const unused = await Promise.all(entrants.map((_, place) => newPersonId(sent.id, place)));
       const cast = await castAt(desk);
       const stamped: (Entrant & Pick<Combatant, 'foe'>)[] = [];
-      for (const each of entrants)
-        stamped.push({ ...each, foe: each.creature && (await keepFoe(desk, each.creature)) });
+      for (const each of entrants) stamped.push({ ...each, foe: await keepFoe(desk, each) });
       await report(desk, board.fight ? 'change' : 'start', () => {
         const title = board.fight ? 'Hidden in the fight' : 'Hidden fight';
         const all = isSecret(audience) ? stamped.map((entrant) => ({ ...entrant, hidden: true })) : stamped;

@@ -88,3 +88,8 @@ export const entrantOf = (creature, more = {}) => ({
   creature,
   ...more,
 });
+
+export const withPoints = (creature, max) => ({
+  ...creature,
+  sheet: { ...creature.sheet, fields: creature.sheet.fields.with(0, { ...creature.sheet.fields[0], max }) },
+});

@@ -5,8 +5,10 @@ import { clamp } from '../../../values';
 import type { Entrant } from './joining';
 import { initiativeOn, pointsOn } from './sheet-rows';
 
+type Numbers = Pick<Entrant, 'hp' | 'armour' | 'initiative'>;
+
 /** What a creature brings to a fight. Hit points may be dice, and a number that its sheet lacks is undefined. */
-export function numbersOfCreature({ sheet }: Stats): Pick<Entrant, 'hp' | 'armour' | 'initiative'> {
+export function numbersOfCreature({ sheet }: Stats): Numbers {
   const character = characterOf(NO_RULESET, sheet);
   const defence = fieldWithRole(character, 'defence');
   const quickness = fieldWithRole(character, 'initiative');
@@ -18,16 +20,14 @@ export function numbersOfCreature({ sheet }: Stats): Pick<Entrant, 'hp' | 'armou
   };
 }
 
-/** A creature as `joinFight` takes it. Whatever is `typed` overrides its own name and numbers. */
+/** Whatever is `typed` overrides a creature's own numbers. */
+export function withNumbersOf(own: Numbers, typed: Entrant): Entrant {
+  const { hp = own.hp, armour = own.armour, initiative = own.initiative } = typed;
+  return { ...typed, hp, armour, initiative };
+}
+
+/** A creature as `joinFight` takes it. */
 export function entrantFrom({ name, text, sheet, rules }: Creature, typed: Partial<Entrant> = {}): Entrant {
-  const own = numbersOfCreature({ sheet });
-  return {
-    ...typed,
-    name: typed.name ?? name,
-    copies: typed.copies ?? 1,
-    hp: typed.hp ?? own.hp,
-    armour: typed.armour ?? own.armour,
-    initiative: typed.initiative ?? own.initiative,
-    creature: { name, text, sheet, rules },
-  };
+  const entrant = { ...typed, name: typed.name ?? name, copies: typed.copies ?? 1 };
+  return { ...withNumbersOf(numbersOfCreature({ sheet }), entrant), creature: { name, text, sheet, rules } };
 }

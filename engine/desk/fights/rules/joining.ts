@@ -5,7 +5,7 @@ import { type Combatant, combatantNameSchema, FIGHT_LIMITS, type Fight, labelOf 
 import type { Person } from '../../../model/people';
 import { personNamed } from '../../../model/people';
 import { Refusal } from '../../../result';
-import { whole } from '../../../schemas';
+import { idSchema, whole } from '../../../schemas';
 import { groupedBy, present, sum } from '../../../values';
 import { folded } from '../../../words';
 import { amountSchema, isRolled, type Roller } from './amount';
@@ -23,6 +23,10 @@ export const entrantSchema = v.object({
   party: v.optional(v.boolean()),
   /** What each copy is made from. Its numbers are those above. */
   creature: v.optional(creatureSchema),
+  /** In place of the `creature`, its id in the user's library. */
+  shelved: v.optional(idSchema),
+  /** Though it is made from a creature, it is the person of its name. */
+  isPerson: v.optional(v.boolean()),
 });
 export type Entrant = v.InferOutput<typeof entrantSchema>;
 
@@ -88,10 +92,10 @@ export function join(
   if (full) throw new Refusal('fight-full', full);
 
   const joined: Combatant[] = [];
-  for (const [at, { name, copies, initiative, hp, armour, hidden, party, foe }] of entrants.entries()) {
+  for (const [at, { name, copies, initiative, hp, armour, hidden, party, foe, isPerson }] of entrants.entries()) {
     for (let copy = 0; copy < copies; copy++) {
       const one: Combatant = { id: `${entry}-${joined.length}`, name, foe, armour, damage: 0, hidden, conditions: [] };
-      if (copies === 1 && !foe) linkByName(board, one, name);
+      if (copies === 1 && (!foe || isPerson)) linkByName(board, one, name);
       // A second row of one person's name is someone else, and makes no second person.
       const isNamesake = one.person === undefined && personNamed(board, name) !== undefined;
       if (party && copies === 1 && !isNamesake) setParty(board, one, true, present(unused[at]));

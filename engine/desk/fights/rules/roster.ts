@@ -33,6 +33,8 @@ const STRAYS = [
   /(?<!\S)\S*(?:\d ?hp\b|(?<!\p{L})(?:hp|ac)\W?\d|[^\p{L}\s]hidden\b|(?<= )hidden\b)\S*/iu,
   /(?<= )\d+(?= \p{L})/u,
 ];
+/** What a roster would take for the end of a name, or for one of its numbers, unless the name is in quotes. */
+export const AWKWARD_NAME = /[,;\d]|\b(?:hidden|secret|pc|hp|ac|init|initiative|adv|dis)\b/i;
 const QUOTED = /^["“](.*)["”]$/;
 /** A comma ends a combatant, unless it is in quotes or brackets. */
 const PIECE = /(?:(?<![^\s,;])["“][^"“”\n]*["”]|[({[][^(){}[\]\n]*[)}\]]|[^,;\n，、])+/g;
@@ -110,11 +112,25 @@ function readEntrant(text: string, dialect: Dialect): Entrant {
   return unwrap(check(entrantSchema, entrant));
 }
 
-/** Reads a line such as `ROSTER_EXAMPLE`, and throws a Refusal that names the piece at fault. */
-export function readRoster(text: string, dialect: Dialect): Entrant[] {
+/** A roster's text for each entrant. `withQuotes` keeps names whole that have a comma or a number in them. */
+export function piecesOf(text: string, withQuotes = (plain: string) => plain): string[] {
   if (text.length > LONGEST_ROSTER) throw new Refusal('bad-roster', 'That is too long for one fight.');
-  const pieces = text.replace(/(?<=hp ?\d{1,3}),(?=\d{3}\b)|(?<=\d),(?=\d{3} ?hp\b)/gi, '').match(PIECE) ?? [];
-  const typed = pieces.map(tidied).filter(Boolean);
+  const plain = text.replace(/(?<=hp ?\d{1,3}),(?=\d{3}\b)|(?<=\d),(?=\d{3} ?hp\b)/gi, '');
+  return (withQuotes(plain).match(PIECE) ?? []).map(tidied).filter(Boolean);
+}
+
+export const inQuotes = (name: string) => `"${name.replace(/["“”]/g, '')}"`;
+
+/** The piece that is read as this entrant. */
+export function pieceFor({ name, copies, initiative, hp, armour, hidden, party }: Entrant): string {
+  const isPlain = /^[\p{L} '’()-]+$/u.test(name) && !AWKWARD_NAME.test(name);
+  const traits = [copies > 1 && `x${copies}`, initiative, hp && `hp${hp}`, armour !== undefined && `ac${armour}`];
+  return [isPlain ? name : inQuotes(name), ...traits, hidden && 'hidden', party && 'pc'].filter(Boolean).join(' ');
+}
+
+/** Reads a line such as `ROSTER_EXAMPLE`, or its pieces, and throws a Refusal that names the piece at fault. */
+export function readRoster(line: string | readonly string[], dialect: Dialect): Entrant[] {
+  const typed = typeof line === 'string' ? piecesOf(line) : line;
   const plain = (piece: string) => tidied(unpunctuated(piece));
   const counted = countedNames(typed.map(plain));
   return typed.map((piece) => {

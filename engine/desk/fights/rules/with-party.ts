@@ -5,7 +5,17 @@ import { folded } from '../../../words';
 import type { Entrant } from './joining';
 import { rowOf } from './party';
 
-const isFoe = ({ hp, copies, hidden }: Entrant) => hp !== undefined || copies > 1 || hidden === true;
+const isCreature = ({ creature, shelved }: Entrant) => creature !== undefined || shelved !== undefined;
+
+export function isFoe(entrant: Entrant): boolean {
+  const { hp, copies, hidden, party } = entrant;
+  return hp !== undefined || copies > 1 || hidden === true || party === false || isCreature(entrant);
+}
+
+/** Whether nothing says who the party is: not the campaign, not a running fight, and not this line. */
+export function isPartyUnknown(typed: readonly Entrant[], { people, fight }: Board): boolean {
+  return !fight && !people.some(({ party }) => party !== undefined) && !typed.some(({ party }) => party);
+}
 
 /** Nobody has typed this name, so it stays out of sight if the players do not know of it. */
 function broughtAlong(person: Person): Entrant {
@@ -21,7 +31,7 @@ function broughtAlong(person: Person): Entrant {
 }
 
 /** A first name will do for one of the party who has no row yet, so long as nothing says that a foe is meant. */
-function memberMeant(entrant: Entrant, typed: readonly Entrant[], board: Board): Person | undefined {
+export function memberMeant(entrant: Entrant, typed: readonly Entrant[], board: Board): Person | undefined {
   const exact = personNamed(board, entrant.name);
   if (exact) return exact;
   const [member, other] = board.people.filter(
@@ -37,16 +47,17 @@ function memberMeant(entrant: Entrant, typed: readonly Entrant[], board: Board):
  * known, it is taken to be those without hit points who face someone with them: players keep their own.
  */
 export function withParty(typed: readonly Entrant[], board: Board): { named: Entrant[]; absent: Entrant[] } {
-  const isPartyKnown = board.people.some(({ party }) => party !== undefined);
-  const guessing = !isPartyKnown && !board.fight && typed.some(isFoe) && !typed.some(({ party }) => party);
+  const guessing = isPartyUnknown(typed, board) && typed.some(isFoe);
   const named = typed.map((entrant) => {
-    const member = entrant.copies === 1 ? memberMeant(entrant, typed, board) : undefined;
+    const member = entrant.copies === 1 && !isCreature(entrant) ? memberMeant(entrant, typed, board) : undefined;
     if (!member?.party && !member?.sheet) return guessing && !isFoe(entrant) ? { ...entrant, party: true } : entrant;
     const { initiative = member.rolls, hp = member.max?.toString() } = entrant;
     return { ...entrant, name: member.name, initiative, hp, party: member.party || entrant.party };
   });
   const absent = (board.fight ? [] : board.people)
-    .filter((person) => person.party && !named.some(({ name }) => folded(name) === folded(person.name)))
+    .filter(
+      (person) => person.party && !named.some((one) => !isCreature(one) && folded(one.name) === folded(person.name)),
+    )
     .map(broughtAlong);
   return { named, absent };
 }
