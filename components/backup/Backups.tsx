@@ -55,7 +55,7 @@ export function Backups() {
         </div>
         <Switch
           label="Export all my tables, oracles and rolls"
-          hint="Otherwise it takes those that are pinned, or that this campaign has rolled."
+          hint="Your library of creatures goes too. Otherwise it takes only those that are pinned, or that this campaign has rolled."
           checked={wholeLibrary}
           onChange={setWholeLibrary}
         />

@@ -55,7 +55,7 @@ export function describeCampaign(planned: PlannedCampaign): string {
     .join(' ');
 }
 
-export const KINDS = { table: 'table', oracle: 'oracle', savedRoll: 'saved roll' };
+export const KINDS = { table: 'table', creature: 'creature', oracle: 'oracle', savedRoll: 'saved roll' };
 
 export function describeBelonging({ kind, here, wanted }: PlannedBelonging): string {
   if (here === 'moved')

@@ -7,6 +7,7 @@ import {
   creatureListSlot,
   isKept,
   type KeptCreature,
+  keepCreatures,
   MOST_CREATURES,
   readKeptCreature,
   shelveCreatures,
@@ -47,7 +48,7 @@ export function standingsOf(
   });
 }
 
-export function requireRoom(list: readonly CreatureListing[]): void {
+function requireRoom(list: readonly CreatureListing[]): void {
   const count = list.filter(isKept).length;
   if (count <= MOST_CREATURES) return;
   const counts = `${numeral(MOST_CREATURES)} creatures at most, and that would make ${numeral(count)}`;
@@ -58,10 +59,8 @@ const withDeleted = (list: readonly CreatureListing[], ids: ReadonlySet<string>,
   list.map((listing) => (ids.has(listing.id) ? { ...listing, deletedAt } : listing));
 
 async function change(id: string, { transaction, now }: Context, changed: (stored: Creature) => Creature) {
-  const list = await transaction.read(creatureListSlot);
   const { source, creature } = unwrap(await readKeptCreature(transaction, id));
-  const after = await shelveCreatures(transaction, list, [{ id, source, creature: changed(creature) }], now);
-  await writeCreatureList(transaction, after, now);
+  await keepCreatures(transaction, [{ id, source, creature: changed(creature) }], now);
 }
 
 /** One write, so an interrupted import changes nothing. Answers with each creature's id. */

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { Refusal } from '../result';
 import { type BelongingKind, belongingKey } from '../save/backup/versions';
+import type { KeptCreature } from '../save/creatures';
+import { asCompared, creatureListSlot, keepCreatures, readLegibleCreatures } from '../save/creatures';
 import { fingerprint } from '../save/fingerprint';
 import { type Library, librarySlot } from '../save/library';
 import { shelfOf, shelve, shelvesOf, writeShelf } from '../save/shelves';
@@ -13,11 +15,16 @@ import { shortened } from '../words';
 import { unusedName } from './naming';
 import type { Context } from './runner/command';
 
-/** By `belongingKey`, the fingerprint that each table, oracle or roll to be replaced had when the two were compared. */
+/** By `belongingKey`, the fingerprint that each table, creature, oracle or roll to be replaced had when the two were compared. */
 export const comparedSchema = v.record(v.string(), v.string());
 
 type Item = { id: string; name: string };
-type Arriving = { compared: Record<string, string>; replacing: KeptTable[]; library?: Library };
+type Arriving = {
+  compared: Record<string, string>;
+  replacing: KeptTable[];
+  creatures: KeptCreature[];
+  library?: Library;
+};
 
 const FOLDER = 'Before update';
 /** Leaves room for the words that are added, and a number. */
@@ -32,17 +39,21 @@ function renamed<Copy extends Item>(items: readonly Copy[], others: readonly Ite
   return copies;
 }
 
-/** Copies each table, oracle and roll that an import is about to replace. */
-export async function keepReplaced({ compared, replacing, library }: Arriving, { id, transaction }: Context) {
+/** Copies each table, creature, oracle and roll that an import is about to replace. */
+export async function keepReplaced(
+  { compared, replacing, creatures, library }: Arriving,
+  { id, transaction, now }: Context,
+) {
   if (Object.keys(compared).length === 0) return;
   async function replacedAmong<Own extends Item>(kind: BelongingKind, mine: Own[], theirs: Item[] = []) {
     const arriving = new Map(theirs.map((item) => [item.id, item]));
     const replaced: Own[] = [];
     for (const own of mine.filter((item) => arriving.has(item.id))) {
-      const [now, then] = [await fingerprint(own), compared[belongingKey(kind, own.id)]];
+      const stored = await fingerprint(own);
+      const then = compared[belongingKey(kind, own.id)];
       // As when the command is sent a second time.
-      if (then === undefined || now === (await fingerprint(arriving.get(own.id)))) continue;
-      if (now !== then) throw changedMeanwhile(own.name);
+      if (then === undefined || stored === (await fingerprint(arriving.get(own.id)))) continue;
+      if (stored !== then) throw changedMeanwhile(own.name);
       replaced.push(own);
     }
     return replaced;
@@ -58,8 +69,19 @@ export async function keepReplaced({ compared, replacing, library }: Arriving, {
     transaction.write(tableListSlot, [...list, ...listings]);
   }
 
-  const mine = await transaction.read(librarySlot);
   const idsFor = (items: Item[]) => items.map((_, place) => `${id}-${place}`);
+  const kept = await readLegibleCreatures(transaction, creatures);
+  const outgoing = await replacedAmong('creature', kept.map(asCompared), creatures.map(asCompared));
+  if (outgoing.length > 0) {
+    const copies = renamed(outgoing, await transaction.read(creatureListSlot), idsFor(outgoing));
+    await keepCreatures(
+      transaction,
+      copies.map(({ id, ...creature }) => ({ id, source: FOLDER, creature })),
+      now,
+    );
+  }
+
+  const mine = await transaction.read(librarySlot);
   const oracles = await replacedAmong('oracle', mine.oracles, library?.oracles);
   const rolls = await replacedAmong('savedRoll', mine.rolls, library?.rolls);
   mine.oracles.push(...renamed(oracles, mine.oracles, idsFor(oracles)));

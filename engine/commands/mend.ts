@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../result';
 import { type CampaignList, campaignListSlot, FIRST_CAMPAIGN, type Listing } from '../save/campaign-list';
+import { creatureListSlot, creaturesOnShelves } from '../save/creatures';
 import { campaignOfKey, headSlot } from '../save/head';
 import { MENDABLE } from '../save/mendable';
 import type { Slot } from '../save/record';
@@ -26,6 +27,7 @@ export const mendCommands = {
 async function afresh(slot: Slot<unknown>, transaction: Transaction): Promise<unknown> {
   if (slot === campaignListSlot) return rebuiltList(transaction);
   if (slot === tableListSlot) return listingsOnShelves(transaction);
+  if (slot === creatureListSlot) return creaturesOnShelves(transaction);
   return slot === settingsSlot ? CAUTIOUS_SETTINGS : slot.initial?.();
 }
 

@@ -65,7 +65,10 @@ export async function addToLibrary(
   }
 }
 
-function belongingsFor({ tables, shelves, library, settings }: Backup, planned: readonly PlannedBelonging[]) {
+function belongingsFor(
+  { tables, shelves, creatures, library, settings }: Backup,
+  planned: readonly PlannedBelonging[],
+) {
   const taken = new Map(planned.filter(({ wanted }) => wanted).map((one) => [one.key, one]));
   const among = <Item extends { id: string }>(kind: PlannedBelonging['kind'], items: readonly Item[]) =>
     items.filter(({ id }) => taken.has(belongingKey(kind, id)));
@@ -75,13 +78,16 @@ function belongingsFor({ tables, shelves, library, settings }: Backup, planned: 
     fresh: rows.filter(isNew),
     replacing: rows.filter((table) => !isNew(table)),
     tables: among('table', tables),
+    creatures: among('creature', creatures),
     library: library && {
       oracles: among('oracle', library.oracles),
       rolls: among('savedRoll', library.rolls),
       // A campaign's export pins only what it brings.
       pins: library.pins.filter(({ ask }) => settings || keyOfAsk(ask).some((key) => taken.get(key)?.here === 'no')),
     },
-    versions: Object.fromEntries([...taken.values()].map(({ key, versions }) => [key, versions])),
+    versions: Object.fromEntries(
+      [...taken.values()].flatMap(({ key, versions }) => (versions ? [[key, versions]] : [])),
+    ),
     compared: Object.fromEntries([...taken.values()].flatMap(({ key, mine }) => (mine ? [[key, mine]] : []))),
     settings,
   };

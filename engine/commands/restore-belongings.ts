@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { askKey } from '../model/ask';
 import { readVersions, versionsSlot } from '../save/backup/versions';
+import { keepCreatures, keptCreatureSchema } from '../save/creatures';
 import { type Library, librarySlot } from '../save/library';
 import { settingsSchema, settingsSlot } from '../save/settings';
 import { shelfOf, shelfSlot, writeShelf } from '../save/shelves';
@@ -28,6 +29,7 @@ export const belongingsSchema = v.object({
   /** The listings of all that are taken, and the rows of those that replace one here. */
   tables: tableListSlot.schema,
   replacing: v.array(keptTableSchema),
+  creatures: v.array(keptCreatureSchema),
   library: v.optional(librarySlot.schema),
   versions: versionsSlot.schema,
   /** Only a backup of everything has them. */
@@ -36,11 +38,13 @@ export const belongingsSchema = v.object({
 
 export async function addBelongings(
   transaction: Transaction,
-  { tables, replacing, library, versions, settings }: v.InferOutput<typeof belongingsSchema>,
+  { tables, replacing, creatures, library, versions, settings }: v.InferOutput<typeof belongingsSchema>,
   now: number,
 ): Promise<void> {
   await shelveTables(transaction, replacing, now);
   if (tables.length > 0) transaction.write(tableListSlot, withItems(await transaction.read(tableListSlot), tables));
+  // Even past the library's limit, since a backup is never refused for what is here already.
+  if (creatures.length > 0) await keepCreatures(transaction, creatures, now);
   if (Object.keys(versions).length > 0)
     transaction.write(versionsSlot, { ...(await readVersions(transaction)), ...versions });
   if (settings && (await transaction.raw(settingsSlot.key)) === undefined) transaction.write(settingsSlot, settings);

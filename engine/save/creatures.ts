@@ -87,6 +87,34 @@ export async function readKeptCreature(reader: Reader, id: string): Promise<Resu
   return read.ok ? ok({ id, source: listing.source, creature: read.value }) : read;
 }
 
+/** Those of the listed that a shelf holds, parted into the sound and the damaged. */
+export function listedOn(held: readonly Shelved[], listings: readonly CreatureListing[]) {
+  const ids = new Set(listings.map(({ id }) => id));
+  const read = held
+    .filter(({ id }) => ids.has(id))
+    .map((one) => ({ one, parsed: v.safeParse(keptCreatureSchema, one) }));
+  return {
+    sound: read.flatMap(({ parsed }) => (parsed.success ? parsed.output : [])),
+    unsound: read.flatMap(({ one, parsed }) => (parsed.success ? [] : one)),
+  };
+}
+
+/** Those of the library's creatures that have these ids, and can be read. */
+export async function readLegibleCreatures(reader: Reader, wanted: readonly { id: string }[]): Promise<KeptCreature[]> {
+  if (wanted.length === 0) return [];
+  const ids = new Set(wanted.map(({ id }) => id));
+  const listings = (await reader.read(creatureListSlot)).filter((one) => ids.has(one.id) && isKept(one));
+  const found: KeptCreature[] = [];
+  for (const [shelf, listed] of groupedBy(listings, (one) => one.shelf)) {
+    const held = await reader.attempt(creatureShelfSlot(shelf));
+    if (held.ok) found.push(...listedOn(held.value, listed).sound);
+  }
+  return found;
+}
+
+/** As a backup's import compares two copies. What their imports were called makes no difference. */
+export const asCompared = ({ id, creature }: KeptCreature) => ({ id, ...creature });
+
 /** The list as the shelves themselves give it, for when it is damaged. Those that were deleted lately come back. */
 export async function creaturesOnShelves(reader: Reader): Promise<CreatureListing[]> {
   const listings: CreatureListing[] = [];
@@ -137,6 +165,11 @@ export async function shelveCreatures(
     listings.push(...some.map((one) => listingOf(one, shelf)));
   }
   return withItems(list, listings);
+}
+
+export async function keepCreatures(transaction: Transaction, creatures: readonly KeptCreature[], now: number) {
+  const list = await transaction.read(creatureListSlot);
+  await writeCreatureList(transaction, await shelveCreatures(transaction, list, creatures, now), now);
 }
 
 /** Erases for good those that were deleted long ago, and the earliest deleted where the library has no room for them. */

@@ -1,6 +1,7 @@
 import { backupStatusSlot } from './backup-status';
 import { campaignListSlot } from './campaign-list';
 import { connectionsSlot } from './connections';
+import { creatureListSlot } from './creatures';
 import { librarySlot } from './library';
 import { outboxSlot } from './outbox';
 import type { Slot } from './record';
@@ -17,5 +18,6 @@ export const MENDABLE: readonly Slot<unknown>[] = [
   outboxSlot,
   seatingSlot,
   tableListSlot,
+  creatureListSlot,
   backupStatusSlot,
 ];

@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import { cardBoxSlot, cardListSlot, OUT, onTableSlot } from '../../engine/desk/cards/boxes';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { connectionsSlot } from '../../engine/save/connections';
+import { creatureListSlot } from '../../engine/save/creatures';
 import { draftsSlot } from '../../engine/save/drafts';
 import { campaignOfKey, headSlot } from '../../engine/save/head';
 import { ringSlot } from '../../engine/save/journal';
@@ -23,7 +24,16 @@ function isReadAlways(key: string): boolean {
     onTableSlot(campaign),
     cardBoxSlot(campaign, OUT),
   ];
-  const slots = [campaignListSlot, connectionsSlot, settingsSlot, seatingSlot, librarySlot, tableListSlot, ...own];
+  const slots = [
+    campaignListSlot,
+    connectionsSlot,
+    settingsSlot,
+    seatingSlot,
+    librarySlot,
+    tableListSlot,
+    creatureListSlot,
+    ...own,
+  ];
   return slots.some((slot) => slot.key === key) || key.replace(/\d+$/, '0') === ringSlot(campaign, 0).key;
 }
 

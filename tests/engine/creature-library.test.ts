@@ -7,6 +7,7 @@ import { creatureListSlot, isKept, MOST_CREATURES, readCreature } from '../../en
 import { Reader } from '../../engine/save/transaction';
 import { range } from '../../engine/values';
 import { DRAKE, LURKER, withPoints } from './support/creatures';
+import { importInto, planFor, read, textOf } from './support/files';
 import { openTable } from './support/table';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -113,6 +114,84 @@ describe('a creature in the library', () => {
     const save = (max) => table.attempt('saveCreature', { id: drake, creature: withPoints(DRAKE, max), was: DRAKE });
     expect([(await save(1)).ok, (await save(1)).ok]).toEqual([true, true]);
     expect((await save(2)).error.message).toMatch(/changed in another window/);
+  });
+});
+
+describe('a backup', () => {
+  const carry = async (from, to) => unwrap(await importInto(to, await textOf(from)));
+  const standings = async (from, to) =>
+    (await planFor(to, await textOf(from))).belongings.map(({ name, here, wanted }) => `${name} ${here} ${wanted}`);
+  const correct = (table, id, max) => table.do('saveCreature', { id, creature: withPoints(DRAKE, max) });
+
+  test('brings the library whole, and nothing more the second time', async () => {
+    const { table, drake } = await stocked();
+    await correct(table, drake, 120);
+    const { ids } = await add(table, 'Moors', [withPoints(LURKER, 1)]);
+    await table.do('deleteCreatures', { ids });
+    const fresh = openTable();
+    await carry(table, fresh);
+    await carry(table, fresh);
+    await add(fresh, 'Fens', [DRAKE, LURKER]);
+    expect(await kept(fresh)).toEqual(await kept(table));
+    expect(await bodies(fresh)).toEqual([withPoints(DRAKE, 120), LURKER]);
+  });
+
+  test('doubles nothing that both browsers imported, and carries corrections to and fro', async () => {
+    const { table: desktop, drake } = await stocked();
+    const laptop = openTable();
+    await add(laptop, 'The fens', [LURKER, DRAKE]);
+    await correct(desktop, drake, 120);
+    expect(await standings(laptop, desktop)).toEqual(['Silt lurker same false', 'Marsh drake mine false']);
+    await carry(desktop, laptop);
+    expect(await lines(laptop)).toEqual([
+      'Silt lurker 40 The fens',
+      'Marsh drake 120 Fens',
+      'Marsh drake (before update) 98 Before update',
+    ]);
+    await correct(laptop, drake, 130);
+    expect(await standings(laptop, desktop)).toContain('Marsh drake theirs true');
+    await correct(desktop, drake, 140);
+    expect(await standings(desktop, laptop)).toContain('Marsh drake unknown false');
+  });
+
+  test('imports nothing if a creature was corrected while its preview was open', async () => {
+    const { table: desktop, drake } = await stocked();
+    const { table: laptop } = await stocked();
+    await correct(desktop, drake, 120);
+    const text = await textOf(desktop);
+    const plan = await planFor(laptop, text);
+    await correct(laptop, drake, 5);
+    expect((await importInto(laptop, text, { plan })).error.code).toBe('played-meanwhile');
+    expect(await lines(laptop)).toContain('Marsh drake 5 Fens');
+  });
+
+  test('of one campaign has the library only if that is asked for', async () => {
+    const { table } = await stocked();
+    const { id } = await table.head();
+    expect(await textOf(table, id)).not.toMatch(/drake/);
+    expect(await textOf(table, id, { wholeLibrary: true })).toMatch(/drake/);
+  });
+
+  test('keeps what is damaged as it is stored, beside the rest, and an earlier one mends it', async () => {
+    const { table } = await stocked();
+    const sound = await textOf(table);
+    table.store.data['creatures:0'] = table.store.data['creatures:0'].replace('"max":98', '"max":{}');
+    const text = await textOf(table);
+    expect(unwrap(await read(text))).toMatchObject({ unreadable: 1, creatures: [{ creature: LURKER }] });
+    expect(text).toContain('"max":{}');
+    table.store.data['creatures:0'] = 'garbage';
+    unwrap(await importInto(table, sound));
+    expect(await bodies(table)).toEqual([DRAKE, LURKER]);
+  });
+
+  test('has the creatures even if their list is damaged, which can be rebuilt', async () => {
+    const { table, drake } = await stocked();
+    await correct(table, drake, 120);
+    const before = await kept(table);
+    table.store.data.creatures = 'garbage';
+    expect(unwrap(await read(await textOf(table))).creatures).toHaveLength(2);
+    await table.do('mend', { key: 'creatures' });
+    expect(await kept(table)).toEqual(before);
   });
 });
 

@@ -1,4 +1,6 @@
 import type { TableListing } from '../../tables/listing';
+import type { KeptCreature } from '../creatures';
+import { asCompared, readLegibleCreatures, stampOfCreature } from '../creatures';
 import { fingerprint } from '../fingerprint';
 import { librarySlot } from '../library';
 import { settingsSlot } from '../settings';
@@ -28,7 +30,7 @@ export interface PlannedBelonging {
   /** The fingerprint of the one here. */
   mine?: string;
   /** Its versions, once it has been taken. */
-  versions: string[];
+  versions?: string[];
   wanted: boolean;
 }
 
@@ -71,6 +73,14 @@ async function planBelongings(backup: Backup, reader: Reader, isOld: boolean): P
   const foldersOf = (list: readonly TableListing[]) => new Map(list.map(({ id, folder }) => [id, folder]));
   const myFolders = foldersOf(listings);
   const theirFolders = foldersOf(backup.tables);
+  const creatures = await readLegibleCreatures(reader, backup.creatures);
+  // A creature that is still as its stat block had it is behind any other copy, and needs no versions to show it.
+  const asReadAmong = (kept: readonly KeptCreature[]) =>
+    new Set(
+      kept.filter(({ id, creature }) => id === stampOfCreature(creature)).map(({ id }) => belongingKey('creature', id)),
+    );
+  const asRead = { mine: asReadAmong(creatures), theirs: asReadAmong(backup.creatures) };
+
   type Item = { id: string; name: string };
   const plan = (kind: PlannedBelonging['kind'], theirs: readonly Item[] = [], mine: readonly Item[] = []) => {
     const byId = new Map(mine.map((item) => [item.id, item]));
@@ -79,17 +89,20 @@ async function planBelongings(backup: Backup, reader: Reader, isOld: boolean): P
       const file = { now: await fingerprint(item), earlier: backup.versions[key] ?? [] };
       const own = byId.has(item.id) && { now: await fingerprint(byId.get(item.id)), earlier: versions[key] ?? [] };
       const alike = kind === 'table' && myFolders.get(item.id) !== theirFolders.get(item.id) ? 'moved' : 'same';
-      const found = !own ? 'no' : own.now === file.now ? alike : newerOf(own, file);
+      const ahead = asRead.mine.has(key) ? 'theirs' : asRead.theirs.has(key) ? 'mine' : undefined;
+      const found = !own ? 'no' : own.now === file.now ? alike : (ahead ?? newerOf(own, file));
       // A file that is behind in its campaign may hold a version so old that none here has seen it.
-      const here = found === 'theirs' && isOld ? 'unknown' : found;
+      const here = found === 'theirs' && isOld && !ahead ? 'unknown' : found;
       const past = new Set([...file.earlier, ...(own ? [...own.earlier, own.now] : [])]);
       const all = [...[...past].filter((one) => one !== file.now), file.now].slice(-VERSIONS_KEPT);
       const wanted = here === 'no' || here === 'theirs';
-      return { key, kind, name: item.name, here, mine: own ? own.now : undefined, versions: all, wanted };
+      const mine = own ? own.now : undefined;
+      return { key, kind, name: item.name, here, mine, versions: asRead.theirs.has(key) ? undefined : all, wanted };
     });
   };
   return Promise.all([
     ...plan('table', backup.shelves.flat(), tables),
+    ...plan('creature', backup.creatures.map(asCompared), creatures.map(asCompared)),
     ...plan('oracle', backup.library?.oracles, library.oracles),
     ...plan('savedRoll', backup.library?.rolls, library.rolls),
   ]);

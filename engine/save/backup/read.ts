@@ -7,6 +7,8 @@ import type { TableListing } from '../../tables/listing';
 import type { KeptTable } from '../../tables/table';
 import { sum } from '../../values';
 import { numeral } from '../../words';
+import type { KeptCreature } from '../creatures';
+import { creatureShelfSlot, keptCreatureSchema } from '../creatures';
 import { headSlot } from '../head';
 import { ringSlot } from '../journal';
 import { type Library, librarySlot } from '../library';
@@ -37,6 +39,7 @@ export interface Backup {
   library?: Library;
   tables: TableListing[];
   shelves: KeptTable[][];
+  creatures: KeptCreature[];
   versions: Versions;
   campaigns: BackedUpCampaign[];
   /** How many records are left out because they could not be read. */
@@ -54,6 +57,7 @@ const outlineSchema = v.object({
   library: anything,
   tables: v.optional(v.unknown(), []),
   shelves: v.optional(v.array(v.unknown()), []),
+  creatures: v.optional(v.array(v.unknown()), []),
   versions: v.optional(versionsSlot.schema, {}),
   campaigns: v.array(
     v.object({
@@ -113,7 +117,7 @@ function contentsOf(document: unknown): Backup {
     if (!parsed.success) throw damagedAt(place());
     return parsed.output;
   };
-  const { madeAt, settings, library, tables, shelves, versions, campaigns, unreadable } = outline.output;
+  const { madeAt, settings, library, tables, shelves, creatures, versions, campaigns, unreadable } = outline.output;
   const lost = Object.keys(unreadable).length;
   const read = campaigns.map((campaign, place) => campaignIn(campaign, place, lift, lost));
   return {
@@ -122,13 +126,18 @@ function contentsOf(document: unknown): Backup {
     library: library === undefined ? undefined : lift(librarySlot, library, () => 'its oracles, saved rolls and pins'),
     tables: lift(tableListSlot, tables, () => 'its list of tables'),
     shelves: shelves.map((shelf) => lift(shelfSlot(''), shelf, () => 'one of its tables')),
+    creatures: lift(
+      { ...creatureShelfSlot(0), schema: v.array(keptCreatureSchema) },
+      creatures,
+      () => 'one of its creatures',
+    ),
     versions,
     campaigns: read.map(({ campaign }) => campaign),
     unreadable: lost + sum(read.map(({ unsound }) => unsound)),
   };
 }
 
-type Lift = <Value>(slot: Slot<Value>, data: unknown, place: () => string) => Value;
+type Lift = <Value>(slot: Pick<Slot<Value>, 'kind' | 'schema'>, data: unknown, place: () => string) => Value;
 type Outlined = v.InferOutput<typeof outlineSchema>['campaigns'][number];
 
 function campaignIn(outlined: Outlined, place: number, lift: Lift, lost: number) {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Slot } from '../record';
 import type { Reader } from '../transaction';
 
-/** By a table's, oracle's or roll's `belongingKey`: the fingerprints that it has had, ending with the one it arrived with. */
+/** By a table's, creature's, oracle's or roll's `belongingKey`: the fingerprints that it has had, ending with the one it arrived with. */
 export type Versions = Record<string, string[]>;
 
 export const versionsSlot: Slot<Versions> = {
@@ -13,7 +13,7 @@ export const versionsSlot: Slot<Versions> = {
   initial: () => ({}),
 };
 
-export type BelongingKind = 'table' | 'oracle' | 'savedRoll';
+export type BelongingKind = 'table' | 'oracle' | 'savedRoll' | 'creature';
 
 export function belongingKey(kind: BelongingKind, id: string): string {
   return `${kind} ${id}`;

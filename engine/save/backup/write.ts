@@ -28,7 +28,7 @@ interface Options {
   now: number;
   /** One campaign, with the tables, oracles and rolls that it uses. */
   only?: string;
-  /** With `only`: the unused ones too. */
+  /** With `only`: the unused ones too, and the library's creatures. */
   wholeLibrary?: boolean;
   progress?: Progress;
 }
@@ -78,6 +78,8 @@ export async function writeBackup(
   const { shelves, ...rest } = await belongingsOf(writer, only && !wholeLibrary ? used : undefined, ownPins);
   writer.write('],\n"shelves":[');
   for (const [place, shelf] of shelves.entries()) writer.writeItem(place, shelf);
+  writer.write('],\n"creatures":[');
+  if (!only || wholeLibrary) await writer.creatures();
   writer.write('],\n"unreadable":{');
   const unreadable = Object.entries(writer.unreadable);
   for (const [place, [key, stored]] of unreadable.entries()) writer.writeItem(place, stored, key);

@@ -2,8 +2,9 @@ import { recordsOf } from '../../desk';
 import type { Head } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
 import { Refusal } from '../../result';
-import { range, sum } from '../../values';
+import { groupedBy, range, sum } from '../../values';
 import { bundleSlot } from '../bundle';
+import { creatureListSlot, creatureShelfSlot, creaturesOnShelves, isKept, listedOn } from '../creatures';
 import { campaignOfKey, headSlot } from '../head';
 import { inRing, PAGE_SIZE, pageOf, pageSlot, ringSlot } from '../journal';
 import { ringsOf } from '../packing';
@@ -90,6 +91,20 @@ export class BackupWriter {
     await this.journal(head, live);
     this.write(']}');
     return head;
+  }
+
+  /** The library's creatures, a shelf at a time. Those that have been deleted are left out. */
+  async creatures(): Promise<void> {
+    const [list] = await this.take([creatureListSlot]);
+    const listings = (list ?? (await creaturesOnShelves(new Reader(this.store)))).filter(isKept);
+    let written = 0;
+    for (const [shelf, listed] of groupedBy(listings, (one) => one.shelf)) {
+      const slot = creatureShelfSlot(shelf);
+      const [held = []] = await this.take([slot]);
+      const { sound, unsound } = listedOn(held, listed);
+      for (const one of sound) this.writeItem(written++, one);
+      for (const one of unsound) this.unreadable[`${slot.key}:${one.id}`] = one;
+    }
   }
 
   /** All that a command changes is fetched in one call, so play can go on while the backup is made. */
