@@ -31,7 +31,10 @@ export const eventSchema = v.variant('type', [
     type: v.literal('fight'),
     /** The number of the fight's first entry. */
     began: v.number(),
-    part: v.picklist(['start', 'turn', 'change', 'end']),
+    /** `saves` is a step whose dice are its point: an area's saves, or one to go on concentrating. */
+    part: v.picklist(['start', 'turn', 'change', 'saves', 'end']),
+    /** The id of the blow that it dealt or corrected. */
+    blow: v.optional(v.number()),
     /** At its end, those who fell, as far as the entry's audience knows. */
     down: v.optional(v.array(v.string())),
     /** And those who had left it on their feet. */
@@ -60,7 +63,7 @@ export function isBookkeeping({ event }: { event?: EntryEvent }): boolean {
     case 'scene':
       return true;
     case 'fight':
-      return event.part !== 'end';
+      return event.part !== 'end' && event.part !== 'saves';
     default:
       return false;
   }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { idSchema, NAME_LIMIT, whole } from '../schemas';
+import { blowSchema, owedSchema } from './blow';
+import { conditionSchema } from './condition';
 
 export const FIGHT_LIMITS = {
   combatants: 60,
@@ -19,16 +21,6 @@ export const combatantNameSchema = v.pipe(
   v.maxLength(FIGHT_LIMITS.name, `A name in a fight can be ${FIGHT_LIMITS.name} characters at most.`),
 );
 export const hitPointsSchema = whole(1, FIGHT_LIMITS.points, 'Hit points');
-
-const conditionSchema = v.object({
-  name: v.string(),
-  /** It ends with its bearer's turn in this round. Nothing counts down, so a turn can be gone back over. */
-  until: v.optional(v.number()),
-  /** How bad it is, as in `frightened 2`. */
-  level: v.optional(v.number()),
-  secret: flag,
-});
-export type Condition = v.InferOutput<typeof conditionSchema>;
 
 const combatantSchema = v.object({
   id: idSchema,
@@ -54,6 +46,7 @@ const combatantSchema = v.object({
   felled: flag,
   hidden: flag,
   conditions: v.array(conditionSchema),
+  owes: v.optional(v.array(owedSchema)),
 });
 export type Combatant = v.InferOutput<typeof combatantSchema>;
 
@@ -68,6 +61,8 @@ export const fightSchema = v.object({
   cleared: v.array(v.pick(combatantSchema, ['name', 'copy', 'person'])),
   /** Any others whom the players saw and see no more. One who was `felled` was hidden after falling. */
   left: v.optional(v.array(v.pick(combatantSchema, ['id', 'name', 'copy', 'person', 'felled']))),
+  /** The latest, oldest first. */
+  blows: v.optional(v.array(blowSchema)),
 });
 export type Fight = v.InferOutput<typeof fightSchema>;
 

@@ -76,6 +76,17 @@ const ROLES: Record<string, Shape['role']> = {
   defense: 'defence',
   init: 'initiative',
   initiative: 'initiative',
+  resistance: 'resistances',
+  resistances: 'resistances',
+  damageresistances: 'resistances',
+  immunity: 'immunities',
+  immunities: 'immunities',
+  damageimmunities: 'immunities',
+  weakness: 'weaknesses',
+  weaknesses: 'weaknesses',
+  vulnerability: 'weaknesses',
+  vulnerabilities: 'weaknesses',
+  damagevulnerabilities: 'weaknesses',
 };
 
 /** The role that a field of this name has where no ruleset says. */

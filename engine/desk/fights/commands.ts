@@ -8,9 +8,10 @@ import { characterIn } from '../../sheets/cast';
 import { forSeatsToo, toolCommand } from '../contract';
 import { newPersonId } from '../people/commands';
 import { castAt } from '../sheets/keeping';
+import { dealBlow } from './blow-commands';
 import { dropUnusedFoes, keepFoe } from './foes';
 import { report, rollerIn } from './reporting';
-import { changeCombatant, runningFight } from './rules/apply';
+import { changeCombatant, requireRow, runningFight } from './rules/apply';
 import { changeSchema } from './rules/change';
 import type { Entrant } from './rules/joining';
 import { bringIntoSight, entrantSchema, join } from './rules/joining';
@@ -61,6 +62,14 @@ export const fightCommands = {
         const { actor } = sent;
         const { board } = desk.head;
         const own = actor === 'host' ? undefined : allowed(board, actor, person, change);
+        if (change.kind === 'damage' || change.kind === 'heal') {
+          const blow = {
+            rows: [requireRow(board, own?.id ?? id).id],
+            amount: change.amount,
+            heals: change.kind === 'heal',
+          };
+          return dealBlow(desk, blow, own && actor !== 'host' ? { name: actor.name, own } : undefined);
+        }
         const roll = await rollerIn(desk, own);
         const unused = change.kind === 'party' ? await newPersonId(sent.id) : undefined;
         await report(desk, 'change', () => changeCombatant(board, own?.id ?? id, change, roll, unused), {

@@ -3,12 +3,13 @@ import { foeRecords } from '../../save/sheets';
 import { areDistinct } from '../../values';
 import { listed } from '../../words';
 import { defineTool } from '../contract';
+import { blowCommands } from './blow-commands';
 import { fightCommands } from './commands';
 import { lines } from './lines';
 import { stillFighting } from './rules/news';
 
 export const fights = defineTool({
-  commands: fightCommands,
+  commands: { ...fightCommands, ...blowCommands },
   records: [foeRecords],
   lines,
   faultIn({ fight }) {

@@ -1,5 +1,7 @@
 import { seatDice } from '../../dice/seat-roll';
+import type { Dice } from '../../dice/source';
 import type { Board } from '../../model/campaign';
+import type { Dialect } from '../../model/dialect';
 import type { EventOf } from '../../model/event';
 import { UPKEEP } from '../../model/event';
 import { type Combatant, labelOf } from '../../model/fight';
@@ -16,6 +18,7 @@ import { castAt, writeSheet } from '../sheets/keeping';
 import { dropUnusedFoes } from './foes';
 import type { Roller } from './rules/amount';
 import { rollerOf } from './rules/amount';
+import { settleConcentration } from './rules/concentration';
 import { newsBetween, noteLeavers, type StepReport } from './rules/news';
 import { followRows } from './rules/party';
 import { projectFight } from './rules/projected';
@@ -27,13 +30,25 @@ import { editsFollowing } from './rules/sheet-rows';
  * A fight's dice are the GM's secret, but for those of a person in plain sight, whose seat may be asked to throw them:
  * their initiative, and all that a seat rolls for its `own` row.
  */
-export async function rollerIn(desk: Desk, own?: Combatant): Promise<Roller> {
+export function diceIn(desk: Desk, own?: Combatant, areSecret = false): (by?: Combatant) => Dice {
+  const dice = own ? seatDice(desk.dice) : desk.dice;
+  return (by = own) => ({
+    roll(batch) {
+      desk.secret = areSecret || by?.person === undefined || by.hidden === true;
+      return dice.roll(by?.person === undefined ? batch : { ...batch, who: labelOf(by), person: by.person });
+    },
+  });
+}
+
+export async function dialectAt(desk: Desk): Promise<Dialect> {
   const settings = await desk.transaction.attempt(settingsSlot);
-  const roll = rollerOf(own ? seatDice(desk.dice) : desk.dice, settings.ok ? settings.value.dialect : 'roll20');
-  return (amount, label, by = own) => {
-    desk.secret = by?.person === undefined || by.hidden === true;
-    return roll(amount, label, by);
-  };
+  return settings.ok ? settings.value.dialect : 'roll20';
+}
+
+export async function rollerIn(desk: Desk, own?: Combatant): Promise<Roller> {
+  const dice = diceIn(desk, own);
+  const dialect = await dialectAt(desk);
+  return (amount, label, by) => rollerOf(dice(by), dialect)(amount, label);
 }
 
 /** Gives sheets their rows' hit points, and at a new turn refills the meters of whoever has it. Answers with what was refilled. */
@@ -60,7 +75,7 @@ async function followWithSheets(desk: Desk, isNewTurn: boolean): Promise<string[
   return told;
 }
 
-/** Makes a change and its entry. That is public exactly when the players' view of the fight has changed, and then tells only of that. */
+/** Makes a change and its entry. Unless it has open saves, that is public exactly when the players' view of the fight has changed, and then tells only of that. */
 export async function report(
   desk: Desk,
   part: EventOf<'fight'>['part'],
@@ -75,7 +90,8 @@ export async function report(
   const moment = () => `${board.fight?.round} ${board.fight?.turn}`;
   const earlier = moment();
   const foes = foesOn(board);
-  const { title, ...details } = change(board);
+  const { title, blow, saves, ...details } = change(board);
+  if (board.fight) settleConcentration(await castAt(desk), board.fight);
   await dropUnusedFoes(desk, foes);
   const refilled = await followWithSheets(desk, !back && moment() !== earlier);
   if (refilled.length > 0) details.changes = [...(details.changes ?? []), ...refilled];
@@ -83,10 +99,16 @@ export async function report(
   followRows(board);
   if (state() === before && !details.dice?.length) throw new Refusal('no-change', 'That changes nothing.');
   const [news, ...changes] = newsBetween(seen, projectFight(board.fight));
-  const secret = Object.values(details).some((some) => some?.length) ? details : undefined;
+  const unseen = saves?.isOpen === false ? { ...details, dice: saves.told.dice } : details;
+  const secret = Object.values(unseen).some((some) => some?.length) ? unseen : undefined;
   const content = news
     ? ({ audience: 'everyone', title: news, changes, secret } as const)
     : ({ audience: 'gm', title, ...details, changes: details.changes?.filter((words) => words !== title) } as const);
-  const event = board.fight ? ({ type: 'fight', began: board.fight.began, part } as const) : UPKEEP;
-  await desk.add({ kind: 'fight', who, ...content, event });
+  const rolled = saves?.isOpen
+    ? ({ audience: 'everyone', ...saves.told, changes: news ? [news, ...changes] : [], secret } as const)
+    : saves && !news && ({ audience: 'gm', ...saves.told, ...details } as const);
+  const event = board.fight
+    ? ({ type: 'fight', began: board.fight.began, part: rolled ? 'saves' : part, blow } as const)
+    : UPKEEP;
+  await desk.add({ kind: 'fight', who, ...(rolled || content), event });
 }

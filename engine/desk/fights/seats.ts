@@ -27,11 +27,17 @@ function rowsOf({ fight }: Board, seat: Seat): Combatant[] {
   return fight?.order.filter((one) => !one.hidden && actingFor(seat, [one.person])) ?? [];
 }
 
-/** The row of that person of the seat's, if it may make this change. A seat with one row need not say whose. */
-export function allowed(board: Board, seat: Seat, person: string | undefined, change: Change): Combatant {
+/** The row of that person of the seat's. A seat with one row need not say whose. */
+export function ownRowOf(board: Board, seat: Seat, person: string | undefined): Combatant {
   const [own, another] = rowsOf(board, seat).filter((one) => person === undefined || one.person === person);
   if (!own) throw notInFight();
   if (another) throw new Refusal('which-row', 'You play several in this fight. Say which of them that is for.');
+  return own;
+}
+
+/** That row, if the seat may make this change to it. */
+export function allowed(board: Board, seat: Seat, person: string | undefined, change: Change): Combatant {
+  const own = ownRowOf(board, seat, person);
   if (!OPEN_TO_SEATS.includes(change.kind) || ('secret' in change && change.secret)) throw hostOnly();
   return own;
 }

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../model/audience';
 import { GM_ONLY, maySee } from '../../../model/audience';
 import type { Board } from '../../../model/campaign';
-import type { Details, Row, Told } from '../../../model/entry';
+import type { Details, EntryContent, Row, Told } from '../../../model/entry';
 import { type Combatant, FIGHT_LIMITS, type Fight, isDown, labelOf, pointsOf } from '../../../model/fight';
 import { findPerson } from '../../../model/people';
 import { groupedBy } from '../../../values';
@@ -12,7 +12,13 @@ import { projectFight } from './projected';
 import { publicMoment } from './turns';
 
 /** A step in the GM's words. The `title` is used when the players see no change; the rest is always secret. */
-export type StepReport = Omit<Details, 'packedDice'> & { title: string };
+export type StepReport = Omit<Details, 'packedDice'> & {
+  title: string;
+  /** The id of the blow that it dealt or corrected. */
+  blow?: number;
+  /** Saves that were rolled, which are what its entry tells. If they are open, the players are told them too. */
+  saves?: { told: EntryContent; isOpen: boolean };
+};
 
 const LONGEST_LIST = 200;
 

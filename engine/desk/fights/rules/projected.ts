@@ -1,4 +1,5 @@
 import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
+import { openlyOwedBy } from './owed';
 import { conditionsOf, publicMoment } from './turns';
 
 export interface ProjectedCombatant {
@@ -15,7 +16,8 @@ export interface ProjectedFight {
 }
 
 /** What a seat has of the row that it plays. */
-export type OwnRow = ProjectedCombatant & Pick<Combatant, 'initiative' | 'max' | 'damage'>;
+export type OwnRow = ProjectedCombatant &
+  Pick<Combatant, 'initiative' | 'max' | 'damage'> & { owes?: ReturnType<typeof openlyOwedBy> };
 
 function projectCombatant(fight: Fight, one: Combatant): ProjectedCombatant {
   return {
@@ -34,7 +36,8 @@ export function projectFight(fight: Fight | undefined): ProjectedFight | undefin
 
 export function ownRow(fight: Fight | undefined, person: string): OwnRow | undefined {
   const one = fight?.order.find((one) => one.person === person && !one.hidden);
-  return (
-    fight && one && { ...projectCombatant(fight, one), initiative: one.initiative, max: one.max, damage: one.damage }
-  );
+  if (!fight || !one) return undefined;
+  const { initiative, max, damage } = one;
+  const owes = openlyOwedBy(fight, one);
+  return { ...projectCombatant(fight, one), initiative, max, damage, ...(owes.length > 0 && { owes }) };
 }

@@ -1,4 +1,5 @@
-import { type Combatant, type Condition, type Fight, isDown } from '../../../model/fight';
+import type { Condition } from '../../../model/condition';
+import { type Combatant, type Fight, isDown } from '../../../model/fight';
 
 /** Whose turn it is, and in which round. */
 export type Moment = Pick<Fight, 'turn' | 'round'>;

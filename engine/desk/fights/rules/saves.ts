@@ -1,0 +1,88 @@
+import { judge } from '../../../checks/check';
+import { throwCheck } from '../../../checks/throw';
+import type { Dice } from '../../../dice/source';
+import type { Save, Share } from '../../../model/blow';
+import type { Row } from '../../../model/entry';
+import { type Combatant, labelOf } from '../../../model/fight';
+import { Refusal } from '../../../result';
+import { entryOf, isSameName } from '../../../rulesets/lookup';
+import type { Cast } from '../../../sheets/cast';
+import { fieldsNamed } from '../../../sheets/character';
+import { type Field, isNumbered, isRow } from '../../../sheets/field';
+import { numeral, signed } from '../../../words';
+import { diceFor } from './amount';
+import { saveName } from './owed';
+import { rulesOfRow } from './row-rules';
+import { characterOfRow } from './sheet-rows';
+
+// A row's save, by its own numbers and its own rules.
+
+const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
+/** A stat block has the short name, a sheet may have either, and a GM types either. */
+const SPELLINGS = [...ABILITIES.map((name) => [name.slice(0, 3), name]), ['Fort', 'Fortitude'], ['Ref', 'Reflex']];
+
+const spellingsOf = (stat: string) => SPELLINGS.find((names) => names.some((name) => isSameName(name, stat))) ?? [stat];
+const isAbility = (stat: string) => spellingsOf(stat).some((name) => ABILITIES.includes(name));
+
+/** The field that a row saves with: “Dex save”, or else Reflex where its rules pair the two, or else “Dex”. */
+function saveOf(cast: Cast, one: Combatant, stat: string): Field | undefined {
+  const character = characterOfRow(cast, one);
+  const own = spellingsOf(stat.replace(/ save$/i, ''));
+  const paired = Object.entries(rulesOfRow(cast, one).fights.save?.names ?? {}).filter((pair) =>
+    pair.some((name) => own.some((each) => isSameName(each, name))),
+  );
+  const names = [...own, ...paired.flat().flatMap(spellingsOf)];
+  return [...names.map((name) => `${name} save`), ...names.filter((name) => !isAbility(name)), ...names]
+    .flatMap((name) => (character ? fieldsNamed(character, name) : []))
+    .find((field) => isNumbered(field) && !isRow(field));
+}
+
+const SHARE_OF = { none: 'none', half: 'half', twice: 'double' } as const;
+
+function rulesOfSave(cast: Cast, one: Combatant) {
+  const { checks, fights } = rulesOfRow(cast, one);
+  const check = entryOf(checks, fights.save?.check)?.[1];
+  if (!check) throw new Refusal('no-saves', 'This campaign’s ruleset does not say how a save is rolled in a fight.');
+  const shareOf = (outcome: string | undefined, { half }: Save): Share => {
+    const named = entryOf(fights.save?.damage, outcome)?.[1];
+    return named === 'half' && !half ? 'none' : named ? SHARE_OF[named] : 'whole';
+  };
+  return { check, shareOf };
+}
+
+/** Whether a save can go so badly that the damage is doubled. */
+export const canDouble = (cast: Cast, one: Combatant) =>
+  Object.values(rulesOfRow(cast, one).fights.save?.damage ?? {}).includes('twice');
+
+/** What a bare success leaves of the damage. */
+export function shareOnSuccess(cast: Cast, one: Combatant, save: Save): Share {
+  const { check, shareOf } = rulesOfSave(cast, one);
+  return shareOf(check.outcomes?.findLast(({ tone }) => tone === 'good')?.name, save);
+}
+
+/** Its `row` tells the roll and its result, and not the DC. */
+export function rollSave(cast: Cast, one: Combatant, save: Save, dice: Dice, advantage = 0) {
+  const { check, shareOf } = rulesOfSave(cast, one);
+  const field = saveOf(cast, one, save.stat);
+  const values = { stat: field?.number ?? 0, target: save.dc, advantage };
+  const thrown = throwCheck(check, values, diceFor(dice, `${labelOf(one)}, ${saveName(save.stat)}`));
+  const { score, outcome: place = -1 } = judge(check, values, thrown);
+  const { name = '', tone } = check.outcomes?.[place] ?? {};
+  const fell = thrown.rolls.flatMap((roll) => roll.dice);
+  const row: Row = {
+    label: labelOf(one),
+    text: [name && `${name},`, numeral(score), !field && 'with no bonus known'].filter(Boolean).join(' '),
+    hint: field && `${field.name} ${signed(field.number)}`,
+    tone,
+    die: fell.find(({ marks }) => !marks?.includes('dropped')),
+  };
+  return {
+    total: score,
+    outcome: name,
+    isMade: tone === 'good',
+    share: shareOf(name, save),
+    dice: fell,
+    bonus: field?.number,
+    row,
+  };
+}
