@@ -1,3 +1,4 @@
+export { importCreatures } from './creatures';
 export { odds, roll } from './dice/public';
 export { games } from './games';
 export { checkOdds, readRuleset } from './rulesets/read';

@@ -14,6 +14,7 @@ export const LAYERS = [
   // Reading a file asks what its sheets would be.
   'engine/rulesets/reading',
   'engine/rulesets/read.ts',
+  'engine/creatures',
   // These parts of two desk tools know nothing of storage, so the players' screens may use them too.
   'engine/desk/cards/text',
   'engine/desk/fights/rules',

@@ -41,7 +41,7 @@ export function tablesWithin(root: unknown, notes: Notes) {
 }
 
 export function readJson(text: string, notes: Notes): Draft[] {
-  const root = parsed(text);
+  const root = parsedJson(text);
   if (v.is(v.array(v.string()), root))
     return [{ name: '', formula: '', rows: weighted(root.map((text) => ({ text }))) }];
   const { foundry, datasworn } = tablesWithin(root, notes);
@@ -50,7 +50,7 @@ export function readJson(text: string, notes: Notes): Draft[] {
   throw new Refusal('no-tables', `That JSON holds no Foundry RollTable and no Datasworn oracle. ${EXPORT_DATA}`);
 }
 
-function parsed(text: string): unknown {
+export function parsedJson(text: string): unknown {
   // Foundry's older compendium files hold one document a line.
   const source = /^\s*\{.*\} *\n\s*\{/.test(text) ? `[${text.trim().replace(/\} *\n/g, '},\n')}]` : text;
   let depth = 0;

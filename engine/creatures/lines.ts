@@ -1,0 +1,69 @@
+import { decodeHTMLStrict } from 'entities/decode';
+
+// Markdown, Homebrewery, HTML and a PDF's page are all brought to plain lines, which remember only what helps reading.
+
+export interface Line {
+  text: string;
+  /** A paragraph, a bullet or a table's row begins here, so it does not go on from the line before. */
+  apart: boolean;
+  heading: boolean;
+  /** The bold words that open it. */
+  lead?: string;
+}
+
+const TAG = /<\/?(?:[abiup]|em|strong|span|div|font|small|su[bp]|img|hr|[uo]l|li|t[rdh]|table|thead|tbody)\b[^<>]*>/gi;
+const OPENING = /^(?:>\s?)*(?:\[![^\]]{0,80}\][-+]? ?)?(#{1,6} ?|[-*+•] (?!\d{1,2}(?:\)|,| to hit|$)))?/;
+const BOLD = /^[*_]{2,3}([^*_]{1,120})[*_]{2,3}/;
+/** Rules, a table's edges, and Homebrewery's blocks and breaks. */
+const NO_WORDS = /^(?:[-_*=:|\s]*|\{\{[\w,:#%-]*|\\(?:page|column)\w*|```\w*)$/;
+const FURNITURE =
+  /^(?:\d{1,3} )?(?:System Reference Document 5[\d.]*(?: \d{1,3})?$|Not for resale\. Permission|(?:Legacy ?)?This doesn.t reflect the latest|(?:Legacy|Learn More)$)/;
+
+/** The words of a line, without marks of emphasis, links or pictures, and with a keyboard's signs in its numbers. */
+export function plain(marked: string): string {
+  return decodeHTMLStrict(marked.replace(TAG, ' '))
+    .replace(/!\[\[[^[\]]*\]\]|!\[[^[\]]*\]\([^()]*\)|`dice: ?[^`|]*(?:\|[^`]*)?`(?= \()/g, '')
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]|\[([^[\]]*)\]\([^()\s]*(?: "[^"()]*")?\)/g, '$1$2')
+    .replace(/`(?:dice: ?)?([^`|]*)(?:\|[^`]*)?`/g, '$1')
+    .replace(/\\([!-/:-@[-`{-~])|\*|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])|\{\{[\w,:#%-]*|\}\}|::|\\$/gu, '$1')
+    .replace(/[-‐‑]{0,2}[‐‑]|[−–](?= ?\d)|(?<=\d ?)[−–]|(?<=[ (])—(?=\d)/g, '-')
+    .replace(/[ﬀ-ﬆ０-９＋－：]/g, (sign) => sign.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  let apart = true;
+  const sources = text
+    .replace(/<\/?(?:b|strong)>/gi, '**')
+    .replace(/<h([1-6])\b[^<>]*>/gi, '\n# ')
+    .split(/[\n\f\v]|<br ?\/?>|<\/(?:p|div|li|tr|h[1-6])>/i);
+  for (const source of sources) {
+    const trimmed = source.trim();
+    const [opening = '', mark = ''] = OPENING.exec(trimmed) ?? [];
+    const rest = trimmed.slice(opening.length).trim();
+    const isRow = rest.startsWith('|');
+    const words = NO_WORDS.test(rest) ? '' : plain(rest);
+    const text = isRow ? words.replace(/^[| ]+|(?<![| ])[| ]+$/g, '') : words;
+    if (!text) apart = true;
+    if (!text || FURNITURE.test(text)) continue;
+    const heading = mark.startsWith('#') || opening.includes('[!');
+    const lead = BOLD.exec(rest)?.[1];
+    lines.push({ text, apart: apart || isRow || mark !== '', heading, lead: lead && plain(lead) });
+    apart = heading;
+  }
+  return lines;
+}
+
+export const endsSentence = (text: string) => /[.!?]["”’)]?$/.test(text.slice(-2));
+
+/** Wrapped lines as one. A word that was broken at the margin is whole again. */
+export function unwrapped(lines: readonly string[]): string {
+  return lines
+    .join('\n')
+    .replace(/(?<=\p{L})(?<!\b(?:non|half|self|one|two|foot))-\n(?=\p{Ll})/gu, '')
+    .replace(/(?<=[\p{L}\d.][-/]|\()\n/gu, '')
+    .replaceAll('\n', ' ')
+    .trim();
+}
