@@ -259,6 +259,20 @@ conditions:
   - Stunned
   - Unconscious
 
+fights:
+  attack: Attack
+  # A success takes no damage at all, unless the action says half.
+  save:
+    check: Test
+    damage: { Success: half }
+    names: { Fortitude: Con, Reflex: Dex, Will: Wis }
+  concentration: { condition: Concentrating, save: Con, dc: "min(30, max(10, floor(@damage / 2)))" }
+  fallen:
+    rolls: [{ move: Death save, when: "@failures < 3" }]
+    hurt:
+      - { when: not @critical, text: That is a failed death save. }
+      - { when: "@critical", text: That is two failed death saves. }
+
 moves:
   Cast a spell:
     text: A cantrip costs nothing. Any other spell takes a slot of its level or higher.

@@ -244,6 +244,21 @@ conditions:
   - Stupefied
   - Unconscious
 
+fights:
+  attack: Strike
+  save:
+    check: Check
+    damage: { Critical success: none, Success: half, Critical failure: twice }
+    names: { Con: Fortitude, Dex: Reflex, Wis: Will }
+  fallen:
+    # The first whose `when` holds is offered.
+    rolls:
+      - { move: Knocked out, when: "@dying = 0" }
+      - { move: Recovery check, when: "@dying < 4 - @doomed" }
+    hurt:
+      - { when: not @critical, text: Their dying value rises by 1. }
+      - { when: "@critical", text: Their dying value rises by 2. }
+
 moves:
   Basic save:
     text: Save against something that only does damage.

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
+import { whatFollows } from '../../engine/desk/fights/rules/following';
 import type { Entry } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
-import { whatFollows } from '../../engine/sheets/cast';
 import { latestCheckOf } from '../../engine/views/public-results';
 import { HostAddRow, HostRoll } from '../characters/lazy';
 import { FollowUps } from '../game-kit/FollowUps';

@@ -59,9 +59,10 @@ function againOf(entry: Entry): Action | undefined {
   const { again } = entry;
   if (again) return { ...look, run: () => rollAsk(again, audience) };
   const played = eventOf(entry, 'check')?.played;
-  if (!played) return undefined;
+  if (!played || played.stray) return undefined;
+  const { person, row, targets } = played;
   // Nothing is spent unasked.
-  const input = { ...rollInput({ ...played.attempt, spends: undefined }), person: played.person, audience } as const;
+  const input = { ...rollInput({ ...played.attempt, spends: undefined }), person, row, targets, audience } as const;
   return { ...look, run: () => sendToCampaign('rollCheck', { ...input, ...masked() }) };
 }
 

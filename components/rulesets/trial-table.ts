@@ -9,7 +9,7 @@ import { asFailure, ok, Refusal, type Result, unwrap } from '../../engine/result
 import type { Ruleset } from '../../engine/rulesets/format';
 import { entryOf } from '../../engine/rulesets/lookup';
 import { tablesOf } from '../../engine/rulesets/tables';
-import { prepare } from '../../engine/sheets/attempt';
+import { isPlain, prepare } from '../../engine/sheets/attempt';
 import { afterChanges, type Holder, holdersOf, type Roller } from '../../engine/sheets/changes';
 import { characterOf } from '../../engine/sheets/character';
 import { edited, refills, type SheetEdit } from '../../engine/sheets/edits';
@@ -91,7 +91,7 @@ export class TrialTable {
   private roll(attempt: Attempt): void {
     const roller = this.roller.value;
     const prepared = prepare(roller, attempt);
-    const outcome = prepared.move
+    const outcome = !isPlain(prepared)
       ? play(roller, attempt, prepared, dice)
       : { content: tellSeries(unwrap(parseSeries(prepared.dice ?? '', prepared.dialect)), dice, prepared.title) };
     this.latest.value = { ...outcome, taken: [] };

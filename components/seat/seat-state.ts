@@ -57,9 +57,9 @@ export class SeatState {
     const sheets = this.sheets.value;
     const holders = sheets.map(({ id, name, sheet }) => ({ id, name, character: characterOf(ruleset, sheet) }));
     const trackers = this.trackers.value?.filter(holdsNumber);
-    return holders.map((holder) => {
+    return holders.map((holder, at) => {
       const shared = holders.filter((_, place) => sheets[place]?.sharedBy?.includes(holder.id));
-      return { ...holder, shared, trackers };
+      return { ...holder, shared, trackers, fighting: sheets[at]?.fighting };
     });
   });
   readonly drafts = new DraftBook({

@@ -71,7 +71,7 @@ export function throwAgain(check: Check, values: Values, before: Thrown, again: 
   };
 }
 
-function takeFace(unused: Fell, sides: number): number | undefined {
+export function takeFace(unused: Fell, sides: number): number | undefined {
   const place = unused.findIndex(([own]) => own === sides);
   return place < 0 ? undefined : unused.splice(place, 1)[0]?.[1];
 }

@@ -1,4 +1,18 @@
 import * as v from 'valibot';
+import { requireRow } from '../desk/fights/rules/apply';
+import { rollerOfPlayed, whatFollows } from '../desk/fights/rules/following';
+import { rowOf } from '../desk/fights/rules/party';
+import {
+  defenceAgainst,
+  dueAtTurn,
+  markTried,
+  playedBy,
+  prepareAimed,
+  rollerOfCreature,
+  rollerOfRow,
+  targetsNamed,
+  withTargets,
+} from '../desk/fights/rules/row-rolls';
 import { castAt, changeSheet, makeChanges, requireOwn, viewerOf } from '../desk/sheets/keeping';
 import { editSheet } from '../desk/sheets/taking-back';
 import { parseSeatRoll, seatDice } from '../dice/seat-roll';
@@ -7,17 +21,23 @@ import type { Dice } from '../dice/source';
 import { tellSeries } from '../dice/tell';
 import { type Actor, hostOnly } from '../model/actor';
 import { type Audience, audienceSchema, isPublic, isSecret } from '../model/audience';
+import { creatureSchema } from '../model/creature';
 import { type Entry, stands } from '../model/entry';
 import { eventOf } from '../model/event';
+import type { Combatant } from '../model/fight';
+import { FIGHT_LIMITS, labelOf } from '../model/fight';
 import type { Person } from '../model/people';
 import { rollInputSchema } from '../model/sheet';
 import { Refusal, unwrap } from '../result';
 import { idSchema, whole } from '../schemas';
-import { type Prepared, prepare } from '../sheets/attempt';
-import { characterIn, checkIdOf, isOnShow, rollerOf, whatFollows } from '../sheets/cast';
+import { isPlain, type Prepared } from '../sheets/attempt';
+import type { Cast } from '../sheets/cast';
+import { characterIn, checkIdOf, isOnShow, rollerOf } from '../sheets/cast';
+import type { Roller } from '../sheets/changes';
 import { fieldById } from '../sheets/character';
+import type { Field } from '../sheets/field';
 import { fieldHasGone } from '../sheets/field';
-import { type Outcome, play, replay } from '../sheets/play';
+import { type Outcome, play, preparedFor, reaim, replay } from '../sheets/play';
 import { present } from '../values';
 import { followResults, latestCheckOf } from '../views/public-results';
 import { askTable } from './ask-table';
@@ -31,40 +51,73 @@ const MOST_FOLLOWED = 24;
 /** The meter that a roll's total is added to, taken from or put in. */
 const intoSchema = v.object({ field: v.string(), sign: v.picklist(['+', '-', '=']) });
 
+/** A foe's `row`, or a `creature` that is in no fight, is the host's to roll for. With none of these, the table rolls. */
+const whoSchema = v.object({
+  person: v.optional(idSchema),
+  row: v.optional(idSchema),
+  creature: v.optional(v.omit(creatureSchema, ['text'])),
+});
+
+/** Rows: by their ids from the host, and by their names from a seat. */
+const targetsSchema = v.optional(
+  v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(FIGHT_LIMITS.combatants)),
+);
+
+interface Rolling {
+  roller: Roller;
+  /** Whose sheet it is. */
+  person?: Person;
+  row?: Combatant;
+  isStray?: boolean;
+}
+
 export const checkCommands = {
   /** A loose entry, like any roll, unless something is spent on it. */
   rollCheck: openToSeats(
     campaignCommand(
       v.object({
-        person: v.optional(idSchema),
+        ...whoSchema.entries,
         ...rollInputSchema.entries,
+        targets: targetsSchema,
         into: v.optional(intoSchema),
         audience: v.optional(audienceSchema),
       }),
-      async ({ person: id, audience: chosen, into, move, field, roll, values, plus, paidFor }, campaign, context) => {
+      async (input, campaign, context) => {
+        const { audience: chosen, into, move, field, roll, values, plus, paidFor } = input;
         const { actor } = context;
         if (actor !== 'host' && chosen) throw hostOnly();
-        const attempt = { move, field, roll, values, plus, spends: paidFor };
-        const person = id === undefined ? undefined : requireOwn(campaign, id, actor);
         const cast = await castAt(campaign);
-        const roller = {
-          ...rollerOf(cast, id, viewerOf(actor)),
-          ...(!person && actor !== 'host' && { name: actor.name }),
-        };
-        const prepared = prepare(roller, attempt);
-        const usual = person && !(into ? isOnShow : isPublic)(person) ? 'gm' : campaign.head.audiences.dice;
-        const audience = actor === 'host' ? (chosen ?? usual) : 'everyone';
+        const rolling = whoRolls(input, cast, campaign, actor);
+        const { roller, person, row } = rolling;
+        const targets = targetsNamed(cast.board.fight, input.targets ?? [], viewerOf(actor));
+        const attempt = { move, field, roll, values, plus, spends: paidFor };
+        const isKept = row?.hidden || (person && !(into ? isOnShow : isPublic)(person));
+        const usual = isKept ? 'gm' : campaign.head.audiences.dice;
+        let audience = actor === 'host' ? (chosen ?? usual) : 'everyone';
         campaign.secret = isSecret(audience);
-        if (into) return rollInto(into, campaign, prepared, audience, actor, person);
-        if (!prepared.move) return rollPlain(campaign, prepared, audience, actor, person);
+        const due = row && dueAtTurn(cast, row).find((each) => each.input.move === move && each.input.field === field);
+        const meter = move === undefined && !into ? fieldById(roller.character, field) : undefined;
+        if (meter?.shape.recharge) return recharge(campaign, rolling, meter, audience, actor, due !== undefined);
 
-        // With no GM, there is nobody to keep a target from.
-        const hidesTarget = actor === 'host' && !isSecret(audience) && isSecret(campaign.head.audiences.question);
-        const outcome = play(roller, attempt, prepared, diceOf(campaign, actor, person), hidesTarget);
-        const isStep = prepared.costs.some(({ isIdle }) => !isIdle);
-        await tell(campaign, outcome, audience, person, isStep);
+        const prepared = prepareAimed(cast, roller, attempt, targets);
+        if (into) return rollInto(into, campaign, prepared, audience, actor, person);
+        if (isPlain(prepared)) return rollPlain(campaign, prepared, audience, actor, rolling);
+        if (!prepared.move && prepared.dice !== undefined && seriesOf(prepared, actor).gmOnly) audience = 'gm';
+        campaign.secret = isSecret(audience);
+
+        // With no GM, there is nobody to keep a target from, unless it is a row's defence.
+        const keepsSecrets = actor === 'host' && !isSecret(audience) && isSecret(campaign.head.audiences.question);
+        const outcome = play(roller, attempt, prepared, diceOf(campaign, actor, rolling), {
+          hidesTarget: keepsSecrets || targets.length > 0,
+          targets: targets.length > 0 ? targets.map(({ id }) => id) : undefined,
+        });
+        const { draw, costs } = prepared;
+        const isStep = Boolean(draw || due) || costs.some(({ isIdle }) => !isIdle);
+        await tell(campaign, outcome, audience, rolling, isStep);
         if (!isStep) return;
-        await makeChanges(campaign, prepared.costs, context);
+        await makeChanges(campaign, costs, context);
+        if (draw) await setMeter(campaign, rolling, draw.meter, draw.left - draw.cost, actor);
+        if (due) markTried(present(cast.board.fight), row, due.key);
         await takeStep(campaign);
       },
     ),
@@ -78,6 +131,7 @@ export const checkCommands = {
         person: v.optional(idSchema),
         check: v.optional(v.string()),
         key: v.string(),
+        targets: targetsSchema,
       }),
       async (input, campaign, context) => {
         const { actor } = context;
@@ -99,10 +153,29 @@ export const checkCommands = {
             campaign.add({ kind: 'table', audience: own, again: ask, who, ...told }),
           );
         }
-        if (offer.kind === 'spend') {
-          const person = played.person === undefined ? undefined : requireOwn(campaign, played.person, actor);
-          const roller = rollerOf(cast, played.person, viewerOf(actor));
-          await tell(campaign, replay(roller, played, chosen, diceOf(campaign, actor, person)), audience, person, true);
+        if (offer.kind === 'spend' || offer.kind === 'aim') {
+          const roller = present(rollerOfPlayed(cast, played, viewerOf(actor)));
+          const rolling = { ...whoRolls(played, cast, campaign, actor), roller };
+          const dice = diceOf(campaign, actor, rolling);
+          const aimed = () => {
+            const targets = targetsNamed(cast.board.fight, input.targets ?? [], viewerOf(actor));
+            if (targets.length === 0) throw new Refusal('no-target', 'Say whom it is aimed at.');
+            const defence = defenceAgainst(cast, preparedFor(roller, played), targets);
+            return reaim(
+              roller,
+              played,
+              targets.map(({ id }) => id),
+              defence,
+              dice,
+            );
+          };
+          await tell(
+            campaign,
+            offer.kind === 'aim' ? aimed() : replay(roller, played, chosen, dice),
+            audience,
+            rolling,
+            true,
+          );
           await makeChanges(campaign, changes, context);
           return takeStep(campaign, async () => [entry.number]);
         }
@@ -145,8 +218,60 @@ async function checkMeant(
   return entry && stands(entry) ? entry : undefined;
 }
 
-function diceOf({ dice }: OpenCampaign, actor: Actor, person: Person | undefined): Dice {
-  const theirs: Dice = { roll: (batch) => dice.roll({ ...batch, who: person?.name, person: person?.id }) };
+/** A character's row and her sheet are one, whichever of them is named. */
+function whoRolls(who: v.InferOutput<typeof whoSchema>, cast: Cast, campaign: OpenCampaign, actor: Actor): Rolling {
+  const { board } = campaign.head;
+  if (actor !== 'host' && (who.row !== undefined || who.creature)) throw hostOnly();
+  if (who.creature) return { roller: rollerOfCreature(cast.ruleset, who.creature), isStray: true };
+  const named = who.row === undefined ? undefined : requireRow(board, who.row);
+  const id = named ? playedBy(cast, named) : who.person;
+  if (named && id === undefined) return { roller: rollerOfRow(cast, named), row: named };
+  const roller = rollerOf(cast, id, viewerOf(actor));
+  if (id === undefined) return { roller: actor === 'host' ? roller : { ...roller, name: actor.name } };
+  return { roller, person: requireOwn(campaign, id, actor), row: rowOf(board, id) };
+}
+
+/** A meter that recharges is rolled for only in a later turn than the one in which it was used. */
+async function setMeter(
+  campaign: OpenCampaign,
+  { roller, person, row }: Rolling,
+  field: string,
+  value: number,
+  actor: Actor,
+) {
+  const { fight } = campaign.head.board;
+  if (person) await changeSheet(campaign, person, [{ do: 'set', field, value }], actor);
+  else if (row) row.meters = { ...row.meters, [field]: value };
+  if (fight && row && fieldById(roller.character, field)?.shape.recharge) markTried(fight, row, field);
+}
+
+/** A foe's is the GM's secret. */
+async function recharge(
+  campaign: OpenCampaign,
+  rolling: Rolling,
+  meter: Field,
+  usual: Audience,
+  actor: Actor,
+  isDue: boolean,
+) {
+  const { id, name, value, max = value, shape } = meter;
+  if (!isDue)
+    throw new Refusal('not-due', `${name} is rolled for once in its owner’s turn, and only while it is spent.`);
+  const audience = rolling.person ? usual : 'gm';
+  campaign.secret = isSecret(audience);
+  const [face = 1] = diceOf(campaign, actor, rolling).roll({ label: `Recharge ${name}`, count: 1, sides: 6 });
+  const isFull = face >= present(shape.recharge);
+  await campaign.add({
+    ...{ kind: 'dice', audience, who: rolling.roller.name, title: `Recharge ${name}`, dice: [{ sides: 6, face }] },
+    ...(isFull ? { outcome: 'Recharged', tone: 'good' } : { outcome: 'Not yet', tone: 'bad' }),
+  });
+  await setMeter(campaign, rolling, id, isFull ? max : value, actor);
+  await takeStep(campaign);
+}
+
+function diceOf({ dice }: OpenCampaign, actor: Actor, { person, row }: Omit<Rolling, 'roller'>): Dice {
+  const who = person?.name ?? (row && labelOf(row));
+  const theirs: Dice = { roll: (batch) => dice.roll({ ...batch, who, person: person?.id }) };
   return actor === 'host' ? theirs : seatDice(theirs);
 }
 
@@ -163,7 +288,7 @@ async function rollInto(
   const field = character && fieldById(character, id);
   if (!person || !field) throw fieldHasGone();
   const title = field.public || isSecret(audience) ? field.name : '';
-  const rolled = eventOf(await rollPlain(campaign, { ...prepared, title }, audience, actor, person), 'roll');
+  const rolled = eventOf(await rollPlain(campaign, { ...prepared, title }, audience, actor, { person }), 'roll');
   if (!rolled)
     throw new Refusal('bad-amount', `${field.name} can be changed only by dice that come to one whole number.`);
   const total = Math.max(0, rolled.sum.total);
@@ -171,21 +296,25 @@ async function rollInto(
   if (await changeSheet(campaign, person, [{ do: 'add', field: id, by }], actor)) await takeStep(campaign);
 }
 
+const seriesOf = ({ dice = '', dialect }: Prepared, actor: Actor) =>
+  actor === 'host' ? unwrap(parseSeries(dice, dialect)) : parseSeatRoll(dice, dialect);
+
 function rollPlain(
   campaign: OpenCampaign,
-  { title, dice = '', dialect }: Prepared,
+  prepared: Prepared,
   audience: Audience,
   actor: Actor,
-  person?: Person,
+  rolling: Partial<Rolling>,
 ) {
-  const series = actor === 'host' ? unwrap(parseSeries(dice, dialect)) : parseSeatRoll(dice, dialect);
+  const { title, dice = '', dialect } = prepared;
+  const series = seriesOf(prepared, actor);
   campaign.secret ||= series.gmOnly;
   return campaign.add({
     kind: 'dice',
     audience: series.gmOnly ? 'gm' : audience,
-    who: person?.name ?? (actor === 'host' ? undefined : actor.name),
+    who: rolling.roller?.name ?? rolling.person?.name,
     again: { kind: 'dice', formula: dice, dialect },
-    ...tellSeries(series, diceOf(campaign, actor, person), title || undefined),
+    ...tellSeries(series, diceOf(campaign, actor, rolling), title || undefined),
   });
 }
 
@@ -193,14 +322,16 @@ function tell(
   campaign: OpenCampaign,
   { content, fallen }: Outcome,
   audience: Audience,
-  person: Person | undefined,
+  { person, row, isStray }: Rolling,
   isStep: boolean,
 ) {
-  const played = { ...fallen, person: person?.id, rules: campaign.head.board.ruleset?.stamp ?? '' };
+  const { ruleset, fight } = campaign.head.board;
+  const by = { person: person?.id, row: person ? undefined : row?.id, stray: isStray || undefined };
+  const played = { ...fallen, ...by, rules: ruleset?.stamp ?? '' };
   return campaign.add({
     kind: 'check',
     audience,
-    ...content,
+    ...withTargets(content, fight?.order.filter(({ id }) => fallen.targets?.includes(id)) ?? []),
     event: { type: 'check', played, step: isStep || undefined },
   });
 }

@@ -68,9 +68,24 @@ export type RollInput = v.InferOutput<typeof rollInputSchema>;
 
 export const rollInput = ({ spends, ...attempt }: Attempt): RollInput => ({ ...attempt, paidFor: spends });
 
+/** The shipped rulesets by which a fight goes where the campaign's says nothing of fights. */
+const usualRulesSchema = v.picklist(['fifth-edition', 'four-degrees']);
+export type UsualRules = v.InferOutput<typeof usualRulesSchema>;
+
+/** Each die's sides and face, in the order in which they were thrown. */
+const fellSchema = v.array(v.tuple([v.number(), v.number()]));
+
 /** All that is needed to offer what follows a check, and to work it out again after a spend. */
 export const playedSchema = v.object({
   person: v.optional(idSchema),
+  /** The id of the foe's row that rolled it. */
+  row: v.optional(idSchema),
+  /** A creature rolled it that is in no fight, so nothing follows. */
+  stray: v.optional(v.literal(true)),
+  /** It was rolled in a fight. */
+  fighting: v.optional(usualRulesSchema),
+  /** The ids of the rows that it was aimed at. */
+  targets: v.optional(v.array(idSchema)),
   /** The stamp of the ruleset by which it was rolled. */
   rules: v.string(),
   attempt: attemptSchema,
@@ -83,9 +98,14 @@ export const playedSchema = v.object({
       name: v.string(),
       total: v.number(),
       kept: v.array(v.number()),
-      fell: v.array(v.tuple([v.number(), v.number()])),
+      fell: fellSchema,
     }),
   ),
+  /** What it does, part by part, before any save or resistance. */
+  damage: v.optional(v.array(v.object({ amount: v.number(), kind: v.optional(v.string()) }))),
+  /** The dice of that damage, which stand when it is aimed afterwards. */
+  damageFell: v.optional(fellSchema),
+  critical: v.optional(v.literal(true)),
   /** What spends have added to the score and to the rolls' totals. */
   shifts: v.optional(numbersSchema(v.number())),
   /** The GM gave its target, which the players are not told. */

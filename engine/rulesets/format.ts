@@ -176,6 +176,32 @@ const trackerSchema = v.strictObject({
   secret: v.optional(v.boolean()),
 });
 
+/** All that a fight does by the rules. What is left out, the game does not have. */
+const fightsSchema = v.strictObject({
+  /** The check that judges an attack which names none. */
+  attack: v.optional(nameSchema),
+  save: v.optional(
+    v.strictObject({
+      check: nameSchema,
+      /** By the check's outcomes. One that is not here takes all of it. */
+      damage: byName(v.picklist(['none', 'half', 'twice'])),
+      /** The saves that stand for those of another game, as `{ Dex: Reflex }`. */
+      names: byName(nameSchema),
+    }),
+  ),
+  /** Damage to someone who has this condition calls for this save. `dc` reads `@damage`. */
+  concentration: v.optional(v.strictObject({ condition: nameSchema, save: nameSchema, dc: amountSchema })),
+  /** For one of the party at 0 hit points. */
+  fallen: v.optional(
+    v.strictObject({
+      /** The first whose `when` holds is offered on their turn. */
+      rolls: v.optional(v.array(v.strictObject({ move: nameSchema, when: v.optional(amountSchema) }))),
+      /** What is said when they take damage. A `when` reads `@critical`. */
+      hurt: v.optional(toldSchema),
+    }),
+  ),
+});
+
 export const rulesetSchema = v.strictObject({
   name: nameSchema,
   credit: v.optional(
@@ -208,6 +234,7 @@ export const rulesetSchema = v.strictObject({
   rests: v.optional(v.array(nameSchema)),
   /** For fights, and the options of the field whose role is `conditions`. */
   conditions: v.optional(v.array(optionSchema)),
+  fights: v.optional(fightsSchema),
   moves: byName(moveSchema),
   spends: byName(spendSchema),
   tables: byName(tableSchema),
@@ -218,3 +245,5 @@ export const rulesetSchema = v.strictObject({
   pins: v.optional(v.array(v.union([lineSchema, v.strictObject({ name: nameSchema, roll: lineSchema })]))),
 });
 export type Ruleset = v.InferOutput<typeof rulesetSchema>;
+/** A ruleset that says how a fight goes. */
+export type FightRules = Ruleset & Required<Pick<Ruleset, 'fights'>>;

@@ -57,6 +57,7 @@ function coreOf(ruleset: Ruleset): Ruleset {
     ranks,
     rests,
     conditions,
+    fights: ruleset.fights && { attack: ruleset.fights.attack },
     spends,
     moves,
     checks: Object.fromEntries(checks),

@@ -4,14 +4,26 @@ import type { Dialect } from '../model/dialect';
 import { asList } from '../model/field';
 import type { Attempt } from '../model/sheet';
 import { Refusal } from '../result';
-import type { RuleCheck } from '../rulesets/format';
+import type { RuleCheck, Ruleset } from '../rulesets/format';
 import { entryOf, isSameName, ranksOf } from '../rulesets/lookup';
 import { oncePer } from '../values';
-import { type Change, fieldOf, numberFor, type Roller } from './changes';
-import { fieldNamed } from './character';
+import { numeral } from '../words';
+import { type Change, fieldOf, fightRulesOf, numberFor, type Roller } from './changes';
+import type { Character } from './character';
+import { amountOn, fieldById, fieldNamed, fieldsNamed } from './character';
 import { asAttack, filledIn, withAddedDice } from './dice';
+import type { Field } from './field';
 import { fieldHasGone, isRow } from './field';
-import { isRollable, moveNamed, moveOfField, type NamedMove, STAT, type StatChoice, statsAmong } from './moves';
+import {
+  isRollable,
+  moveNamed,
+  moveOfCheck,
+  moveOfField,
+  type NamedMove,
+  STAT,
+  type StatChoice,
+  statsAmong,
+} from './moves';
 import { numberGiven, type Question, questionOf } from './questions';
 import { type NamedSpend, type SpendChoice, spendingOf, spendsFor } from './spends';
 
@@ -21,6 +33,7 @@ import { type NamedSpend, type SpendChoice, spendingOf, spendsFor } from './spen
 export const RANK = 'rank';
 /** What a stat rolls where nothing else is said. */
 const PLAIN_STAT = 'd20+@stat';
+const OPENS_WITH_D20 = /^\s*(?:[12]?d20(?!\d)|adv|dis)/i;
 
 /** What is rolled. Its dice still have their `@names`. */
 interface Subject {
@@ -39,6 +52,22 @@ interface Subject {
   plus?: string;
   /** The dice that come after an attack's check. */
   damage?: string;
+  /** How its `@names` are asked for, where its check is not of the roller's own ruleset. */
+  asks?: Ruleset['asks'];
+  /** An attack can be aimed at one target. Dice that are damage alone, and a save, can be aimed at several. */
+  sort?: 'attack' | 'damage' | 'save';
+  save?: { stat: string; dc: number; half: boolean };
+  draw?: Draw;
+}
+
+/** What a roll takes from one of its roller's meters. */
+export interface Draw {
+  /** The meter's id. */
+  meter: string;
+  name: string;
+  left: number;
+  max?: number;
+  cost: number;
 }
 
 export interface Prepared extends Subject {
@@ -56,6 +85,7 @@ export interface Prepared extends Subject {
 export function prepare(roller: Roller, attempt: Attempt): Prepared {
   // Say what is rolled, and with which stat.
   const subject = subjectOf(roller, attempt);
+  subject.draw = drawOf(roller.character, subject.stat?.id);
   const offered = spendsOn(subject, roller);
   // Take each number from the sheet, and ask for those that it lacks.
   const { questions, numbers } = numbersOf(subject, offered, roller, attempt);
@@ -87,14 +117,14 @@ function subjectOf(roller: Roller, attempt: Attempt): Subject {
   const { ruleset } = roller.character;
   const field = fieldOf(roller, attempt.field);
   const isByName = attempt.move !== undefined;
-  const move = isByName ? moveNamed(ruleset, attempt.move) : field && moveOfField(ruleset, field);
-  if (isByName && !move) throw new Refusal('unknown-move', `The ruleset has no “${attempt.move}”.`);
+  const named = isByName ? moveNamed(ruleset, attempt.move) : field && moveOfField(ruleset, field);
+  if (isByName && !named) throw new Refusal('unknown-move', `The ruleset has no “${attempt.move}”.`);
   if (!isByName && attempt.roll === undefined) {
     if (!field) throw fieldHasGone();
     if (!isRollable(field)) throw new Refusal('unknown-field', `${field.name} is not rolled.`);
   }
 
-  const stats = isByName ? statsAmong(move?.stats, roller) : [];
+  const stats = isByName ? statsAmong(named?.stats, roller) : [];
   const tapped = field && { id: field.id, name: field.name, number: field.number };
   const stat = attempt.field === undefined ? stats[0] : (stats.find(({ id }) => id === attempt.field) ?? tapped);
   if (attempt.field !== undefined && !stat) throw fieldHasGone();
@@ -102,11 +132,25 @@ function subjectOf(roller: Roller, attempt: Attempt): Subject {
   // Dice of its own are rolled as they are, unless they are an attack that the check can judge.
   const own = attempt.roll ?? (isByName ? undefined : field?.shape.dice);
   const dialect = (own !== undefined && field?.shape.dialect) || 'roll20';
-  const [checkName, check] = entryOf(ruleset.checks, move?.check) ?? [];
+  const action = !isByName && field?.type === 'roll' && !field.shape.role ? field : undefined;
+  const save = action && saveOf(action, roller);
+  const rules = fightRulesOf(roller);
+  // A creature's action that opens with the check's die is an attack. A character's may be a skill, unless damage follows.
+  const mayAttack = action && !named && own && (own.includes(';') || (roller.id === undefined && isRow(action)));
+  const judging = mayAttack ? rules : ruleset;
+  const move = mayAttack ? rules && moveOfCheck(rules, rules.fights.attack) : named;
+  const [checkName, check] = entryOf(judging?.checks, move?.check) ?? [];
   const attack = check && own !== undefined ? asAttack(own, check, onSheet(roller)) : undefined;
-  if (!move || (own !== undefined && !attack))
-    return { title: stat?.name ?? '', stats: [], stat, dice: own ?? PLAIN_STAT, dialect, plus: attempt.plus };
+  if (!move || save || (own !== undefined && !attack)) {
+    const isDamage = action && roller.fighting && own !== undefined && !OPENS_WITH_D20.test(own);
+    return {
+      ...{ title: stat?.name ?? '', stats: [], stat, dialect, plus: attempt.plus, save },
+      dice: field?.type === 'roll' ? own : (own ?? PLAIN_STAT),
+      sort: save ? 'save' : isDamage ? 'damage' : undefined,
+    };
+  }
 
+  const isAttack = mayAttack || attack?.damage || (checkName && isSameName(checkName, rules?.fights.attack ?? ''));
   const namesMove = isByName || (field && isRow(field) && field.type === 'track');
   return {
     title: [namesMove && move.name, stat?.name].filter(Boolean).join(' · '),
@@ -114,8 +158,34 @@ function subjectOf(roller: Roller, attempt: Attempt): Subject {
     stat: stat && attack ? { ...stat, number: attack.bonus } : stat,
     plus: `${attack?.plus ?? ''}${attempt.plus ?? ''}` || undefined,
     damage: attack?.damage,
+    asks: judging?.asks,
+    sort: isAttack ? 'attack' : undefined,
   };
 }
+
+function saveOf(field: Field, { character }: Roller): Subject['save'] {
+  const { save: stat, dc, half = false } = field.shape;
+  return stat === undefined || dc === undefined
+    ? undefined
+    : { stat, dc: amountOn(field, dc, character.numberOf), half };
+}
+
+/** A list may have the name of the meter that its rows use. One that names no meter costs nothing. */
+function drawOf(character: Character, id: string | undefined): Draw | undefined {
+  const { uses, cost = 1 } = fieldById(character, id)?.shape ?? {};
+  const meter = uses === undefined ? undefined : fieldsNamed(character, uses).find(({ type }) => type === 'meter');
+  return meter && { meter: meter.id, name: meter.name, left: meter.value, max: meter.max, cost };
+}
+
+/** Why it cannot be paid for, if it cannot. */
+export function shortfallOf({ draw }: Pick<Prepared, 'draw'>): string | undefined {
+  if (!draw || draw.left >= draw.cost) return undefined;
+  const lack = draw.left > 0 ? `${numeral(draw.left)} left, and this costs ${numeral(draw.cost)}` : 'none left';
+  return `${draw.name}: ${lack}. If that is wrong, correct the meter.`;
+}
+
+/** Whether it is dice and no more, which are rolled as any others are. */
+export const isPlain = ({ move, sort, draw, dice }: Prepared) => !move && !sort && !draw && dice !== undefined;
 
 /** The keys of all the `@names` that it reads. */
 function keysOf({ check, dice, damage }: Subject): string[] {
@@ -133,8 +203,8 @@ function spendsOn(subject: Subject, roller: Roller): NamedSpend[] {
 }
 
 /** What the ruleset says to ask for, a field that a player happens to have added does not answer. */
-function isOnSheet(key: string, roller: Roller): boolean {
-  const ask = entryOf(roller.character.ruleset.asks, key)?.[1];
+function isOnSheet(key: string, roller: Roller, asks: Ruleset['asks']): boolean {
+  const ask = entryOf(asks, key)?.[1];
   if (key === STAT || ask?.from || (ask && fieldNamed(roller.character, key)?.own)) return false;
   return numberFor(roller, key) !== undefined;
 }
@@ -143,10 +213,10 @@ const spellingsIn = oncePer((check: RuleCheck) => writtenNamesIn(JSON.stringify(
 
 function numbersOf(subject: Subject, offered: NamedSpend[], roller: Roller, attempt: Attempt) {
   const { ruleset } = roller.character;
-  const { move, check, stat, dice, damage } = subject;
-  const askOf = (key: string) => entryOf(ruleset.asks, key)?.[1];
+  const { move, check, stat, dice, damage, asks = ruleset.asks } = subject;
+  const askOf = (key: string) => entryOf(asks, key)?.[1];
   const keys = keysOf(subject);
-  const open = keys.filter((key) => !entryOf(move?.with, key) && !isOnSheet(key, roller));
+  const open = keys.filter((key) => !entryOf(move?.with, key) && !isOnSheet(key, roller, asks));
   // The stat fills `@stat`. A check that has none, such as `(@dice)d6`, takes it as the first number that it would ask for.
   const inPlaceOfStat = check && !open.includes(STAT) && open.find((key) => key !== TARGET && !askOf(key));
   const filled = new Map(stat && [STAT, inPlaceOfStat || STAT].map((key) => [key, stat.number]));
@@ -158,6 +228,7 @@ function numbersOf(subject: Subject, offered: NamedSpend[], roller: Roller, atte
     .map((key) =>
       questionOf(
         roller,
+        asks,
         attempt,
         key,
         written.findLast((name) => nameKey(name) === key),

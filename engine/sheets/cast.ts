@@ -3,24 +3,22 @@ import { GM_ONLY, isPublic, maySee, type Viewer } from '../model/audience';
 import type { Board } from '../model/campaign';
 import type { Creature } from '../model/creature';
 import type { Entry } from '../model/entry';
-import { eventOf } from '../model/event';
 import type { FieldType } from '../model/field';
 import { findPerson, knownAmong, type Person } from '../model/people';
-import type { Sheet } from '../model/sheet';
+import type { Sheet, UsualRules } from '../model/sheet';
 import { holdsNumber, publicTrackers } from '../model/tracker';
-import { asFailure, type Problem } from '../result';
+import type { Problem } from '../result';
 import type { Ruleset } from '../rulesets/format';
+import { usualRulesOf } from '../rulesets/usual';
 import { checksum, oncePer } from '../values';
 import type { Roller } from './changes';
 import { BLANK_SHEET, type Character, characterOf } from './character';
 import { type Field, mainMeter } from './field';
-import type { Following } from './offers';
-import { following } from './offers';
 import { readingOf } from './readings';
 
 /** A campaign's ruleset and sheets. It holds secrets, and none of it may be changed in place. */
 export interface Cast {
-  board: Pick<Board, 'people' | 'trackers' | 'ruleset' | 'taken'>;
+  board: Pick<Board, 'people' | 'trackers' | 'ruleset' | 'taken' | 'fight'>;
   ruleset: Ruleset;
   /** By their people's ids. */
   sheets: ReadonlyMap<string, Sheet>;
@@ -68,26 +66,26 @@ export function rollerOf(cast: Cast, id: string | undefined, viewer: Viewer): Ro
     });
   const character = characterIn(cast, person?.id) ?? characterOf(ruleset, BLANK_SHEET);
   const trackers = publicTrackers(board.trackers).filter(holdsNumber);
-  return { id: person?.id, name: person?.name, character, shared, trackers };
+  return {
+    id: person?.id,
+    name: person?.name,
+    character,
+    shared,
+    trackers,
+    fighting: person && fightingFor(cast, person.id, viewer),
+  };
+}
+
+/** A character fights by the rules of the foes in sight. To a seat, a fight that is wholly hidden is none. */
+export function fightingFor({ board, foes }: Cast, person: string | undefined, viewer: Viewer): UsualRules | undefined {
+  const order = board.fight?.order ?? [];
+  const seen = order.filter(({ hidden }) => !hidden);
+  if (seen.length === 0 && !(maySee(viewer, GM_ONLY) && order.some((one) => one.person === person))) return undefined;
+  return usualRulesOf(seen.map(({ foe }) => foes.get(foe ?? '')).find((creature) => creature?.rules));
 }
 
 /** Names a check to a seat, which is never told an entry's number. */
 export const checkIdOf = ({ at, title, dice, outcome }: Entry) => checksum(JSON.stringify([at, title, dice, outcome]));
-
-/** Nothing follows a check that was rolled by another ruleset, or whose roller has gone. */
-export function whatFollows(cast: Cast, entry: Entry, viewer: Viewer): Following[] {
-  const played = eventOf(entry, 'check')?.played;
-  const { board } = cast;
-  if (!played || played.rules !== board.ruleset?.stamp || (played.person && !findPerson(board, played.person)))
-    return [];
-  const taken = board.taken?.find((each) => each.entry === entry.number)?.offers ?? [];
-  try {
-    return following(rollerOf(cast, played.person, viewer), played, taken, maySee(viewer, GM_ONLY));
-  } catch (thrown) {
-    asFailure(thrown);
-    return [];
-  }
-}
 
 /** A field as someone sees it who does not have the sheet. */
 export interface Glance {

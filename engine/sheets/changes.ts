@@ -1,6 +1,9 @@
 import { nameKey } from '../checks/formula';
 import type { Amount } from '../model/field';
+import type { UsualRules } from '../model/sheet';
+import type { FightRules } from '../rulesets/format';
 import { entryOf, isSameName, ranksOf } from '../rulesets/lookup';
+import { rulesOfFight } from '../rulesets/usual';
 import { sum } from '../values';
 import { numeral, plural, signed, withPlainSigns } from '../words';
 import { type Character, characterOf, fieldById, fieldsNamed, ticksPerMark } from './character';
@@ -25,6 +28,12 @@ export interface Roller extends Partial<Pick<Holder, 'id' | 'name'>> {
   shared?: Holder[];
   /** The campaign's trackers that hold a number and that they may see. */
   trackers?: { id: string; name: string; value: number; max?: number }[];
+  /** They are in a fight, which goes by these rules unless their ruleset has its own. */
+  fighting?: UsualRules;
+}
+
+export function fightRulesOf({ character, fighting }: Roller): FightRules | undefined {
+  return rulesOfFight(character.ruleset, fighting);
 }
 
 export type Change = { words: string; isInFull: boolean; isIdle: boolean } & (

@@ -14,7 +14,7 @@ import { STAT } from './moves';
 // Its words and what follows are worked out from those and from the sheet as it is now.
 
 /** What is stored of a roll, less what only a campaign knows. */
-export type Fallen = Pick<Played, 'attempt' | 'move' | 'values' | 'rolls' | 'shifts' | 'hidesTarget'>;
+export type Fallen = Omit<Played, 'person' | 'row' | 'stray' | 'rules'>;
 
 /** The check of a move that has none. */
 export const NO_DICE: RuleCheck = { roll: {} };

@@ -42,14 +42,20 @@ export function movesOf({ ruleset, sheet }: Character): NamedMove[] {
 
 /** A move, or a check as the move of its own name. */
 export function moveNamed(ruleset: Ruleset, name: string | undefined): NamedMove | undefined {
-  const check = entryOf(ruleset.checks, name)?.[0];
-  return named(ruleset.moves, name) ?? (check === undefined ? undefined : { name: check, check });
+  return named(ruleset.moves, name) ?? moveOfCheck(ruleset, name);
+}
+
+export function moveOfCheck({ checks }: Ruleset, name: string | undefined): NamedMove | undefined {
+  const check = entryOf(checks, name)?.[0];
+  return check === undefined ? undefined : { name: check, check };
 }
 
 /** Whether a tap on it rolls anything. */
 export function isRollable({ type, shape }: Field): boolean {
   if (shape.check !== undefined) return !isSameName(shape.check, NO_CHECK);
-  return type === 'roll' ? shape.dice !== undefined : type === 'stat' && shape.role !== 'defence';
+  return type === 'roll'
+    ? (shape.dice ?? shape.save ?? shape.uses) !== undefined
+    : type === 'stat' && shape.role !== 'defence';
 }
 
 /** What a tap on it makes. A stat that names no check and has no dice rolls the first check that takes a stat. */

@@ -31,10 +31,17 @@ export type Offer = { key: string; label: string } & (
   /** One that is `taken` stays in its place, so that the next button does not slide under a second press. */
   | { kind: 'change'; taken: boolean }
   | { kind: 'table'; table: string }
+  /** A result's damage, to its targets. Pressing another of these corrects the one that is `taken`. */
+  | { kind: 'damage'; taken: boolean }
+  /** It is followed with one target, or with `many`. */
+  | { kind: 'aim'; many: boolean }
   /** These two only open something: the roll of a move, and the adding of a row to a list. */
   | { kind: 'move'; move: string }
   | { kind: 'row'; person: string; list: string }
 );
+
+/** Whether it stays on offer once its roller has rolled again, as the attacks of a multiattack need. */
+export const isLasting = ({ kind }: Offer) => kind === 'damage' || kind === 'aim';
 
 export type Taken = Pick<Offer, 'key' | 'label'>;
 

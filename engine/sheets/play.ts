@@ -10,6 +10,7 @@ import { entryOf, isSameName } from '../rulesets/lookup';
 import { present } from '../values';
 import { type Prepared, prepare } from './attempt';
 import { afterChanges, type Change, type Roller } from './changes';
+import { throwDamage } from './damage';
 import { type Fallen, judged, NO_DICE } from './judgement';
 import type { NamedSpend } from './spends';
 import { tellCheck } from './telling';
@@ -25,13 +26,21 @@ const stored = ({ rolls }: Thrown) => rolls.map(({ name, total, kept, fell }) =>
 
 /** Its words read the sheet as it is once it has `paid`. */
 function outcomeOf(paid: Roller, prepared: Prepared, fallen: Fallen, thrown: Thrown, dice: Dice): Outcome {
-  const told = tellCheck(prepared, fallen, judged(paid, prepared, fallen), thrown, dice);
-  told.credit = told.words && paid.character.ruleset.credit?.footnote;
-  return { fallen, content: { who: paid.name, ...told } };
+  const result = judged(paid, prepared, fallen);
+  const damage = throwDamage(prepared, result, dice, fallen.damageFell);
+  const told = tellCheck(prepared, fallen, result, thrown, damage);
+  told.credit = prepared.move && told.words && paid.character.ruleset.credit?.footnote;
+  return { fallen: { ...fallen, ...damage.kept }, content: { who: paid.name, ...told } };
 }
 
-/** For an attempt that has a move or a check. Its costs are the caller's to pay. */
-export function play(roller: Roller, attempt: Attempt, prepared: Prepared, dice: Dice, hidesTarget = false): Outcome {
+/** For an attempt that is not plain dice. Its costs are the caller's to pay. */
+export function play(
+  roller: Roller,
+  attempt: Attempt,
+  prepared: Prepared,
+  dice: Dice,
+  { hidesTarget, targets }: { hidesTarget?: boolean; targets?: string[] } = {},
+): Outcome {
   const values = prepared.values as Played['values'];
   const thrown = throwCheck(prepared.check ?? NO_DICE, values, dice);
   const fallen: Fallen = {
@@ -39,6 +48,8 @@ export function play(roller: Roller, attempt: Attempt, prepared: Prepared, dice:
     move: prepared.move?.name,
     values,
     rolls: stored(thrown),
+    fighting: roller.fighting,
+    targets,
     hidesTarget: (hidesTarget && values[TARGET] !== undefined) || undefined,
   };
   return outcomeOf(afterChanges(roller, prepared.costs), prepared, fallen, thrown, dice);
@@ -86,7 +97,7 @@ export function respent(roller: Roller, prepared: Prepared, before: Fallen, spen
   const again = spend.again === true ? before.rolls.map(({ name }) => name) : asList(spend.again || undefined);
   const thrown = throwAgain(prepared.check ?? NO_DICE, values, standing(before, again), again, dice);
   const attempt = { ...before.attempt, spends: [...(before.attempt.spends ?? []), spend.name] };
-  const fallen: Fallen = { ...before, attempt, values, rolls: stored(thrown) };
+  const fallen: Fallen = { ...before, attempt, values, rolls: stored(thrown), damageFell: undefined };
 
   const now = judged(roller, prepared, fallen);
   const shifts = { ...before.shifts };
@@ -106,4 +117,19 @@ export function replay(
   const prepared = preparedFor(roller, before);
   const { thrown, fallen } = respent(roller, prepared, before, present(spend), dice);
   return outcomeOf(afterChanges(roller, changes), prepared, fallen, thrown, dice);
+}
+
+/** The result that takes the place of one which is aimed afterwards, on the same dice. `defence` is an attack's target. */
+export function reaim(
+  roller: Roller,
+  before: Fallen,
+  targets: string[],
+  defence: number | undefined,
+  dice: Dice,
+): Outcome {
+  const prepared = preparedFor(roller, before);
+  const { [TARGET]: _, ...others } = before.values;
+  const values = defence === undefined ? others : { ...others, [TARGET]: defence };
+  const thrown = throwAgain(prepared.check ?? NO_DICE, values, standing(before, []), [], dice);
+  return outcomeOf(roller, prepared, { ...before, values, targets, hidesTarget: true }, thrown, dice);
 }

@@ -7,6 +7,7 @@ import { entryOf, isSameName } from '../rulesets/lookup';
 import { hashOf } from '../values';
 import { capitalised, numeral, signed, withPlainSigns } from '../words';
 import { fieldOf, type Roller } from './changes';
+import type { Field } from './field';
 import { requireInRange, withinRange } from './field';
 import { statsAmong } from './moves';
 
@@ -69,8 +70,14 @@ function startOf(key: string, ask: Ask, options: Choice[] | undefined): number |
 }
 
 /** `written` is the name as the check has it. Throws a Refusal if the attempt's answer is not one that it takes. */
-export function questionOf(roller: Roller, attempt: Attempt, key: string, written = key): Question {
-  const [title = written, ask = {}] = entryOf(roller.character.ruleset.asks, key) ?? [];
+export function questionOf(
+  roller: Roller,
+  asks: Ruleset['asks'],
+  attempt: Attempt,
+  key: string,
+  written = key,
+): Question {
+  const [title = written, ask = {}] = entryOf(asks, key) ?? [];
   const { name = capitalised(title.replaceAll('_', ' ')), text, min, max } = ask;
   const options = choicesOf(ask, roller);
   const start = startOf(key, ask, options);
@@ -80,7 +87,17 @@ export function questionOf(roller: Roller, attempt: Attempt, key: string, writte
       throw new Refusal('unknown-field', `Choose ${name} by its name, from the sheet.`);
     requireInRange({ name, min, max }, answer);
   }
-  return { key, name, text, min, max, options, start, value: answer ?? start };
+  const question = { key, name, text, min, max, options, start, value: answer ?? start };
+  return { ...question, value: variantFor(question, fieldOf(roller, attempt.field))?.value ?? question.value };
+}
+
+/** An option such as "Second, agile" takes the place of "Second" for a field whose text lists that word. */
+function variantFor(question: Question, field: Field | undefined): Choice | undefined {
+  const chosen = chosenFor(question);
+  const traits = field?.shape.text?.split(/[,;()]/).filter((trait) => trait.trim()) ?? [];
+  return (
+    chosen && question.options?.find(({ name }) => traits.some((trait) => isSameName(name, `${chosen.name}, ${trait}`)))
+  );
 }
 
 const chosenFor = ({ options, value }: Question) => options?.find((option) => option.value === value);

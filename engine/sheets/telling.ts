@@ -1,14 +1,11 @@
 import { SCORE, TARGET } from '../checks/check';
 import type { Thrown } from '../checks/throw';
-import { parseSeries } from '../dice/series';
-import type { Dice } from '../dice/source';
-import { tellSeries } from '../dice/tell';
-import type { EntryContent, Row } from '../model/entry';
+import type { EntryContent } from '../model/entry';
 import { asList } from '../model/field';
-import { unwrap } from '../result';
 import { groupedBy } from '../values';
 import { numeral, signed } from '../words';
 import type { Prepared } from './attempt';
+import type { Damage } from './damage';
 import { labelOf } from './field';
 import type { Fallen, Judgement } from './judgement';
 import { answerWords } from './questions';
@@ -34,39 +31,30 @@ function passagesOf({ check, move }: Prepared, result: Judgement): { text: strin
     .map(({ text, when }) => ({ text: result.withAmounts(text), isSecret: result.tellsTarget(when, text) }));
 }
 
-const withDiceTwice = (dice: string) =>
-  dice.replace(/(?<![\p{L}\d])(\d*)(?=d\d)/giu, (count) => String(2 * Number(count || 1)));
-
-/** A flag's rule comes before the outcome's, save that a miss does no damage whatever its flags. */
-function damageOf({ damage, dialect }: Prepared, { outcome, flags }: Judgement, dice: Dice): Row[] {
-  const rule = flags.findLast((flag) => flag.damage)?.damage ?? outcome?.damage;
-  if (damage === undefined || rule === 'none' || outcome?.damage === 'none') return [];
-  const [scale, scaled] = rule === 'twice' ? [2, ', doubled'] : rule === 'half' ? [0.5, ', halved'] : [1, ''];
-  const series = unwrap(parseSeries(rule === 'dice twice' ? withDiceTwice(damage) : damage, dialect));
-  return series.rolls.map((roll) => {
-    const { event, outcome: words = '', dice: fell = [] } = tellSeries({ ...series, rolls: [roll] }, dice);
-    const amount = event?.type === 'roll' ? numeral(Math.max(0, Math.floor(event.sum.total * scale))) : words;
-    const faces = fell.map(({ face }) => face).join(', ');
-    return {
-      label: 'Damage',
-      text: [amount, roll.comment].filter(Boolean).join(' '),
-      hint: `${roll.text}${faces && `: ${faces}`}${scaled}`,
-    };
-  });
-}
-
 const addsStat = ({ stat, check }: Prepared) =>
   stat && check && /[-+]\s*@stat\b/i.test(JSON.stringify([check.roll, check.score]));
 
-/** It throws an attack's damage, which only the result can decide. */
+const saveWords = ({ stat, dc }: NonNullable<Prepared['save']>) => `${stat} save DC ${numeral(dc)}`;
+
+/** With no check, its dice are the result, or else the save that it calls for. */
+function tellAction({ save }: Prepared, { rows, dice }: Damage): Partial<EntryContent> {
+  if (rows.length === 0) return { outcome: save && saveWords(save) };
+  return {
+    outcome: rows.map(({ text }) => text).join(', '),
+    dice,
+    words: save && `${saveWords(save)}, for ${save.half ? 'half' : 'no'} damage.`,
+  };
+}
+
 export function tellCheck(
   prepared: Prepared,
   fallen: Fallen,
   result: Judgement,
   thrown: Thrown,
-  dice: Dice,
+  damage: Damage,
 ): EntryContent {
-  const { check } = prepared;
+  const { check, move } = prepared;
+  if (!move) return { title: titleOf(prepared, fallen), ...tellAction(prepared, damage) };
   const { score, outcome, flags } = result;
   const label = labelOf(check?.labels, score);
   const scored = label ? `${label} (${signed(score)})` : numeral(score);
@@ -74,7 +62,8 @@ export function tellCheck(
   const passages = passagesOf(prepared, result);
   const textsOf = (isSecret: boolean) => passages.filter((each) => each.isSecret === isSecret).map(({ text }) => text);
   const secrets = [
-    `Against ${numeral(fallen.values[TARGET] ?? 0)}`,
+    // A row's defence is written in no entry, since one can be revealed or whispered to a chat.
+    ...(fallen.targets ? [] : [`Against ${numeral(fallen.values[TARGET] ?? 0)}`]),
     ...(hidesScore ? [`Score ${scored}`] : []),
     ...textsOf(true),
   ];
@@ -86,8 +75,8 @@ export function tellCheck(
     bonus: addsStat(prepared) ? fallen.values.stat : undefined,
     flags: flags.length > 0 ? flags.map(({ name, tone }) => ({ name, tone })) : undefined,
     dice: thrown.rolls.flatMap((roll) => roll.dice),
-    rows: damageOf(prepared, result, dice),
+    rows: damage.rows,
     words: textsOf(false).join('\n').trim() || undefined,
-    secret: fallen.hidesTarget && { changes: secrets },
+    secret: fallen.hidesTarget && secrets.length > 0 ? { changes: secrets } : undefined,
   };
 }

@@ -1,20 +1,23 @@
+import { whatFollows } from '../desk/fights/rules/following';
+import type { Due } from '../desk/fights/rules/row-rolls';
+import { dueAtTurn } from '../desk/fights/rules/row-rolls';
 import { lastChangeOf } from '../desk/sheets/taking-back';
 import type { Seat } from '../model/actor';
 import type { Entry } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { knownAmong } from '../model/people';
-import type { OpenSheet, Sheet } from '../model/sheet';
+import type { OpenSheet, Sheet, UsualRules } from '../model/sheet';
 import { partsOf, RULESET_PARTS, type RulesetPart } from '../rulesets/parts';
 import {
   type Cast,
   characterIn,
   checkIdOf,
+  fightingFor,
   type Glance,
   isOnShow,
   mayUse,
   ownersOf,
   publicGlances,
-  whatFollows,
 } from '../sheets/cast';
 import type { Offer } from '../sheets/offers';
 import { oncePer } from '../values';
@@ -37,6 +40,10 @@ export interface OwnSheet {
   sharedBy?: string[];
   /** In words, the change that this seat can take back. */
   takeBack?: string;
+  /** For its `Roller`, while it is in a fight. */
+  fighting?: UsualRules;
+  /** What it is offered at its turn. */
+  due?: Due[];
   /** Its latest check, while that is among the results. `follow` takes its id. */
   check?: { id: string; result: EntryView; offers: Offer[] };
 }
@@ -70,8 +77,11 @@ export function projectOwnSheets(cast: Cast, results: readonly Entry[], seat: Se
       const entry = latestCheckOf(results, id);
       const offers = entry ? whatFollows(cast, entry, seat).map(({ offer }) => offer) : [];
 
+      const row = board.fight?.order.find((one) => one.person === id);
+      const due = row ? dueAtTurn(cast, row) : [];
       return {
-        ...{ id, name, sheet: openPartOf(sheet) },
+        ...{ id, name, sheet: openPartOf(sheet), fighting: fightingFor(cast, id, seat) },
+        due: due.length > 0 ? due : undefined,
         sharedBy:
           shared && knownAmong(board, seat.people).filter((own) => own !== id && ownersOf(board, person).includes(own)),
         takeBack: lastChangeOf(sheet, seat)?.label,

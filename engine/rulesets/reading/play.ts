@@ -1,4 +1,4 @@
-import { bandOf, type Check, namedRolls, namesOf, SCORE } from '../../checks/check';
+import { bandOf, type Check, namedRolls, namesOf, SCORE, TARGET } from '../../checks/check';
 import { nameKey, parseFormula, withNumbers, writtenNamesIn } from '../../checks/formula';
 import { parseDice } from '../../dice/parse';
 import { looksLikeSeries, parseSeries } from '../../dice/series';
@@ -7,6 +7,7 @@ import { blankTracker, faultOf } from '../../model/tracker';
 import { unwrap } from '../../result';
 import { readChange, THIS } from '../../sheets/changes';
 import { BRACES } from '../../sheets/judgement';
+import { STAT } from '../../sheets/moves';
 import { ONE_DIE } from '../../sheets/play';
 import { isAfter } from '../../sheets/spends';
 import { faultsOf } from '../../tables/faults';
@@ -48,6 +49,7 @@ export function provePlay(proof: Proof): void {
   for (const [name, move] of Object.entries(moves)) proveMove(proof, move, ['moves', name]);
   const ofAll = reachAfter(Object.values(checks));
   for (const [name, spend] of Object.entries(spends)) proveSpend(proof, spend, ['spends', name], ofAll);
+  proveFights(proof);
   proveAsks(proof);
   proveTables(proof);
   proveTrackers(proof);
@@ -174,14 +176,18 @@ function proveMove(proof: Proof, move: Move, path: Path): void {
   proveSequel(proof, { offers: move.offers }, path, after);
 }
 
-function proveSequel(proof: Proof, { text = [], offers = [] }: Sequel, path: Path, reach: Reach): void {
-  if (typeof text === 'string') proveWords(proof, text, [...path, 'text'], reach);
+function proveTold(proof: Proof, text: Sequel['text'] = [], path: Path, reach: Reach): void {
+  if (typeof text === 'string') proveWords(proof, text, path, reach);
   else {
     text.forEach((each, place) => {
-      proof.when([...path, 'text', place, 'when'], each.when, reach);
-      proveWords(proof, each.text, [...path, 'text', place, 'text'], reach);
+      proof.when([...path, place, 'when'], each.when, reach);
+      proveWords(proof, each.text, [...path, place, 'text'], reach);
     });
   }
+}
+
+function proveSequel(proof: Proof, { text, offers = [] }: Sequel, path: Path, reach: Reach): void {
+  proveTold(proof, text, [...path, 'text'], reach);
   for (const [place, offer] of offers.entries()) proveOffer(proof, offer, [...path, 'offers', place], reach);
 }
 
@@ -279,6 +285,40 @@ function proveSpend(proof: Proof, spend: Spend, path: Path, ofAll: ReturnType<ty
         `There is no roll ${quoted(name)}. Expected true for all the dice, faces such as 1-4, lowest, highest, or a roll’s name.`,
       );
   }
+}
+
+function proveFights(proof: Proof): void {
+  const { ruleset } = proof;
+  const { attack, save, concentration, fallen } = ruleset.fights ?? {};
+  const { checks, rolled } = namesIn(ruleset);
+  const judging = (name: string, path: Path) => {
+    const check = proof.require(path, name, checks, 'check') ? entryOf(ruleset.checks, name)?.[1] : undefined;
+    const [lacking] = [STAT, TARGET].filter((key) => check && !namesOf(check).includes(key));
+    if (lacking) proof.warning(path, `${quoted(name)} does not read @${lacking}, which a fight gives it.`);
+    return check;
+  };
+  const requireStat = (path: Path, name: string) =>
+    proof.expect(path, name, [proof.numbers], 'field', 'only a sheet that is given one can use it');
+
+  if (attack !== undefined) judging(attack, ['fights', 'attack']);
+  const check = save && judging(save.check, ['fights', 'save', 'check']);
+  const outcomes = new Names(check?.outcomes?.map(({ name }) => name));
+  for (const name of check ? keysOf(save?.damage) : [])
+    proof.require(['fights', 'save', 'damage', name], name, outcomes, 'outcome');
+  for (const [other, own] of Object.entries(save?.names ?? {})) requireStat(['fights', 'save', 'names', other], own);
+  if (concentration) {
+    const path = ['fights', 'concentration'];
+    if (!save) proof.error(path, 'Concentration is kept by a save. Say how one is rolled, under “save”.');
+    proof.expect([...path, 'condition'], concentration.condition, [proof.ticks], 'condition', 'it must be typed');
+    requireStat([...path, 'save'], concentration.save);
+    proof.formula([...path, 'dc'], concentration.dc, { given: new Names(['damage']) });
+  }
+  fallen?.rolls?.forEach(({ move, when }, place) => {
+    const path = ['fights', 'fallen', 'rolls', place];
+    proof.require([...path, 'move'], move, rolled, 'check or move');
+    proof.when([...path, 'when'], when, {});
+  });
+  proveTold(proof, fallen?.hurt, ['fights', 'fallen', 'hurt'], { given: new Names(['critical', 'damage']) });
 }
 
 function proveAsks(proof: Proof): void {

@@ -5,6 +5,8 @@ import { listed } from '../../words';
 import { type Finding, instead, MOST_FAULTS, nearest, type Path, quoted } from './faults';
 import type { Yaml } from './yaml';
 
+export const USES_ARE_A_METER = 'Uses are a meter, as in type: meter, max: 3, start: 3.';
+
 // Valibot says of a union only that nothing fitted, and in a programmer's words. So this walks the schema beside the
 // data, follows the branch that the writer plainly meant, and leaves only single values to valibot.
 
@@ -35,7 +37,7 @@ const OTHER_WORDS: [written: RegExp, known: string, advice: string][] = [
   [/^(?:clocks|counters|countdowns?)$/i, 'trackers', 'They go under “trackers”.'],
   [/^(?:description|rules|notes?)$/i, 'help', 'Write it as “help”.'],
   [/^(?:description|notes?)$/i, 'text', 'Write it as “text”.'],
-  [/^(?:uses|charges)$/i, 'max', 'Uses are a meter, as in type: meter, max: 3, start: 3.'],
+  [/^charges$/i, 'max', USES_ARE_A_METER],
   [/^die$/i, 'steps', 'A die that can grow is steps: [d4, d6, d8]. Dice that a tap throws are “dice”.'],
   [/^reroll$/i, 'again', 'Write it as “again”.'],
   [/^number$/i, 'stat', 'A number is a “stat”, or a “meter” if it is spent.'],

@@ -22,6 +22,7 @@ import type { Groups } from '../format';
 import { declaredGroups, entryOf, ranksOf, restsOf, spelledOut } from '../lookup';
 import { type Path, quoted } from './faults';
 import { ALWAYS_GIVEN, keysOf, Names, type Proof, type Reach } from './proof';
+import { USES_ARE_A_METER } from './shape';
 
 /** Some of a field's keys, where they are written: on the field, its group, or its list's `row`. */
 interface Written {
@@ -110,6 +111,8 @@ const READ_BY: [keys: (keyof Declared)[], types: FieldType[]][] = [
   [['options'], ['ticks', 'text']],
   [['long'], ['text']],
   [['rank'], ['track']],
+  [['save', 'dc', 'half'], ['roll']],
+  [['recharge'], ['meter']],
   [['row'], ['list']],
 ];
 
@@ -229,6 +232,12 @@ function proveShapes(proof: Proof, all: Written[]): void {
     if (check !== undefined) proof.require([...path, 'check'], check, rolled, 'check or move');
     if (rank !== undefined) proof.require([...path, 'rank'], rank, ranks, 'rank');
     if (refill !== undefined) proof.require([...path, 'refill'], refill, refills, 'rest');
+    if (/^\d+$/.test(keys.uses ?? '')) proof.error([...path, 'uses'], `“uses” names a meter. ${USES_ARE_A_METER}`);
+    else if (keys.uses !== undefined)
+      proof.expect([...path, 'uses'], keys.uses, [proof.numbers], 'meter', 'only a sheet that is given one pays');
+    proof.formula([...path, 'dc'], keys.dc);
+    if (keys.save !== undefined && (keys.dc ?? around?.dc) === undefined)
+      proof.error([...path, 'save'], 'A save needs a number to reach. Give it as “dc”.');
     if (dice !== undefined) {
       const read = (numberOf: (key: string) => number) =>
         void unwrap(parseSeries(withNumbers(dice, numberOf), 'roll20'));

@@ -1,7 +1,8 @@
+import { whatFollows } from '../../../engine/desk/fights/rules/following';
 import { rollInput } from '../../../engine/model/sheet';
 import { readCast } from '../../../engine/save/sheets';
 import { Reader } from '../../../engine/save/transaction';
-import { characterIn, whatFollows } from '../../../engine/sheets/cast';
+import { characterIn } from '../../../engine/sheets/cast';
 import { fieldNamed } from '../../../engine/sheets/character';
 import { scripted } from './dice';
 import { openTable } from './table';
