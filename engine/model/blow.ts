@@ -23,24 +23,26 @@ export const saveSchema = v.object({
 });
 export type Save = v.InferOutput<typeof saveSchema>;
 
+export const TRAIT_ROLES = ['immunities', 'weaknesses', 'resistances'] as const;
+
 /** A resistance, an immunity or a weakness that a blow has met. */
 const traitSchema = v.object({
-  role: v.picklist(['immunities', 'weaknesses', 'resistances']),
+  role: v.picklist(TRAIT_ROLES),
   /** As the sheet has it. */
   words: v.string(),
   /** The places of the blow's parts that it bears on. */
   parts: v.array(v.number()),
   /** Without one, it halves or doubles. */
-  by: v.optional(v.number()),
+  by: v.optional(whole(0)),
   /** One that has a condition applies only once the GM has said so. Any other has no such key. */
   chosen: v.optional(v.boolean()),
 });
 export type Trait = v.InferOutput<typeof traitSchema>;
 
 const vitalsSchema = v.object({
-  max: v.optional(v.number()),
-  damage: v.number(),
-  temp: v.optional(v.number()),
+  max: v.optional(whole(1)),
+  damage: whole(0),
+  temp: v.optional(whole(1)),
   felled: v.optional(v.boolean()),
 });
 export type Vitals = v.InferOutput<typeof vitalsSchema>;
@@ -57,9 +59,14 @@ const hitSchema = v.object({
   save: v.optional(
     v.object({ total: v.number(), outcome: v.string(), state: v.picklist(['made', 'failed', 'resisted']) }),
   ),
-  /** The row was concentrating. It has `rolled` its save for this blow, or `fell` to it and so stopped. */
+  /** The row was concentrating. Its save for this blow is owed `until` a round, unless it has `rolled` it, or `fell` and so stopped. */
   concentration: v.optional(
-    v.object({ condition: conditionSchema, rolled: v.optional(v.boolean()), fell: v.optional(v.boolean()) }),
+    v.object({
+      condition: conditionSchema,
+      until: v.number(),
+      rolled: v.optional(v.boolean()),
+      fell: v.optional(v.boolean()),
+    }),
   ),
 });
 /** What a blow did to one row. */

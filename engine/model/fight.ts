@@ -63,6 +63,8 @@ export const fightSchema = v.object({
   left: v.optional(v.array(v.pick(combatantSchema, ['id', 'name', 'copy', 'person', 'felled']))),
   /** The latest, oldest first. */
   blows: v.optional(v.array(blowSchema)),
+  /** The id of the last blow that it has let go. */
+  forgotten: v.optional(v.number()),
 });
 export type Fight = v.InferOutput<typeof fightSchema>;
 

@@ -301,7 +301,8 @@ function worded(
     if (isConditions(name))
       return adding({ ...base, type: 'ticks', role: 'conditions', value: items.map(capitalised) });
     const areRows = items.length > 1 && items.every((item) => item.length <= LONGEST_ROW) && !isProse(name);
-    if (!areRows && !isList(name))
+    // Resistances are one text, in which a semicolon matters.
+    if ((!areRows || roleNamed(name)) && !isList(name))
       return adding({ ...base, type: 'text', value: words, ...(isProse(name) && { long: true }) });
     return adding({
       ...base,

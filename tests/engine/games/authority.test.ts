@@ -14,7 +14,7 @@ import { SHEET_COMMANDS } from '../support/sheets';
 import { openTable } from '../support/table';
 
 const OPEN_TO_SEATS = [
-  ...['ask', 'cancelDice', 'changeCombatant', 'draft', 'giveDice', 'line', 'move', 'passTurn'],
+  ...['ask', 'cancelDice', 'changeCombatant', 'draft', 'giveDice', 'keepConcentration', 'line', 'move', 'passTurn'],
   ...SHEET_COMMANDS,
 ];
 

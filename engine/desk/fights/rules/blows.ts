@@ -20,7 +20,6 @@ import { type Combatant, FIGHT_LIMITS, type Fight, isDown, labelOf, pointsOf } f
 import { Refusal } from '../../../result';
 import { idSchema } from '../../../schemas';
 import type { Cast } from '../../../sheets/cast';
-import { fieldNamed } from '../../../sheets/character';
 import { sum } from '../../../values';
 import { capitalised, changed, listed, numeral } from '../../../words';
 import { amountSchema, partsIn, rollerOf } from './amount';
@@ -31,7 +30,7 @@ import { counted, type StepReport } from './news';
 import { owedBy, owedWords, saveName } from './owed';
 import { rehearse } from './rehearse';
 import { rulesOfRow } from './row-rules';
-import { canDouble, rollSave, shareOnSuccess } from './saves';
+import { canDouble, legendaryResistanceOf, rollSave, shareOnSuccess, spendResistance } from './saves';
 import { characterOfRow } from './sheet-rows';
 import { catchUp, forgetOldBlows, replay, takenBy, vitalsAfter, vitalsOf, type Wound, woundsOf } from './wounds';
 
@@ -137,11 +136,18 @@ export const blowOffered = (fight: Fight | undefined, of: number | undefined, ro
     ? undefined
     : fight?.blows?.find((blow) => blow.of === of && blow.hits.some((hit) => hit.row === row));
 
+/** Whether the fight can still tell if the damage that this entry offers has been dealt. */
+export const remembersOffer = ({ forgotten = -1 }: Fight, of: number) => of > forgotten;
+
+const tooLongAgo = () =>
+  new Refusal('blow-gone', 'That was too many blows ago. Type the damage, or the difference, instead.');
+
 /** Lands a blow on its rows. The damage is rolled once, and then each save. */
 export function strike(board: Board, input: BlowInput, dealer: Dealer): StepReport {
   const fight = runningFight(board);
   const { id, cast } = dealer;
   const { heals, critical, of, save } = input;
+  if (of !== undefined && !remembersOffer(fight, of)) throw tooLongAgo();
   const named = [...new Set(input.rows)].map((row) => requireRow(board, row));
   // The hidden roll last, so that nobody who is asked for dice waits on theirs.
   const rows = [...named.filter(({ hidden }) => !hidden), ...named.filter(({ hidden }) => hidden)];
@@ -223,34 +229,23 @@ export function rehearseBlow(board: Board, cast: Cast, dialect: Dialect, input: 
   return rehearse(board, dialect, (copy) => strike(copy, input, { id: Infinity, cast, dialect, dice }));
 }
 
-/** A foe's, while it has any left. */
-function legendaryResistanceOf(cast: Cast, one: Combatant) {
-  const character = cast.sheets.has(one.person ?? '') ? undefined : characterOfRow(cast, one);
-  const meter =
-    character && (fieldNamed(character, 'Legendary resistance') ?? fieldNamed(character, 'Legendary resistances'));
-  return meter?.type === 'meter' && meter.value >= 1 ? meter : undefined;
-}
-
 /** The row's wounds from this blow on, and the first of them as the setting would have it. */
 function settled(board: Board, cast: Cast, { blow: id, row, share, trait, resist }: Setting) {
   const one = requireRow(board, row);
   const wounds = woundsOf(runningFight(board), one).filter(({ blow }) => blow.id >= id);
   const [wound] = wounds;
-  if (wound?.blow.id !== id)
-    throw new Refusal('blow-gone', 'That was too many blows ago to be set anew. Type the difference instead.');
+  if (wound?.blow.id !== id) throw tooLongAgo();
   const { blow, hit } = wound;
   const next = structuredClone(hit);
   next.share = share ?? hit.share;
   const met = trait && next.traits?.[trait.place];
   if (met?.chosen !== undefined) met.chosen = trait?.applies;
-  const meter = resist && hit.save?.state === 'failed' ? legendaryResistanceOf(cast, one) : undefined;
-  if (meter && next.save && blow.save) {
+  const resists = resist && hit.save?.state === 'failed';
+  if (resists && next.save && blow.save) {
     next.save.state = 'resisted';
     next.share = shareOnSuccess(cast, one, blow.save);
-  } else if (resist && hit.save?.state !== 'resisted') {
-    throw new Refusal('offer-gone', `${labelOf(one)} has no legendary resistance to spend on that.`);
   }
-  return { one, wound, wounds, next, meter };
+  return { one, wound, wounds, next, resists };
 }
 
 /** Whether it is so already, as after a second press. */
@@ -262,18 +257,17 @@ export function isSetSo(board: Board, cast: Cast, setting: Setting): boolean {
 /** Sets anew what a blow did to one row. */
 export function settle(board: Board, cast: Cast, setting: Setting): StepReport {
   const fight = runningFight(board);
-  const { one, wound, wounds, next, meter } = settled(board, cast, setting);
+  const { one, wound, wounds, next, resists } = settled(board, cast, setting);
   const was = pointsOf(one);
   catchUp(fight, one);
   Object.assign(wound.hit, { share: next.share, traits: next.traits, save: next.save });
-  if (meter) one.meters = { ...one.meters, [meter.id]: meter.value - 1 };
   replay(one, wounds);
   followWounds(cast, fight, one, wounds);
   const { blow, hit } = wound;
   const hasAmount = blow.parts.length > 0;
   const title = `${labelOf(one)}: ${hasAmount ? `${hit.share}, ${amountWords(blow, takenBy(wound))}` : 'the save is made'}`;
   const changes = [title, ...(hasAmount ? tellWound(cast, fight, one, wound, was) : [])];
-  if (meter) changes.push(changed(meter.name, meter.value, meter.value - 1));
+  if (resists) changes.push(spendResistance(cast, one));
   return { blow: blow.id, title, changes };
 }
 
@@ -291,7 +285,7 @@ export interface Standing {
   notes: string[];
   /** The traits that have a condition. */
   traits: { place: number; words: string; applies: boolean }[];
-  /** The legendary resistances that it has left, if one can be spent on this. */
+  /** The legendary resistances that it has left, if one can be spent on this save or on the one that it `owes`. */
   resistances?: number;
   owes?: Owed;
 }
@@ -304,6 +298,7 @@ export function standingOf(fight: Fight | undefined, cast: Cast, id: number | un
     const one = fight.order.find((each) => each.id === hit.row);
     if (!one) return [];
     const { traits = [], share, save } = hit;
+    const owes = owedFor(fight, one, blow);
     const isOffered = (each: Share) =>
       blow.parts.length > 0 && (each !== 'double' || share === each || (save && canDouble(cast, one)));
     const sure = { blow, hit: { ...hit, traits: traits.filter(({ chosen }) => chosen === undefined) } };
@@ -315,8 +310,8 @@ export function standingOf(fight: Fight | undefined, cast: Cast, id: number | un
       traits: traits.flatMap((trait, place) =>
         trait.chosen === undefined ? [] : { place, words: traitWords(trait), applies: trait.chosen },
       ),
-      resistances: save?.state === 'failed' ? legendaryResistanceOf(cast, one)?.value : undefined,
-      owes: owedFor(fight, one, blow),
+      resistances: save?.state === 'failed' || owes?.failed ? legendaryResistanceOf(cast, one)?.value : undefined,
+      owes,
     };
   });
 }

@@ -13,7 +13,7 @@ import { numeral } from '../../../words';
 import type { StepReport } from './news';
 import { isOpenOn, owedBy, saveName } from './owed';
 import { rulesOfRow } from './row-rules';
-import { rollSave } from './saves';
+import { rollSave, spendResistance } from './saves';
 import { conditionsOf, roundOf } from './turns';
 import { takenBy, vitalsAfter, type Wound, woundsOf } from './wounds';
 
@@ -29,7 +29,7 @@ export function concentrationOf(cast: Cast, fight: Fight, one: Combatant): Hit['
   const name = lasting.length > 0 && rulesOfRow(cast, one).fights.concentration?.condition;
   const had = name && lasting.find((each) => isSame(each, { name }));
   const condition = had && one.conditions.find((each) => isSame(each, had) && each.secret === had.secret);
-  return condition ? { condition: { ...condition } } : undefined;
+  return condition ? { condition: { ...condition }, until: roundOf(fight, one) } : undefined;
 }
 
 function endConcentration(one: Combatant, name: string): void {
@@ -47,7 +47,7 @@ export function settleConcentration(cast: Cast, fight: Fight): void {
   }
 }
 
-function owe(cast: Cast, fight: Fight, one: Combatant, wound: Wound): void {
+function owe(cast: Cast, one: Combatant, wound: Wound): void {
   const rules = rulesOfRow(cast, one).fights.concentration;
   const { blow, hit } = wound;
   if (!rules || !hit.concentration) return;
@@ -63,7 +63,7 @@ function owe(cast: Cast, fight: Fight, one: Combatant, wound: Wound): void {
     condition: hit.concentration.condition.name,
     stat: rules.save,
     dc,
-    until: roundOf(fight, one),
+    until: hit.concentration.until,
   };
   one.owes = [...others, ...(damage > 0 ? [owed] : [])].sort((a, b) => a.blow - b.blow).slice(-MOST_OWED);
 }
@@ -77,18 +77,25 @@ export function followWounds(cast: Cast, fight: Fight, one: Combatant, wounds: r
   const hadFallen = since.some(({ hit }) => hit.concentration?.fell);
   const fall = since.find((wound) => isDown({ ...one, ...vitalsAfter(wound) }));
   for (const wound of hadFallen || fall ? since : []) {
-    wound.hit.concentration = { condition, ...wound.hit.concentration, fell: wound === fall || undefined };
+    wound.hit.concentration = {
+      condition,
+      until: roundOf(fight, one),
+      ...wound.hit.concentration,
+      fell: wound === fall || undefined,
+    };
   }
   if (fall && !hadFallen) endConcentration(one, condition.name);
   if (fall) return;
   if (hadFallen && !concentrationOf(cast, fight, one)) one.conditions.push({ ...condition });
-  for (const wound of hadFallen ? since : wounds.slice(0, 1)) owe(cast, fight, one, wound);
+  const [anew] = wounds;
+  if (anew?.hit.concentration) anew.hit.concentration.until = roundOf(fight, one);
+  for (const wound of hadFallen ? woundsOf(fight, one) : wounds.slice(0, 1)) owe(cast, one, wound);
 }
 
-/** A save that is owed is rolled; or it is answered by hand, as is one that has failed: the row keeps the condition, or ends it. */
+/** A save that is owed is rolled; or it is answered by hand, as is one that has failed: the row keeps the condition, perhaps by a legendary resistance, or ends it. */
 export const answerSchema = v.object({
   key: v.number(),
-  does: v.optional(v.picklist(['roll', 'keep', 'end']), 'roll'),
+  does: v.optional(v.picklist(['roll', 'keep', 'resist', 'end']), 'roll'),
   advantage: v.optional(v.picklist([-1, 0, 1])),
 });
 type Answer = v.InferOutput<typeof answerSchema>;
@@ -112,7 +119,8 @@ export function answerOwed(
   const saved = does === 'roll' ? rollSave(cast, one, { stat, dc }, dice, advantage) : undefined;
   if (saved && !saved.isMade) owed.failed = true;
   else one.owes = one.owes?.filter((each) => each !== owed);
-  if (!saved) return { title: `${name}: still ${condition}` };
+  if (!saved)
+    return { title: `${name}: still ${condition}`, changes: does === 'resist' ? [spendResistance(cast, one)] : [] };
   const { outcome, total, bonus, row } = saved;
   const title = `${saveName(stat)} · ${condition}`;
   const told = { who: name, title, outcome, tone: row.tone, score: numeral(total), bonus, dice: saved.dice };

@@ -1,5 +1,6 @@
-import type { DamagePart, Share, Trait } from '../../../model/blow';
-import { type Character, fieldWithRole } from '../../../sheets/character';
+import { type DamagePart, type Share, TRAIT_ROLES, type Trait } from '../../../model/blow';
+import { FIGHT_LIMITS } from '../../../model/fight';
+import type { Character } from '../../../sheets/character';
 import { groupedBy, oncePerText, sum } from '../../../values';
 import { shortened } from '../../../words';
 
@@ -44,7 +45,7 @@ const usualName = (kind: string) => KINDS.get(kind)?.kind ?? kind;
 export function byKind(parts: readonly DamagePart[]): DamagePart[] {
   const named = parts.map(({ amount, kind }) => ({ amount, kind: kindIn(kind) }));
   return Array.from(groupedBy(named, ({ kind }) => kind && usualName(kind)).values(), (same) => ({
-    amount: sum(same.map(({ amount }) => amount)),
+    amount: Math.min(sum(same.map(({ amount }) => amount)), FIGHT_LIMITS.points),
     kind: same[0]?.kind,
   }));
 }
@@ -65,7 +66,7 @@ const MATERIAL = /^(?:cold iron|silver|adamantine|dawnsilver|orichalcum)\b/i;
 function itemOf(words: string): Listed {
   const bare = words.replace(/\(.*/s, '');
   const number = /\d+/.exec(bare)?.[0];
-  const by = number === undefined ? undefined : Number(number);
+  const by = number === undefined ? undefined : Math.min(Number(number), FIGHT_LIMITS.points);
   if (MATERIAL.test(bare)) return { kinds: ['physical'], words, by, hasCondition: true };
   const all = wordsIn(bare).filter((word) => !IDLE_WORDS.includes(word));
   // What follows these tells of the condition, as in “all except fire”.
@@ -94,6 +95,14 @@ function bearsOn({ kinds }: Listed, kind: string): boolean {
   return [ALL, usualName(kind), KINDS.get(kind)?.family].some((name) => name && kinds.includes(name));
 }
 
+/** A sheet may have several fields of one role, and have them as lists or ticks. */
+function textOf(character: Character | undefined, role: Trait['role']): string {
+  return (character?.fields ?? [])
+    .filter(({ shape }) => shape.role === role)
+    .map(({ words, on, rows }) => words || [...on, ...rows.map(({ name }) => name)].join(', '))
+    .join(';');
+}
+
 const MOST_TRAITS = 8;
 
 /**
@@ -101,9 +110,8 @@ const MOST_TRAITS = 8;
  * already, but that of a weapon's `attack` is likely to be physical, so those traits are offered.
  */
 export function traitsMet(character: Character | undefined, parts: readonly DamagePart[], isAttack = false): Trait[] {
-  const roles = character ? (['immunities', 'weaknesses', 'resistances'] as const) : [];
-  const met = roles.flatMap((role) =>
-    listedIn((character && fieldWithRole(character, role)?.words) ?? '').flatMap((listed): Trait[] => {
+  const met = TRAIT_ROLES.flatMap((role) =>
+    listedIn(textOf(character, role)).flatMap((listed): Trait[] => {
       const placesOf = (holds: (kind?: string) => boolean) => parts.flatMap(({ kind }, at) => (holds(kind) ? at : []));
       const sure = placesOf((kind) => kind !== undefined && bearsOn(listed, kind));
       const likely = placesOf(

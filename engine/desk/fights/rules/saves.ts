@@ -7,9 +7,9 @@ import { type Combatant, labelOf } from '../../../model/fight';
 import { Refusal } from '../../../result';
 import { entryOf, isSameName } from '../../../rulesets/lookup';
 import type { Cast } from '../../../sheets/cast';
-import { fieldsNamed } from '../../../sheets/character';
+import { fieldNamed, fieldsNamed } from '../../../sheets/character';
 import { type Field, isNumbered, isRow } from '../../../sheets/field';
-import { numeral, signed } from '../../../words';
+import { changed, numeral, signed } from '../../../words';
 import { diceFor } from './amount';
 import { saveName } from './owed';
 import { rulesOfRow } from './row-rules';
@@ -85,4 +85,20 @@ export function rollSave(cast: Cast, one: Combatant, save: Save, dice: Dice, adv
     bonus: field?.number,
     row,
   };
+}
+
+/** The meter by which a foe turns a failed save into a success, while it has any left. */
+export function legendaryResistanceOf(cast: Cast, one: Combatant) {
+  const character = cast.sheets.has(one.person ?? '') ? undefined : characterOfRow(cast, one);
+  const meter =
+    character && (fieldNamed(character, 'Legendary resistance') ?? fieldNamed(character, 'Legendary resistances'));
+  return meter?.type === 'meter' && meter.value >= 1 ? meter : undefined;
+}
+
+/** Answers with the change in words. */
+export function spendResistance(cast: Cast, one: Combatant): string {
+  const meter = legendaryResistanceOf(cast, one);
+  if (!meter) throw new Refusal('offer-gone', `${labelOf(one)} has no legendary resistance to spend.`);
+  one.meters = { ...one.meters, [meter.id]: meter.value - 1 };
+  return changed(meter.name, meter.value, meter.value - 1);
 }

@@ -76,10 +76,11 @@ export function replay(one: Combatant, wounds: readonly Wound[]): void {
 const BLOWS_BUDGET = 8000;
 
 /** The newest stays whatever its size. */
-export function forgetOldBlows({ blows = [] }: Fight): void {
+export function forgetOldBlows(fight: Fight): void {
+  const { blows = [] } = fight;
   const sizes = blows.map((blow) => JSON.stringify(blow).length);
   while (blows.length > 1 && sum(sizes) > BLOWS_BUDGET) {
-    blows.shift();
+    fight.forgotten = blows.shift()?.id;
     sizes.shift();
   }
 }
