@@ -199,6 +199,12 @@ sheet:
       - { name: Spell DC, formula: 8 + @spell_attack }
   Who you are:
     - { name: Species and class, type: text, public: true }
+    - {
+        name: Resistances,
+        type: text,
+        role: resistances,
+        text: "Kinds of damage that a fight halves, as in fire, cold.",
+      }
     - { name: Features, type: list }
     - { name: Spells, type: list }
     - { name: Gear, type: list }

@@ -193,6 +193,7 @@ sheet:
       - { name: Spell DC, formula: 10 + @spell_attack }
   Who you are:
     - { name: Ancestry and class, type: text, public: true }
+    - { name: Resistances, type: text, role: resistances, text: "What a fight takes off damage, as in fire 5, cold 2." }
     - { name: Feats, type: list }
     - { name: Gear, type: list }
     - { name: Gold, type: meter, start: 15 }

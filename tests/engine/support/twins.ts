@@ -13,6 +13,7 @@ import { copyOf, range } from '../../../engine/values';
 import { project } from '../../../engine/views/projection';
 import { recapOf } from '../../../engine/views/recap';
 import { writeStory } from '../../../engine/views/story';
+import { foe } from './blows';
 import { seeded } from './dice';
 import { guessInput, guessValue, valuesIn } from './guess-input';
 import { previewOf } from './preview';
@@ -236,4 +237,24 @@ export const DESK_SECRETS = {
         { name: word, initiative: `${number}`, hp: '9', hidden: true },
       ],
     }),
+  'what an area does to a foe, its DC, and the hidden whom it catches': async (table, { word, number }) => {
+    const hag = foe('Hag', 90 * number, { Con: 1, Dex: 2, Resistances: `fire ${number}; cold from a ${word}` });
+    await table.do('joinFight', {
+      entrants: [foe(word, 9, {}, { hidden: true, copies: number }), hag, foe('Rat', number)],
+    });
+    const rows = (await table.head()).board.fight.order.map(({ id }) => id);
+    const [hidden, row] = [rows[0], rows.at(-2)];
+    await table.do('changeCombatant', { id: row, change: { kind: 'condition', name: 'Concentrating' } });
+    const save = { stat: 'Dex', dc: 30 + number, half: true };
+    const [blow] = (await table.do('dealBlow', { rows, amount: '8d6+20 fire + 1 cold', save })).entries;
+    await table.do('keepConcentration', { id: row, key: 1 });
+    await table.do('settleBlow', { blow, row: hidden, share: 'none' });
+    await table.do('settleBlow', {
+      blow,
+      row,
+      share: number > 3 ? 'half' : 'whole',
+      trait: { place: 1, applies: true },
+    });
+    await table.do('undo');
+  },
 };

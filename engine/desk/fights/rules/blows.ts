@@ -29,7 +29,7 @@ import { amountTaken, byKind, traitsMet, traitWords } from './damage';
 import { counted, type StepReport } from './news';
 import { owedBy, owedWords, saveName } from './owed';
 import { rehearse } from './rehearse';
-import { rulesOfRow } from './row-rules';
+import { rulesOfRow } from './row-rolls';
 import { canDouble, legendaryResistanceOf, rollSave, shareOnSuccess, spendResistance } from './saves';
 import { characterOfRow } from './sheet-rows';
 import { catchUp, forgetOldBlows, replay, takenBy, vitalsAfter, vitalsOf, type Wound, woundsOf } from './wounds';

@@ -12,7 +12,7 @@ import { clamp } from '../../../values';
 import { numeral } from '../../../words';
 import type { StepReport } from './news';
 import { isOpenOn, owedBy, saveName } from './owed';
-import { rulesOfRow } from './row-rules';
+import { rulesOfRow } from './row-rolls';
 import { rollSave, spendResistance } from './saves';
 import { conditionsOf, roundOf } from './turns';
 import { takenBy, vitalsAfter, type Wound, woundsOf } from './wounds';

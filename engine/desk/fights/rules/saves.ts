@@ -12,7 +12,7 @@ import { type Field, isNumbered, isRow } from '../../../sheets/field';
 import { changed, numeral, signed } from '../../../words';
 import { diceFor } from './amount';
 import { saveName } from './owed';
-import { rulesOfRow } from './row-rules';
+import { rulesOfRow } from './row-rolls';
 import { characterOfRow } from './sheet-rows';
 
 // A row's save, by its own numbers and its own rules.
