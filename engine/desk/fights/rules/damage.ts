@@ -60,7 +60,7 @@ interface Listed {
 
 const GROUP = /(?:\([^()]*\)|[^;\n])+/g;
 const ITEM = /(?:\([^()]*\)|[^,])+/g;
-const IDLE_WORDS = ['and', 'or', 'damage', 'effects', 'to'];
+const IDLE_WORDS = ['and', 'or', 'damage', 'effects', 'resistance', 'to'];
 const MATERIAL = /^(?:cold iron|silver|adamantine|dawnsilver|orichalcum)\b/i;
 
 function itemOf(words: string): Listed {
@@ -75,17 +75,21 @@ function itemOf(words: string): Listed {
   if (kinds.length > 0)
     return { kinds: kinds.map(usualName), words, by, hasCondition: all.length > kinds.length || bare !== words };
   // “Area damage 5” and “damage from spells” may bear on any kind. A lone word is a game's own kind, or a condition.
-  if (all.length > 1 ? by !== undefined || /\b(?:damage|attacks|weapons)\b/i.test(bare) : /\bdamage\b/i.test(bare))
+  if (all.length > 1 ? by !== undefined || /damage|weapons|magical/i.test(bare) : /\bdamage\b/i.test(bare))
     return { kinds: [ALL], words, by, hasCondition: true };
   return { kinds: [all.join(' ')], words, by, hasCondition: false };
 }
+
+/** “Persistent bleed” and “Charmed (by its master)” say nothing of the kinds that are listed beside them. */
+const sharesCondition = ({ kinds, words, hasCondition }: Listed) =>
+  hasCondition && !kinds.includes(ALL) && !/^persistent\b/i.test(words);
 
 /** In “piercing, slashing from nonmagical attacks” the condition is the whole group's. An item with a number stands alone. */
 const listedIn = oncePerText((text): Listed[] =>
   (text.match(GROUP) ?? []).flatMap((group) => {
     const items = (group.match(ITEM) ?? []).map((item) => itemOf(item.trim().replace(/^(?:and|or) |\.$/gi, '')));
     const plain = items.filter(({ by }) => by === undefined);
-    if (!plain.some(({ hasCondition }) => hasCondition)) return items;
+    if (!plain.some(sharesCondition)) return items;
     const together = { kinds: plain.flatMap(({ kinds }) => kinds), words: group.trim(), hasCondition: true };
     return [together, ...items.filter((item) => !plain.includes(item))];
   }),
