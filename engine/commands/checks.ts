@@ -1,46 +1,32 @@
 import * as v from 'valibot';
-import { requireRow } from '../desk/fights/rules/apply';
+import { dealBlow } from '../desk/fights/blow-commands';
 import { rollerOfPlayed, whatFollows } from '../desk/fights/rules/following';
-import { rowOf } from '../desk/fights/rules/party';
-import {
-  defenceAgainst,
-  dueAtTurn,
-  markTried,
-  playedBy,
-  prepareAimed,
-  rollerOfCreature,
-  rollerOfRow,
-  targetsNamed,
-  withTargets,
-} from '../desk/fights/rules/row-rolls';
+import { dueAtTurn, markTried, targetsNamed } from '../desk/fights/rules/row-rolls';
 import { castAt, changeSheet, makeChanges, requireOwn, viewerOf } from '../desk/sheets/keeping';
 import { editSheet } from '../desk/sheets/taking-back';
-import { parseSeatRoll, seatDice } from '../dice/seat-roll';
+import { parseSeatRoll } from '../dice/seat-roll';
 import { parseSeries } from '../dice/series';
-import type { Dice } from '../dice/source';
 import { tellSeries } from '../dice/tell';
 import { type Actor, hostOnly } from '../model/actor';
 import { type Audience, audienceSchema, isPublic, isSecret } from '../model/audience';
-import { creatureSchema } from '../model/creature';
 import { type Entry, stands } from '../model/entry';
 import { eventOf } from '../model/event';
-import type { Combatant } from '../model/fight';
-import { FIGHT_LIMITS, labelOf } from '../model/fight';
+import { FIGHT_LIMITS } from '../model/fight';
 import type { Person } from '../model/people';
 import { rollInputSchema } from '../model/sheet';
 import { Refusal, unwrap } from '../result';
 import { idSchema, whole } from '../schemas';
+import { prepareAimed } from '../sheets/aim';
 import { isPlain, type Prepared } from '../sheets/attempt';
-import type { Cast } from '../sheets/cast';
-import { characterIn, checkIdOf, isOnShow, rollerOf } from '../sheets/cast';
-import type { Roller } from '../sheets/changes';
+import { characterIn, checkIdOf, isOnShow } from '../sheets/cast';
 import { fieldById } from '../sheets/character';
-import type { Field } from '../sheets/field';
 import { fieldHasGone } from '../sheets/field';
-import { type Outcome, play, preparedFor, reaim, replay } from '../sheets/play';
+import { play, preparedFor, reaim, replay } from '../sheets/play';
 import { present } from '../values';
 import { followResults, latestCheckOf } from '../views/public-results';
 import { askTable } from './ask-table';
+import type { Rolling } from './rolling';
+import { diceOf, recharge, rollSaves, setMeter, tell, whoRolls, whoSchema } from './rolling';
 import { campaignCommand } from './runner/campaign-command';
 import { openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
@@ -51,25 +37,10 @@ const MOST_FOLLOWED = 24;
 /** The meter that a roll's total is added to, taken from or put in. */
 const intoSchema = v.object({ field: v.string(), sign: v.picklist(['+', '-', '=']) });
 
-/** A foe's `row`, or a `creature` that is in no fight, is the host's to roll for. With none of these, the table rolls. */
-const whoSchema = v.object({
-  person: v.optional(idSchema),
-  row: v.optional(idSchema),
-  creature: v.optional(v.omit(creatureSchema, ['text'])),
-});
-
 /** Rows: by their ids from the host, and by their names from a seat. */
 const targetsSchema = v.optional(
   v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(FIGHT_LIMITS.combatants)),
 );
-
-interface Rolling {
-  roller: Roller;
-  /** Whose sheet it is. */
-  person?: Person;
-  row?: Combatant;
-  isStray?: boolean;
-}
 
 export const checkCommands = {
   /** A loose entry, like any roll, unless something is spent on it. */
@@ -89,7 +60,7 @@ export const checkCommands = {
         const cast = await castAt(campaign);
         const rolling = whoRolls(input, cast, campaign, actor);
         const { roller, person, row } = rolling;
-        const targets = targetsNamed(cast.board.fight, input.targets ?? [], viewerOf(actor));
+        const targets = targetsNamed(cast, input.targets ?? [], viewerOf(actor));
         const attempt = { move, field, roll, values, plus, spends: paidFor };
         const isKept = row?.hidden || (person && !(into ? isOnShow : isPublic)(person));
         const usual = isKept ? 'gm' : campaign.head.audiences.dice;
@@ -99,7 +70,7 @@ export const checkCommands = {
         const meter = move === undefined && !into ? fieldById(roller.character, field) : undefined;
         if (meter?.shape.recharge) return recharge(campaign, rolling, meter, audience, actor, due !== undefined);
 
-        const prepared = prepareAimed(cast, roller, attempt, targets);
+        const prepared = prepareAimed(roller, attempt, targets);
         if (into) return rollInto(into, campaign, prepared, audience, actor, person);
         if (isPlain(prepared)) return rollPlain(campaign, prepared, audience, actor, rolling);
         if (!prepared.move && prepared.dice !== undefined && seriesOf(prepared, actor).gmOnly) audience = 'gm';
@@ -112,12 +83,15 @@ export const checkCommands = {
           targets: targets.length > 0 ? targets.map(({ id }) => id) : undefined,
         });
         const { draw, costs } = prepared;
-        const isStep = Boolean(draw || due) || costs.some(({ isIdle }) => !isIdle);
-        await tell(campaign, outcome, audience, rolling, isStep);
+        // A seat's targets save when the GM says so.
+        const hasSaves = prepared.save && targets.length > 0 && actor === 'host';
+        const isStep = Boolean(draw || due || hasSaves) || costs.some(({ isIdle }) => !isIdle);
+        const entry = await tell(campaign, outcome, audience, rolling, isStep);
         if (!isStep) return;
         await makeChanges(campaign, costs, context);
         if (draw) await setMeter(campaign, rolling, draw.meter, draw.left - draw.cost, actor);
         if (due) markTried(present(cast.board.fight), row, due.key);
+        if (hasSaves) await rollSaves(campaign, entry, prepared);
         await takeStep(campaign);
       },
     ),
@@ -153,30 +127,20 @@ export const checkCommands = {
             campaign.add({ kind: 'table', audience: own, again: ask, who, ...told }),
           );
         }
+        if (chosen.blow) {
+          await dealBlow(campaign, chosen.blow);
+          return campaign.added.length > 0 && takeStep(campaign);
+        }
         if (offer.kind === 'spend' || offer.kind === 'aim') {
           const roller = present(rollerOfPlayed(cast, played, viewerOf(actor)));
           const rolling = { ...whoRolls(played, cast, campaign, actor), roller };
           const dice = diceOf(campaign, actor, rolling);
-          const aimed = () => {
-            const targets = targetsNamed(cast.board.fight, input.targets ?? [], viewerOf(actor));
-            if (targets.length === 0) throw new Refusal('no-target', 'Say whom it is aimed at.');
-            const defence = defenceAgainst(cast, preparedFor(roller, played), targets);
-            return reaim(
-              roller,
-              played,
-              targets.map(({ id }) => id),
-              defence,
-              dice,
-            );
-          };
-          await tell(
-            campaign,
-            offer.kind === 'aim' ? aimed() : replay(roller, played, chosen, dice),
-            audience,
-            rolling,
-            true,
-          );
+          const targets = offer.kind === 'aim' && targetsNamed(cast, input.targets ?? [], viewerOf(actor));
+          const outcome = targets ? reaim(roller, played, targets, dice) : replay(roller, played, chosen, dice);
+          const told = await tell(campaign, outcome, audience, rolling, true);
           await makeChanges(campaign, changes, context);
+          const prepared = preparedFor(roller, played);
+          if (targets && prepared.save && actor === 'host') await rollSaves(campaign, told, prepared);
           return takeStep(campaign, async () => [entry.number]);
         }
         if (offer.kind !== 'change') throw new Refusal('offer-gone', 'That offer only opens something.');
@@ -216,63 +180,6 @@ async function checkMeant(
     entry = latest && checkIdOf(latest) === input.check ? latest : undefined;
   }
   return entry && stands(entry) ? entry : undefined;
-}
-
-/** A character's row and her sheet are one, whichever of them is named. */
-function whoRolls(who: v.InferOutput<typeof whoSchema>, cast: Cast, campaign: OpenCampaign, actor: Actor): Rolling {
-  const { board } = campaign.head;
-  if (actor !== 'host' && (who.row !== undefined || who.creature)) throw hostOnly();
-  if (who.creature) return { roller: rollerOfCreature(cast.ruleset, who.creature), isStray: true };
-  const named = who.row === undefined ? undefined : requireRow(board, who.row);
-  const id = named ? playedBy(cast, named) : who.person;
-  if (named && id === undefined) return { roller: rollerOfRow(cast, named), row: named };
-  const roller = rollerOf(cast, id, viewerOf(actor));
-  if (id === undefined) return { roller: actor === 'host' ? roller : { ...roller, name: actor.name } };
-  return { roller, person: requireOwn(campaign, id, actor), row: rowOf(board, id) };
-}
-
-/** A meter that recharges is rolled for only in a later turn than the one in which it was used. */
-async function setMeter(
-  campaign: OpenCampaign,
-  { roller, person, row }: Rolling,
-  field: string,
-  value: number,
-  actor: Actor,
-) {
-  const { fight } = campaign.head.board;
-  if (person) await changeSheet(campaign, person, [{ do: 'set', field, value }], actor);
-  else if (row) row.meters = { ...row.meters, [field]: value };
-  if (fight && row && fieldById(roller.character, field)?.shape.recharge) markTried(fight, row, field);
-}
-
-/** A foe's is the GM's secret. */
-async function recharge(
-  campaign: OpenCampaign,
-  rolling: Rolling,
-  meter: Field,
-  usual: Audience,
-  actor: Actor,
-  isDue: boolean,
-) {
-  const { id, name, value, max = value, shape } = meter;
-  if (!isDue)
-    throw new Refusal('not-due', `${name} is rolled for once in its owner’s turn, and only while it is spent.`);
-  const audience = rolling.person ? usual : 'gm';
-  campaign.secret = isSecret(audience);
-  const [face = 1] = diceOf(campaign, actor, rolling).roll({ label: `Recharge ${name}`, count: 1, sides: 6 });
-  const isFull = face >= present(shape.recharge);
-  await campaign.add({
-    ...{ kind: 'dice', audience, who: rolling.roller.name, title: `Recharge ${name}`, dice: [{ sides: 6, face }] },
-    ...(isFull ? { outcome: 'Recharged', tone: 'good' } : { outcome: 'Not yet', tone: 'bad' }),
-  });
-  await setMeter(campaign, rolling, id, isFull ? max : value, actor);
-  await takeStep(campaign);
-}
-
-function diceOf({ dice }: OpenCampaign, actor: Actor, { person, row }: Omit<Rolling, 'roller'>): Dice {
-  const who = person?.name ?? (row && labelOf(row));
-  const theirs: Dice = { roll: (batch) => dice.roll({ ...batch, who, person: person?.id }) };
-  return actor === 'host' ? theirs : seatDice(theirs);
 }
 
 /** Like what a roll costs, it is taken back only by Undo. */
@@ -315,23 +222,5 @@ function rollPlain(
     who: rolling.roller?.name ?? rolling.person?.name,
     again: { kind: 'dice', formula: dice, dialect },
     ...tellSeries(series, diceOf(campaign, actor, rolling), title || undefined),
-  });
-}
-
-function tell(
-  campaign: OpenCampaign,
-  { content, fallen }: Outcome,
-  audience: Audience,
-  { person, row, isStray }: Rolling,
-  isStep: boolean,
-) {
-  const { ruleset, fight } = campaign.head.board;
-  const by = { person: person?.id, row: person ? undefined : row?.id, stray: isStray || undefined };
-  const played = { ...fallen, ...by, rules: ruleset?.stamp ?? '' };
-  return campaign.add({
-    kind: 'check',
-    audience,
-    ...withTargets(content, fight?.order.filter(({ id }) => fallen.targets?.includes(id)) ?? []),
-    event: { type: 'check', played, step: isStep || undefined },
   });
 }

@@ -31,6 +31,8 @@ const combatantSchema = v.object({
   foe: v.optional(v.string()),
   /** What this row has left of its creature's meters, by their ids. One that is not here is full. */
   meters: v.optional(v.record(v.string(), v.number())),
+  /** For what is rolled once a turn, a recharge or a death save, the round in which it last was. */
+  tried: v.optional(v.record(v.string(), v.number())),
   /** What an attack must reach. */
   armour: v.optional(whole(0, 999, 'Armour class')),
   /** Temporary hit points, which damage takes first. */

@@ -5,9 +5,10 @@ import type { Dice } from '../dice/source';
 import type { EntryContent } from '../model/entry';
 import { asList } from '../model/field';
 import type { Attempt, Played } from '../model/sheet';
-import { asFailure } from '../result';
+import { asFailure, Refusal } from '../result';
 import { entryOf, isSameName } from '../rulesets/lookup';
 import { present } from '../values';
+import { defenceAgainst, type Target } from './aim';
 import { type Prepared, prepare } from './attempt';
 import { afterChanges, type Change, type Roller } from './changes';
 import { throwDamage } from './damage';
@@ -50,7 +51,7 @@ export function play(
     rolls: stored(thrown),
     fighting: roller.fighting,
     targets,
-    hidesTarget: (hidesTarget && values[TARGET] !== undefined) || undefined,
+    hidesTarget: (hidesTarget && (values[TARGET] ?? prepared.save) !== undefined) || undefined,
   };
   return outcomeOf(afterChanges(roller, prepared.costs), prepared, fallen, thrown, dice);
 }
@@ -119,17 +120,14 @@ export function replay(
   return outcomeOf(afterChanges(roller, changes), prepared, fallen, thrown, dice);
 }
 
-/** The result that takes the place of one which is aimed afterwards, on the same dice. `defence` is an attack's target. */
-export function reaim(
-  roller: Roller,
-  before: Fallen,
-  targets: string[],
-  defence: number | undefined,
-  dice: Dice,
-): Outcome {
+/** The result that takes the place of one which is aimed afterwards, on the same dice. */
+export function reaim(roller: Roller, before: Fallen, aimed: readonly Target[], dice: Dice): Outcome {
+  if (aimed.length === 0) throw new Refusal('no-target', 'Say whom it is aimed at.');
   const prepared = preparedFor(roller, before);
+  const defence = defenceAgainst(prepared, aimed);
   const { [TARGET]: _, ...others } = before.values;
   const values = defence === undefined ? others : { ...others, [TARGET]: defence };
   const thrown = throwAgain(prepared.check ?? NO_DICE, values, standing(before, []), [], dice);
+  const targets = aimed.map(({ id }) => id);
   return outcomeOf(roller, prepared, { ...before, values, targets, hidesTarget: true }, thrown, dice);
 }

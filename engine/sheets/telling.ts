@@ -34,16 +34,14 @@ function passagesOf({ check, move }: Prepared, result: Judgement): { text: strin
 const addsStat = ({ stat, check }: Prepared) =>
   stat && check && /[-+]\s*@stat\b/i.test(JSON.stringify([check.roll, check.score]));
 
-const saveWords = ({ stat, dc }: NonNullable<Prepared['save']>) => `${stat} save DC ${numeral(dc)}`;
-
-/** With no check, its dice are the result, or else the save that it calls for. */
-function tellAction({ save }: Prepared, { rows, dice }: Damage): Partial<EntryContent> {
-  if (rows.length === 0) return { outcome: save && saveWords(save) };
-  return {
-    outcome: rows.map(({ text }) => text).join(', '),
-    dice,
-    words: save && `${saveWords(save)}, for ${save.half ? 'half' : 'no'} damage.`,
-  };
+/** With no check, its dice are the result, or else the save that it calls for. A DC is kept as any target is. */
+function tellAction({ save }: Prepared, { hidesTarget }: Fallen, { rows, dice }: Damage): Partial<EntryContent> {
+  const dc = save && `DC ${numeral(save.dc)}`;
+  const called = save && `${save.stat} save${hidesTarget ? '' : `, ${dc}`}`;
+  const secret = dc && hidesTarget ? { changes: [dc] } : undefined;
+  if (rows.length === 0) return { outcome: called, secret };
+  const words = save && `${called}. A success takes ${save.half ? 'half' : 'none'}.`;
+  return { outcome: rows.map(({ text }) => text).join(', '), dice, words, secret };
 }
 
 export function tellCheck(
@@ -54,7 +52,7 @@ export function tellCheck(
   damage: Damage,
 ): EntryContent {
   const { check, move } = prepared;
-  if (!move) return { title: titleOf(prepared, fallen), ...tellAction(prepared, damage) };
+  if (!move) return { title: titleOf(prepared, fallen), ...tellAction(prepared, fallen, damage) };
   const { score, outcome, flags } = result;
   const label = labelOf(check?.labels, score);
   const scored = label ? `${label} (${signed(score)})` : numeral(score);

@@ -15,6 +15,7 @@ import { changesBetween } from '../../sheets/readings';
 import { copyOf } from '../../values';
 import type { Desk } from '../contract';
 import { castAt, writeSheet } from '../sheets/keeping';
+import { refillFoe } from './foe-meters';
 import { dropUnusedFoes } from './foes';
 import type { Roller } from './rules/amount';
 import { rollerOf } from './rules/amount';
@@ -56,6 +57,7 @@ async function followWithSheets(desk: Desk, isNewTurn: boolean): Promise<string[
   const { board } = desk.head;
   const told: string[] = [];
   for (const one of board.fight?.order ?? []) {
+    if (isNewTurn && board.fight?.turn === one.id && one.meters) refillFoe(await castAt(desk), one);
     const person = findPerson(board, one.person);
     const cast = person?.sheet ? await castAt(desk) : undefined;
     const sheet = person && cast?.sheets.get(person.id);

@@ -11,15 +11,30 @@ import { characterIn, isOnShow, mayUse } from '../../sheets/cast';
 import { editsSchema, refills } from '../../sheets/edits';
 import { listed } from '../../words';
 import { forSeatsToo, toolCommand } from '../contract';
+import { editFoe } from '../fights/foe-meters';
+import { requireRow } from '../fights/rules/apply';
+import { playedBy } from '../fights/rules/row-rolls';
 import { castAt, changeSheet, requireOwn, requireSheet, tellOfSheet, viewerOf, writeSheet } from './keeping';
 import { editSheet, takeBack } from './taking-back';
 
 const person = idSchema;
 
 export const sheetCommands = {
+  /** The host may name a fight's `row` instead. Of a foe's sheet, only the meters change. */
   editSheet: forSeatsToo(
-    toolCommand(v.object({ person, edits: editsSchema }), (input, desk, { actor }) =>
-      editSheet(desk, requireOwn(desk, input.person, actor), input.edits, actor),
+    toolCommand(
+      v.object({ person: v.optional(person), row: v.optional(idSchema), edits: editsSchema }),
+      async (input, desk, { actor }) => {
+        if (input.row === undefined)
+          return editSheet(desk, requireOwn(desk, input.person ?? '', actor), input.edits, actor);
+        if (actor !== 'host') throw hostOnly();
+        const cast = await castAt(desk);
+        const row = requireRow(desk.head.board, input.row);
+        const id = playedBy(cast, row);
+        return id
+          ? editSheet(desk, requireOwn(desk, id, actor), input.edits, actor)
+          : editFoe(desk, cast, row, input.edits);
+      },
     ),
   ),
 

@@ -1,17 +1,16 @@
-import { TARGET } from '../../../checks/check';
 import { evaluate } from '../../../checks/formula';
 import type { Viewer } from '../../../model/audience';
 import { GM_ONLY, maySee } from '../../../model/audience';
 import type { Stats } from '../../../model/creature';
 import type { EntryContent } from '../../../model/entry';
 import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
-import type { Attempt, RollInput } from '../../../model/sheet';
+import { findPerson } from '../../../model/people';
+import type { RollInput } from '../../../model/sheet';
 import { Refusal } from '../../../result';
 import type { FightRules, Ruleset } from '../../../rulesets/format';
 import { rulesOfFight, usualRulesOf } from '../../../rulesets/usual';
-import type { Prepared } from '../../../sheets/attempt';
-import { prepare, shortfallOf } from '../../../sheets/attempt';
-import { type Cast, fightingFor, rollerOf } from '../../../sheets/cast';
+import type { Target } from '../../../sheets/aim';
+import { type Cast, fightingFor, isOfParty, rollerOf } from '../../../sheets/cast';
 import type { Roller } from '../../../sheets/changes';
 import { BLANK_SHEET, characterOf, fieldWithRole } from '../../../sheets/character';
 import { moveNamed } from '../../../sheets/moves';
@@ -44,9 +43,17 @@ export function rollerOfRow(cast: Cast, row: Combatant, viewer: Viewer = 'gm'): 
   return { name: labelOf(row), character: characterOf(rulesOfRow(cast, row), sheet), fighting: usualFor(cast, row) };
 }
 
+export function targetOf(cast: Cast, row: Combatant): Target {
+  const person = findPerson(cast.board, row.person);
+  const side = person && isOfParty(person) ? 'party' : 'foes';
+  const character = row.armour === undefined ? characterOfRow(cast, row) : undefined;
+  const defence = row.armour ?? (character && fieldWithRole(character, 'defence')?.number);
+  return { id: row.id, name: labelOf(row), isDown: isDown(row), defence, side };
+}
+
 /** The GM names rows by their ids. A seat names those in sight by what they are called, and learns of no others. */
-export function targetsNamed(fight: Fight | undefined, names: readonly string[], viewer: Viewer): Combatant[] {
-  const order = fight?.order ?? [];
+export function targetsNamed(cast: Cast, names: readonly string[], viewer: Viewer): Target[] {
+  const order = cast.board.fight?.order ?? [];
   const isGm = maySee(viewer, GM_ONLY);
   const found = names.map((name) => {
     const one = order.find((each) => (isGm ? each.id === name : !each.hidden && labelOf(each) === name));
@@ -56,13 +63,7 @@ export function targetsNamed(fight: Fight | undefined, names: readonly string[],
       isGm ? 'That target has left the fight.' : `Nobody in sight is called “${name}”.`,
     );
   });
-  return [...new Set(found)];
-}
-
-/** What an attack must reach. */
-export function defenceOf(cast: Cast, row: Combatant): number | undefined {
-  const character = characterOfRow(cast, row);
-  return row.armour ?? (character && fieldWithRole(character, 'defence')?.number);
+  return [...new Set(found)].map((row) => targetOf(cast, row));
 }
 
 /** A roll that is offered at its owner's turn, once. */
@@ -90,7 +91,7 @@ function recharges({ character }: Roller): Due[] {
   );
 }
 
-export function dueAtTurn(cast: Cast, row: Combatant & { tried?: Record<string, number> }): Due[] {
+export function dueAtTurn(cast: Cast, row: Combatant): Due[] {
   const { fight } = cast.board;
   if (!fight || !hasTurn(fight, row)) return [];
   const roller = rollerOfRow(cast, row);
@@ -99,29 +100,8 @@ export function dueAtTurn(cast: Cast, row: Combatant & { tried?: Record<string, 
 }
 
 /** It is not offered again in this turn. */
-export function markTried(fight: Fight, row: Combatant & { tried?: Record<string, number> }, key: string): void {
+export function markTried(fight: Fight, row: Combatant, key: string): void {
   if (hasTurn(fight, row)) row.tried = { ...row.tried, [key]: roundOf(fight, row) };
-}
-
-/** Throws a Refusal if it cannot be aimed at these. Only an attack has a defence to reach. */
-export function defenceAgainst(
-  cast: Cast,
-  { title, sort }: Prepared,
-  targets: readonly Combatant[],
-): number | undefined {
-  const [first, second] = targets;
-  if (first && !sort) throw new Refusal('no-aim', `${title || 'That roll'} has no target.`);
-  if (second && sort === 'attack') throw new Refusal('no-aim', `${title} has one target at a time.`);
-  return first && sort === 'attack' ? defenceOf(cast, first) : undefined;
-}
-
-/** As it would be rolled at these. Throws a Refusal if it could not be, or could not be paid for. */
-export function prepareAimed(cast: Cast, roller: Roller, attempt: Attempt, targets: readonly Combatant[]): Prepared {
-  const prepared = prepare(roller, attempt);
-  const shortfall = shortfallOf(prepared);
-  if (shortfall) throw new Refusal('meter-empty', shortfall);
-  const defence = defenceAgainst(cast, prepared, targets);
-  return defence === undefined ? prepared : { ...prepared, values: { ...prepared.values, [TARGET]: defence } };
 }
 
 /** A hidden target is named to the GM alone. */
