@@ -73,3 +73,6 @@ export function holdsStatBlock(whole: string): boolean {
     .filter(Boolean);
   return !OF_CHARACTER.test(lines.slice(0, 20).join('\n')) && holdsBriefs(lines);
 }
+
+/** Far quicker than `holdsStatBlock`, and true of much that is none. */
+export const mentionsHitPoints = (text: string) => /(?<![a-z])hp(?![a-z])|hit.points|statblock/i.test(text);

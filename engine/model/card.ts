@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { numeral } from '../words';
-import { audienceSchema } from './audience';
+import { audienceSchema, isSecret } from './audience';
 import { CREATURE_LIMITS, type Creature, statsOf, statsSchema } from './creature';
 import { FIGHT_LIMITS } from './fight';
 
@@ -108,10 +108,14 @@ export function creatureOfCard({ name, secret, stats }: Pick<Card, 'name' | 'sec
 const cut = (text: string, most: number) =>
   text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
 
+/** A monster's card is secret only for its numbers. A person whom the players do not know of is a secret in themselves. */
+export const comesInHidden = (card: Pick<Card, 'kind' | 'audience'>) =>
+  card.kind === 'person' && isSecret(card.audience);
+
 /** All of it is secret. */
 export function cardOfCreature(creature: Creature): NewCard {
   return {
-    kind: 'person',
+    kind: 'note',
     name: creature.name,
     audience: 'gm',
     known: '',

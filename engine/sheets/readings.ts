@@ -1,5 +1,6 @@
+import { isSameName } from '../rulesets/lookup';
 import { changed, numeral, plural, shortened } from '../words';
-import { type Character, fieldById, fullName } from './character';
+import { amountOn, type Character, fieldById, fullName } from './character';
 import { type Field, parentOf, TICKS_IN_BOX } from './field';
 
 // A sheet in words: what a field holds, and what has changed.
@@ -25,6 +26,22 @@ export function readingOf(field: Field): string {
     default:
       return words;
   }
+}
+
+/** The faces of a d6 that refill a meter: "5–6". */
+export const rechargeRange = (least: number) => (least < 6 ? `${least}–6` : '6');
+
+/** What a roll asks of its targets and of its owner, or how a meter recharges: "DC 14 Con, half", "uses Breath". */
+export function termsOf(character: Character, field: Field): string {
+  const { save, dc, half, uses, cost = 1, recharge } = field.shape;
+  const against = dc === undefined ? '' : `DC ${numeral(amountOn(field, dc, character.numberOf))} `;
+  return [
+    save && `${against}${save}${half ? ', half' : ''}`,
+    uses && !isSameName(uses, field.name) && `uses ${cost === 1 ? '' : `${numeral(cost)} `}${uses}`,
+    recharge && `recharge ${rechargeRange(recharge)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** What differs between two states of a character, in words, each with whether the others may know. */

@@ -13,18 +13,15 @@ import type { Cast } from './cast';
 import { isOfParty } from './cast';
 import { characterOf } from './character';
 import { outlineOf } from './outline';
+import { savedComment } from './saved-comment';
 
 // In a Markdown file a sheet is a callout, for people to read, and then a comment that holds it exactly. The comment
 // has a mark for each line of the callout, so a line that someone has changed since is known, and is read as typed.
 
-const FORMAT = 1;
-const OPENING = '<!-- sidetable-sheet';
-const COMMENT = /^[^\S\n]*<!--\s*sidetable-sheet\b([^>]*)>?\n?/gm;
 const CALLOUT = /^>[^\S\n]?\[!sheet\]/gim;
 const NOTES = 'GM’s notes';
 
 const savedSchema = v.object({
-  format: v.literal(FORMAT),
   /** Of the person, in the campaign that it was saved from. */
   id: idSchema,
   name: nameSchema,
@@ -42,6 +39,8 @@ const savedSchema = v.object({
   /** By its mark, the id of each line's field. */
   marks: v.record(v.string(), v.string()),
 });
+
+const comment = savedComment('sheet', savedSchema);
 
 export const sheetFileSchema = v.object({
   saved: savedSchema,
@@ -83,7 +82,7 @@ export function sheetBlock({ board, ruleset }: Cast, person: Person, sheet: Shee
   const { shared } = person;
   const { lines, markdown } = outlineOf(characterOf(ruleset, sheet));
   const saved: SheetFile['saved'] = {
-    ...{ format: FORMAT, id: person.id, name: person.name, audience: person.audience, hasCard, notes },
+    ...{ id: person.id, name: person.name, audience: person.audience, hasCard, notes },
     role: shared === 'party' ? 'shared' : isOfParty(person) ? 'party' : 'npc',
     // The file may be handed to a player.
     sharers: Array.isArray(shared)
@@ -102,46 +101,16 @@ export function sheetBlock({ board, ruleset }: Cast, person: Person, sheet: Shee
   const callout = [`[!sheet] ${asText(person.name)}`, ...(body ? body.split('\n') : [])].map((line) =>
     `> ${line}`.trimEnd(),
   );
-  // Nothing in it may end the comment, or be changed by an editor that tidies text.
-  const json = JSON.stringify(saved).replace(
-    /[^ -~]|[<>%]|(?<= ) /g,
-    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  return `${callout.join('\n')}\n\n${OPENING} ${json} -->\n`;
+  return `${callout.join('\n')}\n\n${comment.line(saved)}`;
 }
 
-export const withBlock = (text: string, block: string) => (text === '' ? block : `${text}\n\n${block}`);
-
-export const holdsSheet = (text: string) => /<!--\s*sidetable-sheet\b/.test(text);
-
-function savedIn(json: string): SheetFile['saved'] {
-  const damaged = (how: string) =>
-    new Refusal(
-      'bad-sheet',
-      `Its sheet is damaged: the line that begins “${OPENING}” ${how}. Save it from Sidetable again.`,
-    );
-  let data: unknown;
-  try {
-    data = JSON.parse(json.replace(/\s+/g, ' ').replace(/--$/, ''));
-  } catch {
-    throw damaged('is cut short, or has been changed');
-  }
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), data))
-    throw new Refusal('newer-format', 'Its sheet was saved by a later version of Sidetable. Update Sidetable first.');
-  const read = v.safeParse(savedSchema, data, { abortEarly: true });
-  if (read.success) return read.output;
-  throw damaged(`has a wrong or missing “${v.getDotPath(read.issues[0]) ?? 'sheet'}”`);
-}
+export const holdsSheet = comment.isIn;
 
 /** Takes the sheets out of a note whose lines end in `\n`. Throws a Refusal for one that is damaged. */
 export function sheetsIn(note: string): { text: string; sheets: SheetFile[] } {
   const sheets: SheetFile[] = [];
-  let text = '';
-  let from = 0;
-  for (const { 0: comment, 1: json = '', index } of holdsSheet(note) ? note.matchAll(COMMENT) : []) {
+  const text = comment.takenFrom(note, (saved, before) => {
     if (sheets.length >= MOST_PEOPLE) throw new Refusal('bad-sheet', `It holds more than ${MOST_PEOPLE} sheets.`);
-    const saved = savedIn(json);
-    const before = note.slice(from, index);
     const start = [...before.matchAll(CALLOUT)].at(-1)?.index;
     const callout = start === undefined || /^(?!>)[^\S\n]*\S/m.test(before.slice(start)) ? '' : before.slice(start);
     sheets.push(
@@ -149,14 +118,10 @@ export function sheetsIn(note: string): { text: string; sheets: SheetFile[] } {
         ? fileOf(saved, callout.replaceAll('\u00a0', ' ').replace(/^> ?/gm, ''))
         : { saved, changed: [], gone: [], notes: saved.notes },
     );
-    text = joined(text, before.slice(0, before.length - callout.length).replace(/\n\n$/, ''));
-    from = index + comment.length;
-  }
-  return { text: joined(text, note.slice(from)), sheets };
+    return before.slice(0, before.length - callout.length);
+  });
+  return { text, sheets };
 }
-
-/** What someone has written under a sheet stays apart from what was over it. */
-const joined = (over: string, under: string) => (over && under ? `${over}\n${under}` : over + under);
 
 function fileOf(saved: SheetFile['saved'], body: string): SheetFile {
   const lines = linesIn(body).map((line) => ({ line, mark: markOf(line.names, line.words) }));

@@ -1,16 +1,22 @@
 // What becomes of a card when a version of it arrives, from a file or a paste.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { withCorrections } from '../../creatures/corrections';
 import { isPublic } from '../../model/audience';
 import { type Card, type CardListing, type NewCard, type Original, renamed } from '../../model/card';
 import { merged } from '../../model/edit';
+import { canonicalJson } from '../../values';
 import { marksAfter, marksOf, withBothChanges } from './text/line-marks';
 
 const VERSIONS_KEPT = 4;
 
 /** A fingerprint of all that a file says, or a card holds. Its kind comes last, since a file's folder may give that. */
-export function versionOf({ known, secret, properties, kind, name, audience, closed }: NewCard): string {
-  const words = [known.trimEnd(), secret.trimEnd(), properties ?? '', name, audience, !!closed].join('\0');
+export function versionOf({ known, secret, properties, kind, name, audience, closed, stats }: NewCard): string {
+  // Stats that nobody has corrected say no more than the text does.
+  const corrections = stats?.corrected ? [canonicalJson(stats)] : [];
+  const words = [known.trimEnd(), secret.trimEnd(), properties ?? '', name, audience, !!closed, ...corrections].join(
+    '\0',
+  );
   return `${bytesToHex(sha256(utf8ToBytes(words))).slice(0, 12)} ${kind}`;
 }
 
@@ -65,6 +71,7 @@ export function replacedBy(card: Card, note: NewCard): Card {
     closed: note.closed ?? card.closed,
     known: note.known || card.known,
     secret: note.secret,
+    stats: note.stats ?? card.stats,
   });
 }
 
@@ -83,6 +90,7 @@ export function mergedWith(card: Card, note: NewCard): Card {
     closed: value.closed === !!card.closed ? card.closed : value.closed,
     known: withBothChanges(isOfFile ? original.known : '', card.known, note.known),
     secret: withBothChanges(isOfFile ? original.secret : '', card.secret, note.secret),
+    stats: note.stats && card.stats ? withCorrections(note.stats, card.stats) : (note.stats ?? card.stats),
   });
   if (!isOfFile || !differs(card, after)) return original ? { ...after, original } : after;
   // The file may be an export from here, so what the card had already is not remembered as the file's.
@@ -94,5 +102,8 @@ export function mergedWith(card: Card, note: NewCard): Card {
 /** In anything but what it remembers of its file. */
 export function differs(before: Card, after: Card): boolean {
   const fields = ['name', 'kind', 'audience', 'closed', 'known', 'secret', 'properties'] as const;
-  return fields.some((field) => (before[field] || '') !== (after[field] || ''));
+  const numbersOf = ({ stats }: Card) => canonicalJson(stats?.sheet);
+  return (
+    fields.some((field) => (before[field] || '') !== (after[field] || '')) || numbersOf(before) !== numbersOf(after)
+  );
 }

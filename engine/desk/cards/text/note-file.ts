@@ -2,12 +2,14 @@ import { isPublic } from '../../../model/audience';
 import type { Card } from '../../../model/card';
 import { CARD_KINDS, CARD_LIMITS, type CardKind, folderOf, type NewCard } from '../../../model/card';
 import type { Cast } from '../../../sheets/cast';
+import { withBlock } from '../../../sheets/saved-comment';
 import type { SheetFile } from '../../../sheets/sheet-file';
-import { sheetBlock, sheetsIn, withBlock } from '../../../sheets/sheet-file';
+import { holdsSheet, sheetBlock, sheetsIn } from '../../../sheets/sheet-file';
 import { GARBLED } from '../../../tables/garbled';
 import { present } from '../../../values';
 import { isOfRules, kindFiledUnder } from './guess-kind';
 import { withoutInlinePictures } from './inline-pictures';
+import { holdsSavedStats, savedStatsIn, withSavedStats } from './note-stats';
 import { aliasesIn, propertiesIn } from './properties';
 import { NOTE_ENDING, withoutIds } from './vault';
 
@@ -80,8 +82,12 @@ function garbledIn(text: string): string | undefined {
         .trim();
 }
 
+/** Sidetable wrote it, and only the Notebook's import takes it back whole. */
+export const isOwnNote = (text: string) => holdsSheet(text) || holdsSavedStats(text);
+
 export function noteOfFile({ path, text: given }: NoteFile): Note {
-  const { text, sheets } = sheetsIn(given.replace(/^\uFEFF/, '').replace(/\r{1,3}\n|\r/g, '\n'));
+  const { text: withStats, sheets } = sheetsIn(given.replace(/^\uFEFF/, '').replace(/\r{1,3}\n|\r/g, '\n'));
+  const { text, statsOf } = savedStatsIn(withStats);
   const parts = path.split('/');
   const file = parts.pop()?.replace(NOTE_ENDING, '') ?? '';
   const folder = parts.join('/');
@@ -109,8 +115,9 @@ export function noteOfFile({ path, text: given }: NoteFile): Note {
       ?.filter(({ length }) => length <= CARD_LIMITS.name)
       .slice(-CARD_LIMITS.otherNames),
   };
+  const stats = statsOf(card);
   return {
-    card,
+    card: stats ? { ...card, stats } : card,
     pictures,
     ...(sheets.length > 0 && { sheets }),
     garbled: isVerbatim ? undefined : garbledIn(`${front ?? ''}${words}`),
@@ -144,7 +151,7 @@ export function filesOfCards(cards: readonly NewCard[]): NoteFile[] {
       stem = `${base} ${copies.get(base)}`;
     }
     taken.add(pathOf(stem).toLowerCase());
-    return { path: pathOf(stem), text: textOf(card, stem, folder) };
+    return { path: pathOf(stem), text: withSavedStats(textOf(card, stem, folder), card) };
   };
   const imported = cards.map((card) => (card.file === undefined ? undefined : fileOf(card)));
   return cards.map((card, place) => imported[place] ?? fileOf(card));
