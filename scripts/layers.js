@@ -61,6 +61,7 @@ export const LAYERS = [
   'components/dice',
   'components/tables',
   'components/oracles',
+  'components/creatures',
   'components/fights',
   'components/notebook',
   'components/trackers',

@@ -9,7 +9,7 @@ import { useLongWork } from '../kit/LongWork';
 import { dismiss } from '../kit/Notices';
 import { Sheet } from '../kit/Sheet';
 import { importing } from '../tables/importing';
-import { holdSheets } from './character-files';
+import { isCharacterFile } from './character-files';
 import { ImportPreview, type Offered } from './ImportPreview';
 
 export function ImportBackup() {
@@ -18,7 +18,7 @@ export function ImportBackup() {
   const read = (file: File) =>
     run('Reading', async () => {
       dismiss();
-      if (await holdSheets([file])) {
+      if (await isCharacterFile(file)) {
         importing.value = { as: 'cards', files: [file] };
         return;
       }

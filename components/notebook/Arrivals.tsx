@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { numbersLine } from '../../engine/creatures/corrections';
 import { type Arrival, arrivalsAt, type Standing } from '../../engine/desk/cards/arrivals';
 import {
   type Answers,
@@ -195,7 +196,7 @@ function hintOf({ standing, card, target, replace, taken, garbled, fault }: Plan
   if (standing === 'same') return 'In the notebook already';
   if (fault) return fault;
   if (garbled) return `Its text looks garbled at “${garbled}”. Save the file as UTF-8, or tick it to keep it as it is.`;
-  if (taken && replace) return 'Replaces the text of its card';
+  if (taken && replace) return `Replaces the text${card.stats ? ' and the stats' : ''} of its card`;
   if (standing === 'earlier') return 'Its card has taken a later version of this file';
   if (standing === 'moved') return `Moved from ${target?.card.folder} to ${card.folder}`;
   if (taken && target) return 'Updates its card, and keeps what you changed here';
@@ -232,7 +233,9 @@ function Row({ row, answer }: RowProps) {
         <span class="grow">
           <b>{card.name}</b> {card.folder && <small>{withoutIds(card.folder)}</small>}
           <span class={`hint ${isOpen && (fault || garbled) ? 'bad' : hint ? '' : 'truncate'}`}>
-            {hint ?? plainText(readMarkdown((card.known || card.secret).slice(0, 1000))).slice(0, 120)}
+            {hint ??
+              (card.stats && numbersLine(card.stats.sheet)) ??
+              plainText(readMarkdown((card.known || card.secret).slice(0, 1000))).slice(0, 120)}
           </span>
         </span>
       </label>

@@ -1,12 +1,18 @@
 import { Check, MonitorOff, MonitorUp, Pin, PinOff, RotateCcw } from 'lucide-preact';
+import { holdsStatBlock } from '../../engine/creatures/recognise';
+import { GM_ONLY, isPublic } from '../../engine/model/audience';
 import type { Card } from '../../engine/model/card';
 import { FightButton } from '../fights/FightButton';
 import { Button } from '../kit/Button';
+import { mayShow } from '../kit/Veil';
 import { sendToCampaign } from '../store/send';
 
 export function CardActions({ card }: { card: Card }) {
   const { id, kind, pinned, shown, closed, known } = card;
   const edit = (change: Partial<Card>) => sendToCampaign('editCard', { id, change });
+  // On a shared screen, the button would tell that a card which the players know of has stats.
+  const mayFight =
+    (mayShow(GM_ONLY) || !isPublic(card)) && (card.stats || (kind === 'note' && holdsStatBlock(card.secret)));
   return (
     <div class="row wrap">
       <Button
@@ -24,7 +30,7 @@ export function CardActions({ card }: { card: Card }) {
       <Button look="chip" icon={pinned ? PinOff : Pin} onClick={() => edit({ pinned: !pinned })}>
         {pinned ? 'Unpin' : 'Pin'}
       </Button>
-      {kind === 'person' && <FightButton card={card} />}
+      {(kind === 'person' || mayFight) && <FightButton card={card} />}
       {kind === 'thread' && (
         <Button look="chip" icon={closed ? RotateCcw : Check} onClick={() => edit({ closed: !closed })}>
           {closed ? 'Reopen' : 'Close thread'}

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { statsOfNote, wholeText } from '../../engine/desk/cards/text/note-stats';
 import { isPublic } from '../../engine/model/audience';
 import {
   CARD_KINDS,
@@ -11,6 +12,7 @@ import {
 } from '../../engine/model/card';
 import { bothTexts, merged } from '../../engine/model/edit';
 import { clamp } from '../../engine/values';
+import { ReadAgain, rereading } from '../creatures/ReadAgain';
 import { useDraft } from '../game-kit/drafts';
 import { Chips, Toggle } from '../kit/Chips';
 import { Form } from '../kit/Form';
@@ -66,18 +68,24 @@ export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
     if (Object.keys(change).length === 0) fields.current?.querySelector('input')?.focus();
   }, []);
 
+  const [readsAgain, setReadsAgain] = useState(false);
+  const texts = { before: wholeText(now), after: wholeText(edited) };
+
   const save = async () => {
     if (clashes.length > 0) return fields.current?.querySelector<HTMLElement>('.card-clash button')?.focus();
     const name = edited.name.trim() || unnamed;
     const spends = [topic];
+    const stats = card
+      ? readsAgain && card.stats && rereading(card.stats, texts.before, texts.after)
+      : statsOfNote(edited);
     const saved = await (card
       ? sendToCampaign('editCard', {
           id: card.id,
-          change: { ...change, ...('name' in change && { name }) },
-          was,
+          change: { ...change, ...('name' in change && { name }), ...(stats && { stats }) },
+          was: { ...was, ...(stats && { stats: card.stats }) },
           spends,
         })
-      : sendToCampaign('addCards', { cards: [{ ...edited, name }], spends }));
+      : sendToCampaign('addCards', { cards: [{ ...edited, name, ...(stats && { stats }) }], spends }));
     if (!saved.ok) return;
     setDraft(undefined);
     if (!card) openCard(cardId(saved.value.entries?.[0] ?? 0));
@@ -135,6 +143,7 @@ export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
           onInput={(secret) => set('secret', secret)}
         />
         {clash('secret')}
+        {card?.stats && <ReadAgain stats={card.stats} {...texts} checked={readsAgain} onChange={setReadsAgain} />}
       </div>
       <div class="row">
         <Toggle checked={isPublic(edited)} onChange={(known) => set('audience', known ? 'everyone' : 'gm')}>

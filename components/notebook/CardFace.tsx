@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-preact';
 import { useId } from 'preact/hooks';
-import { isPublic } from '../../engine/model/audience';
-import type { Card, CardListing } from '../../engine/model/card';
+import { GM_ONLY, isPublic } from '../../engine/model/audience';
+import type { Card } from '../../engine/model/card';
 import { useDraft } from '../game-kit/drafts';
 import { IconButton } from '../kit/Button';
-import { Private } from '../kit/Veil';
+import { mayShow, Private } from '../kit/Veil';
 import { CardActions } from './CardActions';
 import { CardEditor } from './CardEditor';
 import { CardText } from './CardText';
@@ -12,9 +12,10 @@ import { KINDS } from './kinds';
 import { cardDraftSchema, editTopic } from './open-card';
 import './notebook.css';
 
-function standing({ kind, closed, shown, audience }: CardListing): string {
+function standing({ kind, closed, shown, audience, stats }: Card): string {
+  const isCreature = kind === 'note' && stats && (mayShow(GM_ONLY) || !isPublic({ audience }));
   const seen = shown ? 'on the players’ screens' : isPublic({ audience }) ? 'known to the players' : 'secret';
-  return `${kind === 'thread' ? `${closed ? 'Closed' : 'Open'} thread` : KINDS[kind].label} · ${seen}`;
+  return `${kind === 'thread' ? `${closed ? 'Closed' : 'Open'} thread` : isCreature ? 'Creature' : KINDS[kind].label} · ${seen}`;
 }
 
 /** A card, edited where it stands. */
@@ -23,7 +24,8 @@ export function CardFace({ card }: { card: Card }) {
   const id = useId();
   const { icon: Icon } = KINDS[card.kind];
   const isSecret = !isPublic(card);
-  const isBlank = !card.known.trim() && !card.secret.trim() && !card.properties?.trim();
+  const isBlank =
+    !card.known.trim() && !card.secret.trim() && !card.properties?.trim() && !(card.stats && mayShow(GM_ONLY));
   return (
     <section
       id={id}

@@ -3,7 +3,12 @@ import { forPlayers } from '../../engine/desk/cards/text/card-text';
 import { treeOf } from '../../engine/desk/cards/text/live-text';
 import { isPublic } from '../../engine/model/audience';
 import type { Card } from '../../engine/model/card';
+import { creatureOfCard } from '../../engine/model/card';
+import { statsOf } from '../../engine/model/creature';
+import type { OnCorrect } from '../creatures/Corrections';
+import { CreatureView } from '../creatures/lazy';
 import { Private } from '../kit/Veil';
+import { sendToCampaign } from '../store/send';
 import { LiveText } from './LiveText';
 import { soughtPlace } from './open-card';
 
@@ -18,16 +23,31 @@ function startOf(text: string): string {
 }
 
 interface CardTextProps {
-  card: Pick<Card, 'known' | 'secret' | 'audience'> & Partial<Pick<Card, 'id' | 'name' | 'properties'>>;
+  card: Pick<Card, 'known' | 'secret' | 'audience'> & Partial<Pick<Card, 'id' | 'name' | 'properties' | 'stats'>>;
   whole?: boolean;
 }
 
 /** On a shared screen, a card that the players know of has their words. A secret one is its caller's to veil. */
 export function CardText({ card, whole }: CardTextProps) {
-  return (
-    <Private what="the secret part" when={isPublic(card)} instead={<Part card={card} whole={whole} part="players" />}>
+  const { id, name = '', secret, stats } = card;
+  const creature = useMemo(() => creatureOfCard({ name, secret, stats }), [name, secret, stats]);
+  const text = (
+    <>
       <Part card={card} whole={whole} part="known" />
       <Part card={card} whole={whole} part="secret" />
+    </>
+  );
+  const correct =
+    (id: string): OnCorrect =>
+    async (after, before) =>
+      (await sendToCampaign('editCard', { id, change: { stats: statsOf(after) }, was: { stats: statsOf(before) } })).ok;
+  return (
+    <Private what="the secret part" when={isPublic(card)} instead={<Part card={card} whole={whole} part="players" />}>
+      {whole && id && creature ? (
+        <CreatureView creature={creature} card={{ id, text }} onCorrect={correct(id)} />
+      ) : (
+        text
+      )}
     </Private>
   );
 }

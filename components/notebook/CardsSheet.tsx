@@ -1,12 +1,13 @@
 import { Files, FolderOpen } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { mentionsHitPoints } from '../../engine/creatures/recognise';
 import { withoutInlinePictures } from '../../engine/desk/cards/text/inline-pictures';
-import { isOnlySheets } from '../../engine/desk/cards/text/note-file';
+import { isOnlySheets, isOwnNote } from '../../engine/desk/cards/text/note-file';
+import { statsOfNote } from '../../engine/desk/cards/text/note-stats';
 import { cardsInProse } from '../../engine/desk/cards/text/prose';
 import { withoutIds } from '../../engine/desk/cards/text/vault';
 import type { Result } from '../../engine/result';
 import { failureOf, ok } from '../../engine/result';
-import { holdsSheet } from '../../engine/sheets/sheet-file';
 import { groupedBy, sum } from '../../engine/values';
 import { listedFew, plural } from '../../engine/words';
 import { useDraft, useDraftBook } from '../game-kit/drafts';
@@ -15,7 +16,8 @@ import { ProgressBar } from '../kit/LongWork';
 import { Sheet } from '../kit/Sheet';
 import { TextField } from '../kit/TextField';
 import { Private } from '../kit/Veil';
-import { type Importing, importing } from '../tables/importing';
+import type { ImportProps } from '../tables/importing';
+import { importing } from '../tables/importing';
 import { Paged } from '../tables/Paged';
 import { ANSWERS, Arrivals } from './Arrivals';
 import { type ReadFiles, readFiles } from './vault-files';
@@ -24,13 +26,13 @@ import './notebook.css';
 const EXAMPLE = '## Gellan Primewater\nCouncillor, and a smuggler.\n\n## The docks\nFog, and 2d4 idlers.';
 const LONGEST = 1_000_000;
 
-export function CardsSheet({ text: pasted, files }: Importing) {
+export function CardsSheet({ text: pasted, files, diverts }: ImportProps) {
   const [text, setText] = useDraft('notebook-prose', '');
   const book = useDraftBook();
   const [read, setRead] = useState<Result<ReadFiles> | number>(0);
   const [pictures, setPictures] = useState(0);
   const take = (given: string) => {
-    if (holdsSheet(given)) {
+    if (isOwnNote(given)) {
       importing.value = { as: 'cards', files: [new File([given], 'Pasted.md')] };
       return;
     }
@@ -51,21 +53,27 @@ export function CardsSheet({ text: pasted, files }: Importing) {
     return () => left.abort();
   }, [files]);
   const typed = useMemo(
-    () => (text.trim() && text.length <= LONGEST ? cardsInProse(text).map((card) => ({ card })) : undefined),
+    () =>
+      text.trim() && text.length <= LONGEST
+        ? cardsInProse(text).map((card) => ({ card: { ...card, stats: statsOfNote(card) } }))
+        : undefined,
     [text],
   );
   const result = files && typeof read !== 'number' ? read : undefined;
   const found = result?.ok ? result.value : undefined;
   const notes = files ? found?.notes : typed;
+  const mayBeCreatures = files
+    ? notes?.some(({ card }) => card.stats) && !files.some(({ name }) => /\.zip$/i.test(name))
+    : mentionsHitPoints(text);
   const close = () => (importing.value = undefined);
   const finish = () => {
     if (!files) setText(undefined);
     book.write(ANSWERS, undefined);
     close();
   };
-  const asTables = () => {
+  const readAs = (as?: 'creatures') => {
     if (!files) setText(undefined);
-    importing.value = files ? { files } : { text };
+    importing.value = { as, isChosen: true, ...(files ? { files } : { text }) };
   };
   return (
     <Sheet
@@ -81,7 +89,7 @@ export function CardsSheet({ text: pasted, files }: Importing) {
           placeholder={EXAMPLE}
           limit={LONGEST}
           value={text}
-          onInput={take}
+          onInput={(typed) => diverts(typed, text) || take(typed)}
         />
       )}
       {(files || !text) && (
@@ -106,10 +114,15 @@ export function CardsSheet({ text: pasted, files }: Importing) {
         <Arrivals key={!files} notes={notes} fromFiles={!!files} quick={!!(pasted || files)} onKept={finish} />
       )}
       {(files || text) && (
-        <div class="row spread">
+        <div class="row wrap spread">
           {!found?.notes.some(({ sheets }) => sheets) && (
-            <Button look="quiet" onClick={asTables}>
+            <Button look="quiet" onClick={() => readAs()}>
               Read as tables instead
+            </Button>
+          )}
+          {mayBeCreatures && (
+            <Button look="quiet" onClick={() => readAs('creatures')}>
+              Read as creatures instead
             </Button>
           )}
           <Button look="quiet" onClick={finish}>
@@ -171,7 +184,7 @@ function Picker({ label, folder }: { label: string; folder?: boolean }) {
         type="file"
         multiple
         hidden
-        accept={folder ? undefined : '.md,.markdown,.txt,.zip'}
+        accept={folder ? undefined : '.md,.markdown,.txt,.zip,.json,.yaml,.yml'}
         onChange={({ currentTarget }) => {
           if (currentTarget.files?.length) importing.value = { as: 'cards', files: [...currentTarget.files] };
           currentTarget.value = '';

@@ -11,8 +11,8 @@ import type { Ask } from '../../engine/model/ask';
 import { finderForCards } from '../../engine/tables/keep';
 import { Button } from '../kit/Button';
 import { Prose } from '../kit/Prose';
+import { RollInText } from '../rolls/RollInText';
 import { cardList } from '../store/cards';
-import { rollAsk } from '../store/mask';
 import { drafts, settings } from '../store/mirror';
 import { listings } from '../tables/listings';
 import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
@@ -53,14 +53,9 @@ export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextP
   const source = cards.find(({ id }) => id === from);
 
   const roll = (ask: Ask, name: string, label: ComponentChildren) => (
-    <Button
-      look="quiet"
-      class="card-link card-roll"
-      aria-label={`Roll ${name}`}
-      onClick={() => rollAsk(ask, secret ? 'gm' : undefined)}
-    >
+    <RollInText ask={ask} name={name} secret={secret}>
       {label}
-    </Button>
+    </RollInText>
   );
 
   const dice = (written: string, label = written) => {

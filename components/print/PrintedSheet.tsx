@@ -4,6 +4,7 @@ import type { Character } from '../../engine/sheets/character';
 import { filledIn } from '../../engine/sheets/dice';
 import { type Field, isLoneTick, labelOf } from '../../engine/sheets/field';
 import { isUnused } from '../../engine/sheets/outline';
+import { termsOf } from '../../engine/sheets/readings';
 import { groupedBy, range } from '../../engine/values';
 import { numeral } from '../../engine/words';
 import { Progress } from '../sheet/Gauges';
@@ -77,12 +78,14 @@ function Printed({ field, character, isNamed }: FieldProps & { isNamed?: boolean
   const { name, type, shape, rows } = field;
   const isRow = field.id.includes('/');
   const isBare = isNamed || isLoneTick(field) || (isRow && field.options.some(({ text }) => text));
+  const terms = termsOf(character, field);
   const isSpacious = (type === 'list' && !isRow) || (shape.long && !field.words);
   return (
     <div class={`paper-field paper-${type}`}>
       <div class="paper-line">
         {!isBare && <b>{name}</b>}
         <Value field={field} character={character} />
+        {terms && <small>{terms}</small>}
       </div>
       {isRow && shape.text && <p class="paper-words">{shape.text}</p>}
       {rows.map((row) => (

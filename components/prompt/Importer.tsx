@@ -19,12 +19,12 @@ export function Importer() {
       if (!carriesFiles(event)) return;
       event.preventDefault();
       const open = importing.peek();
-      const forCards = open ? open.as === 'cards' : openTab.peek() === 'Notebook';
+      const as = open ? open.as : openTab.peek() === 'Notebook' ? 'cards' : undefined;
       const show = (files: File[]) => {
-        importing.value = { as: forCards ? 'cards' : undefined, folder: open?.folder, files };
+        importing.value = { as, folder: open?.folder, files };
       };
       const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-      if (!forCards || entries.every(({ isFile }) => isFile)) return show([...(event.dataTransfer?.files ?? [])]);
+      if (entries.every(({ isFile }) => isFile)) return show([...(event.dataTransfer?.files ?? [])]);
       import('./dropped-folders')
         .then(({ filesAmong }) => filesAmong(entries))
         .then(show, (thrown) => complain(`That folder cannot be read: ${causeOf(thrown)}`));

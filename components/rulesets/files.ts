@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { causeOf, ok, type Result, refuse } from '../../engine/result';
 import { RULESET_LIMITS, RULESET_TOO_LARGE } from '../../engine/rulesets/format';
 import { readText } from '../kit/read-text';
@@ -15,19 +14,4 @@ const LARGEST_FILE = 2 * RULESET_LIMITS.bytes + 2;
 export async function textOfRuleset(file: File): Promise<Result<string>> {
   if (file.size > LARGEST_FILE) return refuse('too-large', RULESET_TOO_LARGE);
   return readText(file).then(ok, (thrown) => refuse('unreadable', `${file.name} cannot be read: ${causeOf(thrown)}`));
-}
-
-/** The ruleset that a paste or some files are, or false. Undefined until the files have been looked into. */
-export function useRulesetIn({ text, files }: { text?: string; files?: File[] }): Result<string> | false | undefined {
-  const [found, setFound] = useState<{ files: File[]; ruleset: Result<string> | false }>();
-  const [file] = files?.length === 1 && /\.(?:ya?ml|json|txt)$/i.test(files[0]?.name ?? '') ? files : [];
-  useEffect(() => {
-    if (!files || !file) return;
-    void textOfRuleset(file).then((read) => {
-      const isOne = /\.ya?ml$/i.test(file.name) || (read.ok && isMeantAsRuleset(read.value));
-      setFound({ files, ruleset: isOne && read });
-    });
-  }, [files]);
-  if (!file) return text !== undefined && isMeantAsRuleset(text) && ok(text);
-  return found?.files === files ? found?.ruleset : undefined;
 }

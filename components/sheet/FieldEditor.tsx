@@ -6,9 +6,10 @@ import { ranksOf, restsOf } from '../../engine/rulesets/lookup';
 import { NAME_LIMIT } from '../../engine/schemas';
 import type { SheetEdit } from '../../engine/sheets/edits';
 import type { Field, Option } from '../../engine/sheets/field';
-import { isRow, TRACK_TICKS } from '../../engine/sheets/field';
+import { isCalled, isPart, isRow, roleNamed, TRACK_TICKS } from '../../engine/sheets/field';
+import { rechargeRange } from '../../engine/sheets/readings';
 import { plainOptions } from '../../engine/values';
-import { wholeNumberIn } from '../../engine/words';
+import { capitalised, wholeNumberIn } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
@@ -33,11 +34,14 @@ export function FieldEditor({ access, field, onClose }: EditorProps) {
   const { edit, roller } = access;
   const { id, name, type, shape, own, value } = field;
   const { ruleset } = roller.character;
-  const reshape = (change: Shape, ...unset: 'refill'[]) => edit({ do: 'shape', field: id, change, unset });
+  const reshape = (change: Shape, ...unset: ('refill' | 'recharge' | 'role' | 'uses')[]) =>
+    edit({ do: 'shape', field: id, change, unset });
+  const roles = own && !isRow(field) ? ROLES[type] : undefined;
+  const meters = roller.character.fields.filter((each) => each.type === 'meter' && !isPart(each) && !each.shape.role);
   return (
     <Sheet title={name} onClose={onClose}>
       {shape.text && !own && <p class="ruleset-words">{shape.text}</p>}
-      {(type === 'meter' || (type === 'stat' && isSettable(field))) && (
+      {((type === 'meter' && !access.isPattern) || (type === 'stat' && isSettable(field))) && (
         <div class="row">
           <span class="grow">
             Now{' '}
@@ -97,7 +101,40 @@ export function FieldEditor({ access, field, onClose }: EditorProps) {
           onChange={(refill) => (refill ? reshape({ refill }) : reshape({}, 'refill'))}
         />
       )}
-      {!isRow(field) && (
+      {type === 'meter' && own && !shape.role && (
+        <Chips
+          label="Recharges on a d6, at its turn"
+          showLabel
+          options={[
+            { value: undefined, label: 'No' },
+            ...[4, 5, 6].map((value) => ({ value, label: rechargeRange(value) })),
+          ]}
+          value={shape.recharge}
+          onChange={(recharge) => (recharge ? reshape({ recharge }) : reshape({}, 'recharge'))}
+        />
+      )}
+      {roles && (
+        <Chips
+          label="A fight takes it for"
+          showLabel
+          options={[
+            ...(roleNamed(name) ? [] : [{ value: undefined, label: 'Nothing' }]),
+            ...roles.map((value) => ({ value, label: capitalised(value) })),
+          ]}
+          value={shape.role}
+          onChange={(role) => (role ? reshape({ role }) : reshape({}, 'role'))}
+        />
+      )}
+      {type === 'roll' && own && meters.length > 0 && (
+        <Chips
+          label="Uses"
+          showLabel
+          options={[{ value: undefined, label: 'Nothing' }, ...plainOptions(meters.map((meter) => meter.name))]}
+          value={meters.find((meter) => isCalled(meter, shape.uses ?? ''))?.name}
+          onChange={(uses) => (uses ? reshape({ uses }) : reshape({}, 'uses'))}
+        />
+      )}
+      {!isRow(field) && !access.isPattern && (
         <Switch
           label="Public"
           hint="The other players see it too."
@@ -121,18 +158,48 @@ export function FieldEditor({ access, field, onClose }: EditorProps) {
   );
 }
 
+const ROLES: Partial<Record<Field['type'], NonNullable<Shape['role']>[]>> = {
+  meter: ['hit points', 'temporary hit points'],
+  stat: ['defence', 'initiative'],
+  text: ['resistances', 'immunities', 'weaknesses'],
+};
+
 const LABELS = {
   name: 'Name',
   min: 'Least',
   max: 'Most',
   formula: 'Worked out as',
   dice: 'Dice',
+  save: 'Targets save with',
+  dc: 'Against DC',
+  cost: 'How many it uses',
   options: 'What can be ticked, one on a line',
   text: 'Words',
 };
 type Key = keyof typeof LABELS;
+const NUMBERS: Key[] = ['min', 'max', 'dc', 'cost'];
 
-const EXAMPLES: Partial<Record<Key, string>> = { formula: 'floor((@value - 10) / 2)', dice: 'd20+@dex' };
+/** What a field of the sheet's own can be turned into. */
+const SWAPS = [
+  [
+    { value: 'stat', label: 'A stat', detail: 'rolled' },
+    { value: 'meter', label: 'A meter', detail: 'spent and filled' },
+  ],
+  [
+    { value: 'text', label: 'Words' },
+    { value: 'roll', label: 'A roll', detail: 'dice or a save' },
+  ],
+] as const;
+
+const EXAMPLES: Partial<Record<Key, string>> = {
+  formula: 'floor((@value - 10) / 2)',
+  dice: 'd20+@dex',
+  save: 'Dex',
+  dc: '14',
+  cost: '1',
+};
+const ROLL_KEYS = ['dice', 'save', 'dc', 'half', 'uses', 'cost'] as const;
+
 const typedSchema = v.record(v.string(), v.string());
 
 /** A ruleset's field keeps its name, and its formula. */
@@ -140,7 +207,7 @@ function keysOf({ type, own, shape }: Field): Key[] {
   const byType: Partial<Record<Field['type'], Key[]>> = {
     meter: own ? ['min', 'max'] : ['max'],
     stat: own ? ['formula', 'dice'] : [],
-    roll: ['dice'],
+    roll: own ? ['dice', 'save', 'dc', ...(shape.uses ? (['cost'] as const) : [])] : ['dice'],
     ticks: ['options'],
   };
   const named: Key[] = own || shape.rename ? ['name'] : [];
@@ -153,7 +220,7 @@ function writtenOf({ name, shape, options }: Field, key: Key): string {
 }
 
 function readAs({ options }: Field, key: Key, typed: string): Amount | (string | Option)[] {
-  if (key === 'min' || key === 'max') return wholeNumberIn(typed) ?? typed;
+  if (NUMBERS.includes(key)) return wholeNumberIn(typed) ?? typed;
   if (key !== 'options') return typed;
   const names = typed.split('\n').flatMap((line) => line.trim() || []);
   return names.map((name) => options.find((option) => option.name === name && option.text) ?? name);
@@ -162,20 +229,33 @@ function readAs({ options }: Field, key: Key, typed: string): Amount | (string |
 function ShapeForm({ access, field, onClose }: EditorProps) {
   const { id, type, own, shape } = field;
   const [typed, setTyped] = useDraft(sheetTopic(access.roller.id, `shape of ${id}`), {}, typedSchema);
-  const [isMeter, setMeter] = useState(type === 'meter');
-  const canSwap = own && (type === 'meter' || type === 'stat');
-  const next = canSwap ? (isMeter ? 'meter' : 'stat') : type;
+  const [next, setNext] = useState(type);
+  const [half, setHalf] = useState(!!shape.half);
+  const swaps = own && SWAPS.slice(0, isRow(field) ? 2 : 1).find((pair) => pair.some(({ value }) => value === type));
   const keys = keysOf({ ...field, type: next });
   if (keys.length === 0) return null;
   const textOf = (key: Key) => typed[key] ?? writtenOf(field, key);
   const changed = keys.filter((key) => textOf(key).trim() !== writtenOf(field, key));
+  const problemWith = (key: Key) => {
+    const text = textOf(key).trim();
+    if (key === 'cost' && text && !((wholeNumberIn(text) ?? 0) > 0)) return 'Type a whole number, such as 2.';
+    return key === 'dc' && !text && textOf('save').trim() ? 'A save needs its DC.' : undefined;
+  };
   const save = async () => {
     const given = changed.filter((key) => textOf(key).trim() && (own || key !== 'name'));
     const edit: SheetEdit = {
       do: 'shape',
       field: id,
-      change: { type: next, ...Object.fromEntries(given.map((key) => [key, readAs(field, key, textOf(key).trim())])) },
-      unset: changed.filter((key) => key !== 'name').filter((key) => !textOf(key).trim()),
+      change: {
+        type: next,
+        ...(half && { half }),
+        ...Object.fromEntries(given.map((key) => [key, readAs(field, key, textOf(key).trim())])),
+      },
+      unset: [
+        ...changed.filter((key) => key !== 'name').filter((key) => !textOf(key).trim()),
+        ...(shape.half && !half ? (['half'] as const) : []),
+        ...(type === 'roll' && next === 'text' ? ROLL_KEYS : []),
+      ],
     };
     const name = textOf('name').trim();
     const isRenamed = !own && changed.includes('name');
@@ -186,34 +266,27 @@ function ShapeForm({ access, field, onClose }: EditorProps) {
   };
   return (
     <Form class="stack shape-form" onSubmit={save}>
-      {canSwap && (
-        <Chips
-          label="It is"
-          showLabel
-          options={[
-            { value: false, label: 'A stat', detail: 'rolled' },
-            { value: true, label: 'A meter', detail: 'spent and filled' },
-          ]}
-          value={isMeter}
-          onChange={setMeter}
-        />
-      )}
+      {swaps && <Chips<Field['type']> label="It is" showLabel options={swaps} value={next} onChange={setNext} />}
       {keys.map((key) => (
         <TextField
           key={key}
-          class={key === 'min' || key === 'max' ? 'shape-bound' : undefined}
+          class={NUMBERS.includes(key) || key === 'save' ? 'shape-bound' : undefined}
           label={LABELS[key]}
           rows={key === 'options' || key === 'text' ? 3 : 1}
           placeholder={EXAMPLES[key] && `such as ${EXAMPLES[key]}`}
           limit={key === 'name' ? NAME_LIMIT : undefined}
+          problem={problemWith(key)}
           value={textOf(key)}
           onInput={(text) => setTyped({ ...typed, [key]: text })}
         />
       ))}
+      {keys.includes('save') && textOf('save').trim() && (
+        <Switch label="Half damage on a save" checked={half} onChange={setHalf} />
+      )}
       {!own && keys.includes('max') && (
         <p class="hint">Type a number or a formula. Left empty, it is the ruleset’s again.</p>
       )}
-      <Button look="main" type="submit" disabled={changed.length === 0 && next === type}>
+      <Button look="main" type="submit" disabled={changed.length === 0 && next === type && half === !!shape.half}>
         Save
       </Button>
     </Form>

@@ -8,6 +8,7 @@ import type { Option } from '../../engine/sheets/field';
 import { type Field, isLoneTick, labelOf, TRACK_TICKS } from '../../engine/sheets/field';
 import { isRollable } from '../../engine/sheets/moves';
 import { isUnused } from '../../engine/sheets/outline';
+import { termsOf } from '../../engine/sheets/readings';
 import { groupedBy, sum } from '../../engine/values';
 import { Button, IconButton } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
@@ -127,13 +128,14 @@ function Line(props: FieldProps) {
   const { access } = drawing;
   const { id, type, shape, value, max = 0 } = field;
   const label = spokenName(field, drawing);
+  const terms = termsOf(access.roller.character, field);
   const gauge = { field, label, edit: access.edit };
   switch (type) {
     case 'meter':
       return (
         <div class="sheet-line">
           <span class="row line-start">
-            <Name {...props} detail={labelOf(shape.labels, value)} />
+            <Name {...props} detail={labelOf(shape.labels, value) ?? (terms || undefined)} />
             <RollIcon {...props} />
           </span>
           {!fitsBoxes(field) && field.min === 0 && max > 0 && (
@@ -183,7 +185,9 @@ function Line(props: FieldProps) {
       const reading =
         type === 'stat'
           ? Object.values(figuresOf(access.roller.character, field)).filter(Boolean).join(' ')
-          : inShort(filledIn(shape.dice ?? '', (key) => numberFor(access.roller, key) ?? 0));
+          : [inShort(filledIn(shape.dice ?? '', (key) => numberFor(access.roller, key) ?? 0)), terms]
+              .filter(Boolean)
+              .join(' · ');
       if (drawing.isEditing || !isRollable(field))
         return (
           <div class="sheet-line">

@@ -23,6 +23,8 @@ interface WordsProps {
   limit?: number;
   suggestions?: string[];
   class?: string;
+  /** Why it cannot be saved, if it cannot. */
+  problemIn?(text: string): string | undefined;
   /** Answers whether it was done. */
   save(text: string, was: string): Promise<boolean>;
 }
@@ -35,6 +37,7 @@ export function Words({
   long,
   limit = SHEET_LIMITS.words,
   suggestions,
+  problemIn,
   save,
   ...box
 }: WordsProps) {
@@ -47,7 +50,8 @@ export function Words({
   // The page may have closed between the save and its answer.
   useEffect(() => void (draft?.text === words && setDraft(undefined)), []);
   const over = (draft?.text.length ?? 0) - limit;
-  const problem = over > 0 ? `${numeral(limit)} characters at most: that is ${numeral(over)} too many.` : undefined;
+  const fault = draft && problemIn?.(draft.text);
+  const problem = over > 0 ? `${numeral(limit)} characters at most: that is ${numeral(over)} too many.` : fault;
   const isOvertaken =
     draft &&
     merged({ words }, { change: { words: draft.text }, was: { words: draft.was } }, ['words']).clashes.length > 0;

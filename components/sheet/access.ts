@@ -41,6 +41,8 @@ export interface SheetAccess {
   lacks?(part: LatePart): boolean;
   /** The players will not see the next roll. */
   rollsInSecret?: boolean;
+  /** It is a creature's, which is nobody's to see, and whose meters start full in every fight. */
+  isPattern?: boolean;
 }
 
 export interface OpenAccess extends SheetAccess {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import type { ImportOf } from '../../engine/save/table-source';
 import { longSourceSchema, longSourceSlot, type Source } from '../../engine/save/table-source';
 import { correctionSchema } from '../../engine/tables/corrections';
 import { sum } from '../../engine/values';
@@ -28,10 +29,9 @@ export type ImportAnswers = v.InferOutput<typeof answersSchema>;
 const originSchema = v.partial(longSourceSchema);
 const UNANSWERED: ImportAnswers = { corrections: [], choices: {} };
 
-/** An import that is not saved yet. A long source is stored once, beside the draft and not in it. */
-export function useImportDraft() {
-  const [origin, setOrigin] = useDraft('table-source', {}, originSchema);
-  const [answers, setAnswers] = useDraft('table-answers', UNANSWERED, answersSchema);
+/** What an import that is not saved yet reads. A long source is stored once, beside the draft and not in it. */
+export function useSourceDraft(of: ImportOf, onRestart: (others?: Source[]) => void) {
+  const [origin, setOrigin] = useDraft(`${of}-source`, {}, originSchema);
   const [long, setLong] = useState<{ token: string; sources: Source[] }>();
   const { token } = origin;
   const id = campaign.value?.id;
@@ -39,7 +39,7 @@ export function useImportDraft() {
     if (!token || !id || long?.token === token) return;
     let wanted = true;
     void newReader()
-      .attempt(longSourceSlot(id))
+      .attempt(longSourceSlot(id, of))
       .then((kept) => wanted && setLong(kept.ok && kept.value.token === token ? kept.value : { token, sources: [] }));
     return () => {
       wanted = false;
@@ -50,7 +50,7 @@ export function useImportDraft() {
     const source = sources && isLong(sources) ? { token: crypto.randomUUID(), sources } : undefined;
     setLong(source);
     setOrigin(source ? { token: source.token } : sources && { sources });
-    if (source || token) void sendToCampaign('keepTableSource', { source });
+    if (source || token) void sendToCampaign('keepImportSource', { of, source });
   };
   const sources = token ? (long?.token === token ? long.sources : undefined) : origin.sources;
   return {
@@ -58,16 +58,25 @@ export function useImportDraft() {
     isLoading: token !== undefined && !sources,
     /** The surface was closed before a long source had been stored. */
     isLost: sources?.length === 0,
-    answers,
-    answer: (part: Partial<ImportAnswers>) => setAnswers({ ...answers, ...part }),
-    /** Keeps the answers, which find their tables and rows again. */
+    /** Keeps the answers, which find what they were about again. */
     edit: setSources,
     /** Starts on other sources, or with none, ends the import. */
     restart(others?: Source[]) {
       if (others && JSON.stringify(others) === JSON.stringify(sources)) return;
       setSources(others);
-      setAnswers(others && answers.folder !== undefined ? { ...UNANSWERED, folder: answers.folder } : undefined);
+      onRestart(others);
     },
   };
+}
+export type SourceDraft = ReturnType<typeof useSourceDraft>;
+
+/** An import of tables that is not saved yet. */
+export function useImportDraft() {
+  const [answers, setAnswers] = useDraft('table-answers', UNANSWERED, answersSchema);
+  const { folder } = answers;
+  const draft = useSourceDraft('table', (others) =>
+    setAnswers(others && folder !== undefined ? { ...UNANSWERED, folder } : undefined),
+  );
+  return { ...draft, answers, answer: (part: Partial<ImportAnswers>) => setAnswers({ ...answers, ...part }) };
 }
 export type ImportDraft = ReturnType<typeof useImportDraft>;

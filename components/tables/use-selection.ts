@@ -9,7 +9,7 @@ export function useSelection(): void {
   useEffect(() => {
     const take = async () => {
       const taken = await request(takeSelection, null);
-      if (taken.ok && taken.value !== null) importing.value = { text: taken.value };
+      if (taken.ok && taken.value !== null) importing.value = taken.value;
     };
     const listen = (message: unknown): undefined => void (message === SELECTION_WAITING && take());
     browser.runtime.onMessage.addListener(listen);

@@ -5,7 +5,7 @@ import { Refusal } from '../result';
 import { Collection } from '../save/collection';
 import { shelfOf, shelfSlot, shelve, writeShelf } from '../save/shelves';
 import { tableListSlot } from '../save/table-list';
-import { longSourceSchema, longSourceSlot } from '../save/table-source';
+import { importedSchema, longSourceSchema, longSourceSlot } from '../save/table-source';
 import { idSchema } from '../schemas';
 import { dieOf } from '../tables/chances';
 import { drawnFrom } from '../tables/drawn';
@@ -137,12 +137,12 @@ export const tableCommands = {
   }),
 
   /** Without a source, throws the kept one away. */
-  keepTableSource: command(
-    v.object({ campaign: idSchema, source: v.optional(longSourceSchema) }),
-    async ({ campaign, source }, context) => {
+  keepImportSource: command(
+    v.object({ campaign: idSchema, of: importedSchema, source: v.optional(longSourceSchema) }),
+    async ({ campaign, of, source }, context) => {
       await readHead(context, campaign);
-      if (source) context.transaction.write(longSourceSlot(campaign), source);
-      else context.transaction.drop([longSourceSlot(campaign).key]);
+      if (source) context.transaction.write(longSourceSlot(campaign, of), source);
+      else context.transaction.drop([longSourceSlot(campaign, of).key]);
     },
   ),
 

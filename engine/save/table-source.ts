@@ -12,8 +12,11 @@ export type Source = v.InferOutput<typeof sourceSchema>;
 
 export const longSourceSchema = v.object({ token: v.string(), sources: v.array(sourceSchema) });
 
+export const importedSchema = v.picklist(['table', 'creature']);
+export type ImportOf = v.InferOutput<typeof importedSchema>;
+
 /** What an unfinished import reads, when that is too long for its draft, which holds the `token` in its place. */
-export function longSourceSlot(campaign: string): Slot<v.InferOutput<typeof longSourceSchema>> {
-  const key = `${campaignPrefix(campaign)}table-source`;
+export function longSourceSlot(campaign: string, of: ImportOf): Slot<v.InferOutput<typeof longSourceSchema>> {
+  const key = `${campaignPrefix(campaign)}${of}-source`;
   return { key, kind: 'table-source', what: 'What you were importing', schema: longSourceSchema };
 }

@@ -9,7 +9,7 @@ import { askFromShortcut, clearBadge } from './quick-oracle';
 import { importSelection } from './selection';
 
 const FLOAT = 'float';
-const TABLE = 'table';
+const SELECTION = 'table';
 
 async function float(tab: Tabs.Tab | undefined, manner: Manner): Promise<void> {
   if (!tab || !(await summon(tab, manner))) await openPopupSaying(FORBIDDEN);
@@ -22,7 +22,7 @@ export function listenForShortcuts(): void {
   });
   browser.contextMenus.onClicked.addListener((click, tab) => {
     if (click.menuItemId === FLOAT) void float(tab, 'show');
-    if (click.menuItemId === TABLE) void importSelection(click, tab);
+    if (click.menuItemId === SELECTION) void importSelection(click, tab);
   });
   browser.runtime.onInstalled.addListener(async () => {
     await browser.contextMenus.removeAll();
@@ -32,7 +32,11 @@ export function listenForShortcuts(): void {
       contexts: ['page', 'frame', 'editable', 'image', 'video', 'link'],
     });
     // Alone in its context, because the browser folds an extension's two items into a submenu.
-    browser.contextMenus.create({ id: TABLE, title: browser.i18n.getMessage('tableMenu'), contexts: ['selection'] });
+    browser.contextMenus.create({
+      id: SELECTION,
+      title: browser.i18n.getMessage('selectionMenu'),
+      contexts: ['selection'],
+    });
   });
   answer(listShortcuts, async () =>
     ok(

@@ -72,7 +72,7 @@ test.each([
 ])('a click rolls the whole of %j, and once', async (secret, formulas) => {
   const app = await openCards({ secret });
   const rolled = [];
-  for (const button of face(app).querySelectorAll('.card-roll')) {
+  for (const button of face(app).querySelectorAll('.roll-in-text')) {
     await app.click(button);
     rolled.push((await app.table.entries()).at(-1).again.formula);
   }

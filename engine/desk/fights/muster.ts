@@ -1,6 +1,7 @@
-import { isSecret } from '../../model/audience';
 import type { Board } from '../../model/campaign';
+import { comesInHidden } from '../../model/card';
 import type { Creature } from '../../model/creature';
+import { personNamed } from '../../model/people';
 import type { LineContext } from '../../prompt/suggestion';
 import { asFailure } from '../../result';
 import { stampOfCreature } from '../../save/creatures';
@@ -89,7 +90,11 @@ async function meaningOf(
   { board, cast, bestiary, given }: Among,
 ): Promise<Meaning> {
   const { name, copies, hp, party } = entrant;
-  if (given && keyOf(name) === keyOf(given.name)) return { entrant: entrantFrom(given, entrant) };
+  if (given && keyOf(name) === keyOf(given.name)) {
+    const own = copies === 1 ? personNamed(board, name) : undefined;
+    const isPerson = own && !own.party && !own.sheet && !rowOf(board, own.id);
+    return { entrant: entrantFrom(given, { ...entrant, ...(isPerson && { isPerson }) }) };
+  }
   const { found, saysWhere } = bestiary.named(name, copies > 1);
 
   const person = copies === 1 && !saysWhere ? memberMeant(entrant, roster, board) : undefined;
@@ -135,7 +140,7 @@ interface Among {
 
 /** A roster's piece that means this creature and no other. Someone whom the players do not know of comes in hidden. */
 export function pieceNaming(listed: Listed, bestiary: Bestiary, typed?: Entrant, saysWhere?: boolean): string {
-  const isUnknown = listed.source === undefined && listed.kind === 'person' && isSecret(listed.audience);
+  const isUnknown = listed.source === undefined && comesInHidden(listed);
   const { copies = 1, hidden = isUnknown, ...rest } = typed ?? {};
   return pieceFor({ ...rest, name: bestiary.fullName(listed, saysWhere), copies, hidden });
 }

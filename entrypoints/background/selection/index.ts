@@ -1,5 +1,5 @@
 import browser, { type Menus, type Tabs } from 'webextension-polyfill';
-import { SELECTION_WAITING, takeSelection } from '../../../engine/protocol/selection';
+import { type Highlight, SELECTION_WAITING, takeSelection } from '../../../engine/protocol/selection';
 import { ok } from '../../../engine/result';
 import { answer } from '../messages';
 import { summon } from '../overlay/summon';
@@ -9,7 +9,7 @@ import { readSelection } from './read-selection';
  * Highlighted text, by the tab whose surface will fetch it to import. It is fetched within moments, so it need not
  * outlast the worker.
  */
-const waiting = new Map<number | undefined, string>();
+const waiting = new Map<number | undefined, Highlight>();
 
 export function listenForSelections(): void {
   answer(takeSelection, async (_, { tab }) => {
@@ -20,11 +20,12 @@ export function listenForSelections(): void {
 }
 
 /** Where no script may run, as in a PDF or another site's frame, the menu's own copy of the text has to do. */
-async function highlighted({ frameId = 0, selectionText = '' }: Menus.OnClickData, tabId = -1): Promise<string> {
+async function highlighted({ frameId = 0, selectionText = '' }: Menus.OnClickData, tabId = -1): Promise<Highlight> {
   const read = async () =>
     browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, func: readSelection });
   const [injection] = await read().catch(() => []);
-  return typeof injection?.result === 'string' && injection.result.trim() ? injection.result : selectionText;
+  const found = injection?.result as Highlight | null | undefined;
+  return found?.text.trim() ? found : { text: selectionText, highlighted: selectionText };
 }
 
 async function openWindow(): Promise<Tabs.Tab | undefined> {

@@ -1,10 +1,13 @@
+import type { Highlight } from '../../../engine/protocol/selection';
+
 /**
- * The highlighted text, with a table's cells and a list's numbers, which the menu's own copy of it loses.
+ * The highlighted text, with its lines, a table's cells and a list's numbers, which the menu's own copy of it loses.
  * This runs inside the page, so it can use nothing from outside its own body.
  */
-export function readSelection(): string {
+export function readSelection(): Highlight | null {
   const selection = getSelection();
-  if (!selection || selection.isCollapsed) return '';
+  if (!selection || selection.isCollapsed) return null;
+  const whole = selection.toString();
   const highlighted = (node: Node) => selection.containsNode(node, true);
   // biome-ignore lint/performance/useDomNodeTextContent: only what is drawn was highlighted, and a <br> parts words
   const words = (element: HTMLElement) => element.innerText.replace(/\s+/g, ' ').trim();
@@ -27,7 +30,7 @@ export function readSelection(): string {
     const title = table.caption ? words(table.caption) : titleOf(table);
     return [[line([title]), ...taken.map((row) => line([...row.cells].map(words)))].join('\n')];
   });
-  if (tables.length > 0) return tables.join('\n\n').trim();
+  if (tables.length > 0) return { text: tables.join('\n\n').trim(), highlighted: whole };
 
   const lists = [...document.querySelectorAll('ol, ul')].flatMap((list) => {
     const items = [...list.querySelectorAll<HTMLElement>(':scope > li')].filter(highlighted);
@@ -37,5 +40,5 @@ export function readSelection(): string {
     const marked = items.map((item, place) => `${list.tagName === 'OL' ? `${place + 1}.` : '-'} ${words(item)}`);
     return [[title, ...marked].join('\n')];
   });
-  return lists.length > 0 ? lists.join('\n\n').trim() : selection.toString();
+  return { text: lists.join('\n\n').trim() || whole, highlighted: whole };
 }

@@ -1,0 +1,3 @@
+import { lazyComponent } from '../kit/lazy';
+
+export const CreatureView = lazyComponent(async () => (await import('./CreatureView')).CreatureView);
