@@ -1,15 +1,18 @@
 import { X } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Muster, muster, obstacle } from '../../engine/desk/fights/muster';
-import { ROSTER_EXAMPLE } from '../../engine/desk/fights/rules/roster';
+import { pieceFor, ROSTER_EXAMPLE } from '../../engine/desk/fights/rules/roster';
 import { GM_ONLY, isSecret } from '../../engine/model/audience';
 import type { Head } from '../../engine/model/campaign';
 import type { Creature } from '../../engine/model/creature';
+import { FIGHT_LIMITS } from '../../engine/model/fight';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { complain } from '../kit/Notices';
+import { Stepper } from '../kit/Stepper';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
 import { mayShow } from '../kit/Veil';
@@ -24,12 +27,15 @@ import { Entrants } from './Entrants';
 export interface JoinFightProps {
   /** What a card proposes, under a topic of its own. In its line, the name of its `creature` means that one. */
   from?: { topic: string; line: string; creature?: Creature };
+  /** Comes first once all is in order, and answers whether to go on. */
+  prepare?(): Promise<boolean>;
+  children?: ComponentChildren;
   close(): void;
 }
 
 const rosterSchema = v.object({ line: v.string(), party: v.boolean() });
 
-export function JoinFight({ from, close }: JoinFightProps) {
+export function JoinFight({ from, prepare, children, close }: JoinFightProps) {
   const topic = `fight ${from?.topic ?? ''}`;
   const [draft, setDraft] = useDraft(topic, { line: from?.line ?? '', party: true }, rosterSchema);
   const head = campaign.value;
@@ -42,7 +48,7 @@ export function JoinFight({ from, close }: JoinFightProps) {
     return () => {
       isLatest = false;
     };
-  }, [draft.line, head]);
+  }, [draft.line, head, from?.creature]);
   if (!head) return null;
 
   const { board } = head;
@@ -57,6 +63,7 @@ export function JoinFight({ from, close }: JoinFightProps) {
     const entrants = entrantsOf(mustered);
     const fault = obstacle(entrants, board);
     if (fault) return complain(fault);
+    if (prepare && !(await prepare())) return;
     const sent = await sendToCampaign('joinFight', { entrants, audience: nextAudience('move'), ...masked() });
     if (!sent.ok) return;
     setDraft(undefined);
@@ -65,6 +72,10 @@ export function JoinFight({ from, close }: JoinFightProps) {
   };
   return (
     <Form onSubmit={submit}>
+      {children}
+      {from?.creature && (
+        <Count name={from.creature.name} line={draft.line} onChange={(line) => setDraft({ ...draft, line })} />
+      )}
       <TextField
         label={board.fight ? 'Who joins' : 'Who fights'}
         first
@@ -114,5 +125,25 @@ export function JoinFight({ from, close }: JoinFightProps) {
         {isSecret(nextAudience('move')) && ', hidden'}
       </Button>
     </Form>
+  );
+}
+
+/** The copies of the creature that a line opens with, for as long as it does. */
+function Count({ name, line, onChange }: { name: string; line: string; onChange(line: string): void }) {
+  const lead = pieceFor({ name, copies: 1 });
+  const [, count = 1, rest] =
+    (line.startsWith(lead) && /^(?: x(\d+))?((?:[ ,].*)?)$/.exec(line.slice(lead.length))) || [];
+  if (rest === undefined) return null;
+  return (
+    <div class="row spread">
+      <span aria-hidden>How many</span>
+      <Stepper
+        label="How many"
+        value={Number(count)}
+        min={1}
+        max={FIGHT_LIMITS.combatants}
+        onChange={(copies) => onChange(pieceFor({ name, copies }) + rest)}
+      />
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import { run } from '../../scripts/programs.js';
 import { prompt } from '../e2e/support/play.js';
 import { launchSidetable } from '../e2e/support/sidetable.js';
 import { median } from './support/measure.js';
-import { rollOnce } from './support/probes.js';
+import { rollOnce, typeLines } from './support/probes.js';
 import { inTurns, report, rows } from './support/ratios.js';
 
 const GOAL = 1.2;
@@ -34,34 +34,6 @@ async function launchWithCards(count) {
     assert(reply.ok, reply.error?.message);
   }
   return { sidetable, panel, popup: await sidetable.open('popup.html') };
-}
-
-/**
- * From an input event until its preview is laid out, for each beginning of each line. A preview may stay the same from
- * one letter to the next, so the prompt is emptied in between.
- */
-async function typeLines(lines) {
-  const input = document.getElementById('prompt');
-  const type = (text) =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector('.preview') !== !text) return;
-        observer.disconnect();
-        resolve(document.body.offsetHeight);
-      });
-      observer.observe(document.body, { childList: true, subtree: true });
-      input.value = text;
-      input.dispatchEvent(new InputEvent('input', { bubbles: true }));
-    });
-  const times = [];
-  for (const text of lines.flatMap((line) => [...line].map((_, at) => line.slice(0, at + 1)))) {
-    await type('');
-    await new Promise((resolve) => setTimeout(resolve, 80));
-    const start = performance.now();
-    await type(text);
-    times.push(performance.now() - start);
-  }
-  return times;
 }
 
 if (!run('npm', 'run', 'build', '--silent')) process.exit(1);

@@ -144,3 +144,31 @@ export async function panelHeap(sidetable) {
 export function gzippedKilobytes(build, files) {
   return files.reduce((total, file) => total + gzipSync(readFileSync(join(build, file))).length, 0) / 1000;
 }
+
+/**
+ * From an input event until its preview is laid out, for each beginning of each line. A preview may stay the same from
+ * one letter to the next, so the prompt is emptied in between.
+ */
+export async function typeLines(lines) {
+  const input = document.getElementById('prompt');
+  const type = (text) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector('.preview') !== !text) return;
+        observer.disconnect();
+        resolve(document.body.offsetHeight);
+      });
+      observer.observe(document.body, { childList: true, subtree: true });
+      input.value = text;
+      input.dispatchEvent(new InputEvent('input', { bubbles: true }));
+    });
+  const times = [];
+  for (const text of lines.flatMap((line) => [...line].map((_, at) => line.slice(0, at + 1)))) {
+    await type('');
+    await new Promise((resolve) => setTimeout(resolve, 80));
+    const start = performance.now();
+    await type(text);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
