@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Muster, muster, obstacle } from '../../engine/desk/fights/muster';
 import { pieceFor, ROSTER_EXAMPLE } from '../../engine/desk/fights/rules/roster';
@@ -42,7 +42,7 @@ export function JoinFight({ from, prepare, children, close }: JoinFightProps) {
   const [shown, setShown] = useState<Muster>();
   const read = (against: Head) =>
     muster(draft.line, { head: against, settings: settings.peek(), reader: copyingReader() }, from?.creature);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isLatest = true;
     if (head) void read(head).then((mustered) => isLatest && setShown(mustered));
     return () => {

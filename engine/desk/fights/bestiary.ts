@@ -68,8 +68,9 @@ export const mayNameCreature = (text: string) =>
   text.length <= FIGHT_LIMITS.name && /\p{L}{3}|^\p{L}{2}$|\P{ASCII}/u.test(text);
 
 /** Where a name may begin in a roster, and what may follow one. */
-const NAME_START = /(?<=(?:^|[,;\n]) *(?:hidden )?(?:\d+ ?[x×]? )?)[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*/giu;
-const NAME_END = /^ *(?:$|[,;\n\d+×*-]|x ?\d|d\d|(?:hp|ac|init|initiative|hidden|secret|pc|adv|dis)(?!\p{L}))/iu;
+const NAME_START = /(?! )(?<=(?:^|[,;\n]) *(?:hidden )?(?:\d+ ?[x×]? )?)[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*/giu;
+const NAME_END =
+  /^ *(?:$|[,;\n])|^ +(?:[\d+×*(-]|x ?\d|d\d|(?:hp|ac|init|initiative|hidden|secret|pc|adv|dis)(?!\p{L}))/iu;
 
 export class Bestiary {
   /** The campaign's cards, and then the library. */

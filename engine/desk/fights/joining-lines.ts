@@ -63,7 +63,7 @@ function opening(listed: Listed): Suggestion {
     odds: detailOf(listed),
     tellsSecret: true,
     details,
-    opens: { kind: 'creature', id },
+    opens: { kind: listed.source === undefined ? 'card' : 'creature', id },
   };
 }
 
@@ -85,13 +85,13 @@ export async function withCreatures(reading: Reading, onlyWords: boolean, text: 
   // One secret in the list veils all of it.
   if (!leads && !maySee(screenViewerOf(context.settings), GM_ONLY)) return reading;
 
-  const line = pieceNaming(best, bestiary);
+  // It says where, or a player of that name would be meant.
+  const line = pieceNaming(best, bestiary, undefined, best.source !== undefined);
   const label = `${actionIn(context)}: ${best.name}`;
-  const fighting = await choosing({ key: best.id, label, detail: placeOf(best), line }, context);
-  // A card is opened by the Notebook's own suggestion.
-  const [first, ...rest] = found.filter(({ source }) => source !== undefined).map(opening);
-  const own = best.source === undefined ? [fighting, first, ...rest] : [first, fighting, ...rest];
-  const suggestions = own.filter((one) => one !== undefined);
+  const fighting = await choosing({ key: best.id, label, detail: detailOf(best), line }, context);
+  // Unless nothing else was found, the Notebook has offered to open its cards already.
+  const suggestions = found.filter(({ source }) => leads || source !== undefined).map(opening);
+  suggestions.splice(leads || best.source !== undefined ? 1 : 0, 0, fighting);
   if (!leads) return { ...reading, suggestions: [...reading.suggestions, ...suggestions.slice(0, MOST_TRAILING)] };
   return { suggestions: reading.problem ? suggestions : [...suggestions, ...reading.suggestions] };
 }

@@ -1,13 +1,13 @@
 import type { Board } from '../../model/campaign';
 import { comesInHidden } from '../../model/card';
 import type { Creature } from '../../model/creature';
-import { personNamed } from '../../model/people';
 import type { LineContext } from '../../prompt/suggestion';
 import { asFailure } from '../../result';
 import { stampOfCreature } from '../../save/creatures';
 import { readCast } from '../../save/sheets';
 import { type Cast, characterIn } from '../../sheets/cast';
 import { present } from '../../values';
+import { shortened } from '../../words';
 import { Bestiary, keyOf, type Listed, placeOf } from './bestiary';
 import { entrantFrom, withNumbersOf } from './rules/creature-entrant';
 import { type Entrant, lackOfRoom } from './rules/joining';
@@ -90,18 +90,15 @@ async function meaningOf(
   { board, cast, bestiary, given }: Among,
 ): Promise<Meaning> {
   const { name, copies, hp, party } = entrant;
-  if (given && keyOf(name) === keyOf(given.name)) {
-    const own = copies === 1 ? personNamed(board, name) : undefined;
-    const isPerson = own && !own.party && !own.sheet && !rowOf(board, own.id);
-    return { entrant: entrantFrom(given, { ...entrant, ...(isPerson && { isPerson }) }) };
-  }
   const { found, saysWhere } = bestiary.named(name, copies > 1);
-
-  const person = copies === 1 && !saysWhere ? memberMeant(entrant, roster, board) : undefined;
-  if (person && !rowOf(board, person.id)) {
-    const card =
-      !person.party && !person.sheet && found.find(({ id, source }) => !source && id === (person.card ?? id));
-    return { entrant: card ? { ...(await madeFrom(card, entrant, bestiary)), name, isPerson: true } : entrant };
+  const namesake = copies === 1 && !saysWhere ? memberMeant(entrant, roster, board) : undefined;
+  const person = namesake && !rowOf(board, namesake.id) ? namesake : undefined;
+  // Someone who is no player and has no sheet may have a stat block.
+  const isPerson = person && !person.party && !person.sheet;
+  if (given && keyOf(name) === keyOf(given.name)) return { entrant: entrantFrom(given, { isPerson, ...entrant }) };
+  if (person) {
+    const card = isPerson && found.find(({ id, source }) => !source && id === (person.card ?? id));
+    return { entrant: card ? { ...(await madeFrom(card, entrant, bestiary)), isPerson } : entrant };
   }
   if (party && !saysWhere) return { entrant };
 
@@ -117,14 +114,14 @@ async function meaningOf(
   // Latecomers are of the kind that is in the fight already.
   const fighting = found.length > 1 ? [...cast.foes.values()].map(stampOfCreature) : [];
   const inFight = found.filter((one) => one.source !== undefined && fighting.includes(one.edited ?? one.id));
-  const [listed, namesake] = inFight.length === 1 ? inFight : found;
+  const [listed, second] = inFight.length === 1 ? inFight : found;
   const others = found.slice(0, MOST_NAMESAKES);
   const mayBePlayer = signs > 0 && listed?.source !== undefined && !name.includes(' ');
   if (mayBePlayer && signs > 1) return { entrant, others };
   if (mayBePlayer && roster.some(isFoe))
     return { entrant, others, mayBePlayer, problem: `Is “${name}” a creature or one of the party? Choose one.` };
-  if (!namesake) return { entrant: await madeFrom(present(listed), entrant, bestiary), mayBePlayer };
-  const several = `${found.length} creatures are called “${namesake.name}”.`;
+  if (!second) return { entrant: await madeFrom(present(listed), entrant, bestiary), mayBePlayer };
+  const several = `${found.length} creatures are called “${second.name}”.`;
   // With its hit points typed, the line needs none of them.
   return hp === undefined
     ? { entrant, others, problem: `${several} Choose one.` }
@@ -145,8 +142,10 @@ export function pieceNaming(listed: Listed, bestiary: Bestiary, typed?: Entrant,
   return pieceFor({ ...rest, name: bestiary.fullName(listed, saysWhere), copies, hidden });
 }
 
-export const detailOf = (listed: Listed) =>
-  listed.source === undefined || !listed.hp ? placeOf(listed) : `${listed.hp} hp · ${placeOf(listed)}`;
+export function detailOf(listed: Listed): string {
+  const place = shortened(placeOf(listed), 24);
+  return listed.source !== undefined && listed.hp ? `${listed.hp} hp · ${place}` : place;
+}
 
 function choicesFor(
   entrant: Entrant,

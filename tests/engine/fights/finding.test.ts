@@ -25,6 +25,7 @@ const MOORS = Object.entries({
   'Vampire, Mist Form': 144,
   'Rat (Diseased)': 8,
   'Drone 7 Mark II': 9,
+  'Drone 7': 6,
   'Hidden One': 10,
   'Will-o’-Wisp': 24,
   'Weather Spirit': 30,
@@ -69,6 +70,8 @@ describe('a name in /fight', () => {
     ],
     ['rat (diseased) 12', ['Rat (Diseased) 8*']],
     ['Drone 7 Mark II, hidden one', ['Drone 7 Mark II 9*', 'Hidden One 10*']],
+    ['Drone 70', ['Drone -']],
+    ['Vampire, Mist Form (moors) 12', ['Vampire, Mist Form 144*']],
     ["will o' wisp", ['Will-o’-Wisp 24*']],
     ['Party 15, Goblins 12', ['Goblins -', 'Party -']],
   ])('%s', async (line, rows) => {
@@ -212,6 +215,15 @@ describe('a creature’s name in the prompt', () => {
     expect(await at.labels('gellan')).toEqual(['Gellan', 'Start a fight: Gellan']);
     await at.pick('gellan', 'Start a fight: Gellan');
     expect((await at.board()).fight.order).toMatchObject([{ max: 33, hidden: true }]);
+  });
+
+  test('only opens on Enter, also as a card’s plural, and fights as a creature where a player has its name', async () => {
+    const at = await stocked();
+    await at.table.do('addCards', { cards: [cardOfCreature(called('Eel', 3))] });
+    expect(await at.type('eels')).toMatchObject({ opens: { kind: 'card' } });
+    await at.table.do('addPerson', { name: 'Ghost', audience: 'gm' });
+    await at.pick('ghost', 'Start a fight: Ghost');
+    expect(await at.rows()).toEqual(['Ghost 45*']);
   });
 
   test('comes after whatever the line meant before', async () => {
