@@ -25,16 +25,16 @@ export type Save = v.InferOutput<typeof saveSchema>;
 
 export const TRAIT_ROLES = ['immunities', 'weaknesses', 'resistances'] as const;
 
-/** A resistance, an immunity or a weakness that a blow has met. */
+/** A resistance, an immunity, a weakness or armour that a blow has met. */
 const traitSchema = v.object({
-  role: v.picklist(TRAIT_ROLES),
+  role: v.picklist([...TRAIT_ROLES, 'armour']),
   /** As the sheet has it. */
   words: v.string(),
   /** The places of the blow's parts that it bears on. */
   parts: v.array(v.number()),
   /** Without one, it halves or doubles. */
   by: v.optional(whole(0)),
-  /** One that has a condition applies only once the GM has said so. Any other has no such key. */
+  /** Whether it applies, where that is the GM's to say. Any other has no such key. */
   chosen: v.optional(v.boolean()),
 });
 export type Trait = v.InferOutput<typeof traitSchema>;

@@ -1,6 +1,7 @@
 import { type DamagePart, type Share, TRAIT_ROLES, type Trait } from '../../../model/blow';
 import { FIGHT_LIMITS } from '../../../model/fight';
 import type { Character } from '../../../sheets/character';
+import { fieldNamed, fieldWithRole } from '../../../sheets/character';
 import { groupedBy, oncePerText, sum } from '../../../values';
 import { shortened } from '../../../words';
 
@@ -107,6 +108,17 @@ function textOf(character: Character | undefined, role: Trait['role']): string {
     .join(';');
 }
 
+/** Any more is an armour class by another name. */
+const MOST_ARMOUR = 9;
+
+/** In a game such as Cairn there is no defence to reach, and armour comes off the damage. The GM can say that it was pierced. */
+function armourOf(character: Character): Trait[] {
+  const { type, name, number = 0 } = fieldNamed(character, 'Armor') ?? fieldNamed(character, 'Armour') ?? {};
+  const by = Math.floor(number);
+  if (type !== 'stat' || by < 1 || by > MOST_ARMOUR || fieldWithRole(character, 'defence')) return [];
+  return [{ role: 'armour', words: `${name} ${by}`, parts: [], by, chosen: true }];
+}
+
 const MOST_TRAITS = 8;
 
 /**
@@ -129,7 +141,8 @@ export function traitsMet(character: Character | undefined, parts: readonly Dama
       ];
     }),
   );
-  return met.filter((trait) => trait.parts.length > 0).slice(0, MOST_TRAITS);
+  const armour = isAttack && character ? armourOf(character) : [];
+  return [...met.filter((trait) => trait.parts.length > 0).slice(0, MOST_TRAITS), ...armour];
 }
 
 const SCALES: Record<Share, number> = { none: 0, half: 0.5, whole: 1, double: 2 };
@@ -148,7 +161,7 @@ function past(traits: readonly Trait[], amount: number): number {
 export function amountTaken(parts: readonly DamagePart[], share: Share, traits: readonly Trait[] = []): number {
   const sharedUpTo = (end: number) => Math.floor(sum(parts.slice(0, end).map(({ amount }) => amount)) * SCALES[share]);
   const applied = traits.filter(({ chosen }) => chosen !== false);
-  return sum(
+  const total = sum(
     parts.map((_, at) =>
       past(
         applied.filter((trait) => trait.parts.includes(at)),
@@ -156,9 +169,10 @@ export function amountTaken(parts: readonly DamagePart[], share: Share, traits: 
       ),
     ),
   );
+  return Math.max(0, total - (applied.find(({ role }) => role === 'armour')?.by ?? 0));
 }
 
-const VERBS = { immunities: 'immune to', weaknesses: 'weak to', resistances: 'resists' };
+const VERBS = { immunities: 'immune to', weaknesses: 'weak to', resistances: 'resists', armour: 'has' };
 
 /** “resists fire 5” */
 export const traitWords = ({ role, words }: Trait) => `${VERBS[role]} ${words}`;
