@@ -163,7 +163,7 @@ sheet:
       - { name: Survival, formula: "@wis + @value * @prof" }
 
   Reserves:
-    - { name: Temporary HP, type: meter, start: 0, refill: Long rest }
+    - { name: Temporary HP, aka: [Temp, THP], type: meter, role: temporary hit points, start: 0, refill: Long rest }
     - { name: Hit dice, type: meter, max: "@level", refill: Long rest }
     - { name: Inspiration, type: meter, max: 1 }
     - name: Exhaustion
@@ -253,6 +253,8 @@ conditions:
   - Charmed
   - Concentrating
   - Deafened
+  # A number after it is its level, which the meter of that name holds. After any other, it is rounds.
+  - { name: Exhaustion, levels: true }
   - Frightened
   - Grappled
   - Incapacitated

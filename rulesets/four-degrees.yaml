@@ -160,6 +160,8 @@ sheet:
       - { name: Wisdom, aka: Wis }
       - { name: Charisma, aka: Cha }
 
+  Reserves:
+    - { name: Temporary HP, aka: [Temp, THP], type: meter, role: temporary hit points, start: 0, refill: Night’s rest }
   Near death:
     type: meter
     fields:
@@ -216,19 +218,22 @@ choices:
 
 rests: [Night’s rest]
 
+# A level is kept in the meter of that name, if the sheet has one. One that fades falls as each of its bearer's turns ends.
 conditions:
   - Blinded
-  - Clumsy
+  - { name: Clumsy, levels: true }
   - Concealed
   - Confused
   - Dazzled
   - Deafened
-  - Drained
-  - Enfeebled
+  - { name: Doomed, levels: true }
+  - { name: Drained, levels: true }
+  - { name: Dying, levels: true }
+  - { name: Enfeebled, levels: true }
   - Fascinated
   - Fatigued
   - Fleeing
-  - Frightened
+  - { name: Frightened, levels: true, fades: true }
   - Grabbed
   - Hidden
   - Immobilized
@@ -239,11 +244,12 @@ conditions:
   - Prone
   - Quickened
   - Restrained
-  - Sickened
-  - Slowed
-  - Stunned
-  - Stupefied
+  - { name: Sickened, levels: true }
+  - { name: Slowed, levels: true }
+  - { name: Stunned, levels: true }
+  - { name: Stupefied, levels: true }
   - Unconscious
+  - { name: Wounded, levels: true }
 
 fights:
   attack: Strike

@@ -1,3 +1,4 @@
+import { conditionWords } from '../../engine/model/condition';
 import { isSameName } from '../../engine/rulesets/lookup';
 import { numberFor } from '../../engine/sheets/changes';
 import type { Character } from '../../engine/sheets/character';
@@ -136,7 +137,8 @@ function Value({ field, character }: FieldProps) {
             <span key={option.name} class={option.text && shape.role !== 'conditions' ? 'paper-worded' : undefined}>
               <Box on={field.on.includes(option.name)} />
               <span>
-                {!(option.text && /^\d+$/.test(option.name)) && option.name}
+                {!(option.text && /^\d+$/.test(option.name)) &&
+                  conditionWords({ name: option.name, level: field.levels.get(option.name) })}
                 {option.text && shape.role !== 'conditions' && <span class="paper-words"> {option.text}</span>}
               </span>
             </span>

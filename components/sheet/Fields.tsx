@@ -1,5 +1,6 @@
 import { Dices, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { conditionWords } from '../../engine/model/condition';
 import { isSameName } from '../../engine/rulesets/lookup';
 import { numberFor } from '../../engine/sheets/changes';
 import { fullName, type Group } from '../../engine/sheets/character';
@@ -217,7 +218,7 @@ const MOST_LETTERS = 300;
 
 function Ticks(props: FieldProps) {
   const { field, drawing, isPart } = props;
-  const { id, options, on } = field;
+  const { id, options, on, levels } = field;
   const [isUnfolded, setUnfolded] = useState(false);
   /** One that is cleared stays in its place, for a second thought. */
   const [pressed, setPressed] = useState<string[]>([]);
@@ -249,16 +250,17 @@ function Ticks(props: FieldProps) {
         <div class={isWorded ? 'worded-ticks' : 'chips'}>
           {shown.map((option) => {
             const isOn = on.includes(option.name);
+            const name = conditionWords({ name: option.name, level: levels.get(option.name) });
             return isWorded ? (
               <label key={option.name} class="worded-tick">
                 <input type="checkbox" checked={isOn} onChange={() => tick(option, !isOn)} />
                 <span>
-                  {!(option.text && /^\d+$/.test(option.name)) && <strong>{option.name}</strong>} {option.text}
+                  {!(option.text && /^\d+$/.test(option.name)) && <strong>{name}</strong>} {option.text}
                 </span>
               </label>
             ) : (
               <Toggle key={option.name} checked={isOn} onChange={(next) => tick(option, next)}>
-                {option.name}
+                {name}
               </Toggle>
             );
           })}

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { readCardList } from '../desk/cards/boxes';
 import { addPerson, linkByName } from '../desk/fights/rules/party';
 import { newPersonId } from '../desk/people/commands';
-import { requireUnusedName } from '../desk/people/names';
 import {
   castAt,
   keepSheet,
@@ -17,7 +16,7 @@ import { audienceSchema, isPublic, isSecret } from '../model/audience';
 import { cardIdSchema } from '../model/card';
 import { heldSchema, wordsSchema } from '../model/field';
 import { labelOf } from '../model/fight';
-import { knownAmong, MOST_PEOPLE, type Person, personNamed } from '../model/people';
+import { knownAmong, MOST_PEOPLE, type Person, personNamed, requireUnusedName } from '../model/people';
 import type { Sheet } from '../model/sheet';
 import { Refusal } from '../result';
 import { entryOf } from '../rulesets/lookup';

@@ -43,7 +43,7 @@ const vitalsSchema = v.object({
   max: v.optional(whole(1)),
   damage: whole(0),
   temp: v.optional(whole(1)),
-  felled: v.optional(v.boolean()),
+  felled: v.optional(v.union([v.boolean(), v.literal('dead')])),
 });
 export type Vitals = v.InferOutput<typeof vitalsSchema>;
 

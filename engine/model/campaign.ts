@@ -37,6 +37,8 @@ export const boardSchema = v.object({
   secretScene: v.optional(v.string()),
   fight: v.optional(fightSchema),
   people: v.optional(v.array(personSchema), () => []),
+  /** The latest conditions that its fights have used in the open, and that no rules know. */
+  conditions: v.optional(v.array(v.string())),
   ruleset: v.optional(v.object({ name: v.string(), stamp: v.string() })),
   /** For the latest checks, the changes that they offered and that have been made. */
   taken: v.optional(

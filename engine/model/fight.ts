@@ -9,6 +9,8 @@ export const FIGHT_LIMITS = {
   name: NAME_LIMIT,
   condition: 30,
   rounds: 999,
+  level: 99,
+  armour: 999,
   points: 1_000_000,
 };
 
@@ -20,6 +22,7 @@ export const combatantNameSchema = v.pipe(
   v.nonEmpty('Everyone in a fight needs a name.'),
   v.maxLength(FIGHT_LIMITS.name, `A name in a fight can be ${FIGHT_LIMITS.name} characters at most.`),
 );
+export const armourSchema = whole(0, FIGHT_LIMITS.armour, 'Armour class');
 export const hitPointsSchema = whole(1, FIGHT_LIMITS.points, 'Hit points');
 
 const combatantSchema = v.object({
@@ -34,7 +37,7 @@ const combatantSchema = v.object({
   /** For what is rolled once a turn, a recharge or a death save, the round in which it last was. */
   tried: v.optional(v.record(v.string(), v.number())),
   /** What an attack must reach. */
-  armour: v.optional(whole(0, 999, 'Armour class')),
+  armour: v.optional(armourSchema),
   /** Temporary hit points, which damage takes first. */
   temp: v.optional(whole(1, FIGHT_LIMITS.points, 'Temporary hit points')),
   /** The dice of their initiative. */
@@ -44,8 +47,10 @@ const combatantSchema = v.object({
   copy: v.optional(whole(1)),
   initiative: v.optional(v.number()),
   damage: whole(0, FIGHT_LIMITS.points),
-  /** Out of the fight, whatever its hit points. */
-  felled: flag,
+  /** Down, whatever its hit points. */
+  felled: v.optional(v.union([v.boolean(), v.literal('dead')])),
+  /** Its person is of the party. It is kept here too, so that turns can be told from a fight alone. */
+  party: flag,
   hidden: flag,
   conditions: v.array(conditionSchema),
   owes: v.optional(v.array(owedSchema)),
@@ -58,9 +63,11 @@ export const fightSchema = v.object({
   round: whole(1),
   /** The id of whoever has the turn. */
   turn: v.optional(idSchema),
+  /** It is here until the players have seen a turn pass, and has the ids of the hidden who have had theirs meanwhile. */
+  opening: v.optional(v.array(idSchema)),
   order: v.pipe(v.array(combatantSchema), v.maxLength(FIGHT_LIMITS.combatants)),
   /** Those who fell in plain sight and were then removed, for the summary. */
-  cleared: v.array(v.pick(combatantSchema, ['name', 'copy', 'person'])),
+  cleared: v.array(v.pick(combatantSchema, ['name', 'copy', 'person', 'felled'])),
   /** Any others whom the players saw and see no more. One who was `felled` was hidden after falling. */
   left: v.optional(v.array(v.pick(combatantSchema, ['id', 'name', 'copy', 'person', 'felled']))),
   /** The latest, oldest first. */
@@ -75,11 +82,17 @@ export function labelOf({ name, copy }: Pick<Combatant, 'name' | 'copy'>): strin
 }
 
 export function isDown({ felled, max, damage }: Combatant): boolean {
-  return felled === true || (max !== undefined && damage >= max);
+  return Boolean(felled) || (max !== undefined && damage >= max);
 }
 
-/** "42/59", or the damage taken by someone whose hit points are not kept. */
-export function pointsOf({ max, damage }: Pick<Combatant, 'max' | 'damage'>): string {
-  if (max !== undefined) return `${max - damage}/${max}`;
-  return damage > 0 ? `−${damage}` : '';
+/** One of the party who is down may yet recover, and so keeps their turn. */
+export function takesTurns(one: Combatant): boolean {
+  return !isDown(one) || (one.party === true && one.felled !== 'dead');
+}
+
+/** "42/59", or the damage taken by someone whose hit points are not kept. With temporary ones, "24+5" or "20+5/24". */
+export function pointsOf({ max, damage, temp }: Pick<Combatant, 'max' | 'damage' | 'temp'>): string {
+  const extra = temp ? `+${temp}` : '';
+  if (max === undefined) return (damage > 0 ? `−${damage}` : '') + extra;
+  return temp && damage === 0 ? max + extra : `${max - damage}${extra}/${max}`;
 }

@@ -5,7 +5,7 @@ import { folded } from '../words';
 import type { Seat } from './actor';
 import { audienceSchema, isPublic } from './audience';
 import { cardIdSchema } from './card';
-import { hitPointsSchema } from './fight';
+import { armourSchema, hitPointsSchema } from './fight';
 
 export const MOST_PEOPLE = 200;
 
@@ -21,9 +21,12 @@ export const personSchema = v.object({
   part: v.optional(v.literal(true)),
   /** They come to every new fight. Absent until someone has said either way. */
   party: v.optional(v.boolean()),
-  /** The dice of their initiative and their hit points, as their last fight had them. */
+  /** The dice of their initiative, their hit points and their armour class, as their last fight had them. */
   rolls: v.optional(v.string()),
   max: v.optional(hitPointsSchema),
+  armour: v.optional(armourSchema),
+  /** The wounds of one of the party, which last until a rest. Where a sheet has hit points, those count instead. */
+  damage: v.optional(hitPointsSchema),
   /** They have a sheet, and this is the stamp of what it holds. */
   sheet: v.optional(v.string()),
   /** They are a crew or a ship, whose sheet the party or these people have together. */
@@ -79,4 +82,11 @@ export function knownAmong(list: HasPeople, ids: readonly string[]): string[] {
     const person = findPerson(list, id);
     return person ? isPublic(person) : !isDeskPerson(id);
   });
+}
+
+/** A fight finds people by name. */
+export function requireUnusedName({ people }: HasPeople, { id }: Person, name: string): void {
+  if (people.some((other) => other.id !== id && folded(other.name) === folded(name))) {
+    throw new Refusal('name-taken', `Someone in this campaign is called ${name} already. Choose another name.`);
+  }
 }

@@ -8,7 +8,6 @@ import {
   labelsSchema,
   namesSchema,
   numberSchema,
-  optionSchema,
   shapeSchema,
   valueSchema,
   wordsSchema,
@@ -202,6 +201,16 @@ const fightsSchema = v.strictObject({
   ),
 });
 
+const conditionRuleSchema = v.strictObject({
+  name: nameSchema,
+  text: v.optional(wordsSchema),
+  /** A number after its name is its level, and not its rounds. A meter of the same name holds that level on a sheet. */
+  levels: v.optional(v.boolean()),
+  /** Its level falls by one at the end of each of its bearer's turns. */
+  fades: v.optional(v.boolean()),
+});
+export type ConditionRule = v.InferOutput<typeof conditionRuleSchema>;
+
 export const rulesetSchema = v.strictObject({
   name: nameSchema,
   credit: v.optional(
@@ -233,7 +242,7 @@ export const rulesetSchema = v.strictObject({
   /** Shortest first. Each also refills what those before it do. */
   rests: v.optional(v.array(nameSchema)),
   /** For fights, and the options of the field whose role is `conditions`. */
-  conditions: v.optional(v.array(optionSchema)),
+  conditions: v.optional(v.array(v.union([nameSchema, conditionRuleSchema]))),
   fights: v.optional(fightsSchema),
   moves: byName(moveSchema),
   spends: byName(spendSchema),

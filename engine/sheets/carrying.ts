@@ -6,7 +6,7 @@ import { clamp, copyOf } from '../values';
 import { numeral } from '../words';
 import { type Character, characterOf, fieldById } from './character';
 import { placeOf } from './edits';
-import { type Field, heldId, isNumbered } from './field';
+import { type Field, heldId, isNumbered, ticked } from './field';
 import { isUnused } from './outline';
 
 // A sheet holds only what differs from its ruleset. So before it leaves that ruleset, or its kind, it takes along what
@@ -37,7 +37,7 @@ function keepShapes(from: Character, draft: OpenSheet, next: Character, isKept: 
 function keepValue(from: Character, draft: OpenSheet, field: Field): void {
   const { held } = placeOf(from, draft, field);
   const number = clamp(field.value, -SHEET_LIMITS.number, SHEET_LIMITS.number);
-  held.value ??= isNumbered(field) ? number : field.type === 'ticks' ? field.on : field.words || undefined;
+  held.value ??= isNumbered(field) ? number : field.type === 'ticks' ? ticked(field) : field.words || undefined;
 }
 
 const contentOf = ({ value, words, on, rows }: Field) => JSON.stringify([value, words, on, rows.map(({ id }) => id)]);

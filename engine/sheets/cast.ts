@@ -18,7 +18,7 @@ import { readingOf } from './readings';
 
 /** A campaign's ruleset and sheets. It holds secrets, and none of it may be changed in place. */
 export interface Cast {
-  board: Pick<Board, 'people' | 'trackers' | 'ruleset' | 'taken' | 'fight'>;
+  board: Pick<Board, 'people' | 'trackers' | 'ruleset' | 'conditions' | 'taken' | 'fight'>;
   ruleset: Ruleset;
   /** By their people's ids. */
   sheets: ReadonlyMap<string, Sheet>;
@@ -38,6 +38,9 @@ export const isOfParty = ({ party, part }: Person) => party ?? part ?? false;
 
 /** Whether the other players see their name and public fields. An NPC's sheet is the GM's alone. */
 export const isOnShow = (person: Person) => isPublic(person) && (isOfParty(person) || person.shared !== undefined);
+
+/** Whether a rest that names nobody is theirs. One of the party who is still a secret rests too. */
+export const isOfRest = (person: Person) => isOnShow(person) || person.party === true;
 
 /** The people whose seats may read and change this person's sheet. */
 export function ownersOf({ people }: Cast['board'], person: Person): string[] {

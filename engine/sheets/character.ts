@@ -1,9 +1,10 @@
 import { evaluate, nameKey, namesIn } from '../checks/formula';
+import { conditionWorded } from '../model/condition';
 import { type Amount, asList, type Declared, type Held, ladderOf, type Shape, sidesOf } from '../model/field';
 import type { OpenSheet } from '../model/sheet';
 import { asFailure } from '../result';
 import type { Ruleset } from '../rulesets/format';
-import { declaredGroups, entryOf, isSameName, ranksOf, spelledOut } from '../rulesets/lookup';
+import { declaredGroups, entryOf, everyField, isSameName, ranksOf, spelledOut } from '../rulesets/lookup';
 import { groupedBy, oncePer } from '../values';
 import type { Field, Option } from './field';
 import {
@@ -41,7 +42,7 @@ export interface Character {
   groups: Group[];
   /** Every field, and after them every row and part. */
   fields: Field[];
-  /** By the key of a name: a field's number, or 1 for a tick that is on. Undefined if no number has that name. */
+  /** By the key of a name: a field's number, or for a tick that is on, its level or 1. Undefined if no number has that name. */
   numberOf(key: string): number | undefined;
 }
 
@@ -57,18 +58,37 @@ function asSteps({ steps }: Shape): Shape | undefined {
   return { min: ladder[0], max: ladder.at(-1), labels, formula: undefined };
 }
 
+/** A condition that is a meter on the sheet, as Exhaustion may be, is no tick too. */
+const tickedConditions = oncePer((ruleset: Ruleset): Option[] => {
+  const meters = everyField(ruleset).filter(({ type }) => type === 'meter');
+  return (ruleset.conditions ?? [])
+    .map(spelledOut<Option>)
+    .filter(({ name }) => !meters.some((meter) => isSameName(meter.name, name)))
+    .map(({ name, text }) => ({ name, ...(text && { text }) }));
+});
+
 /** What can be ticked or suggested, and what is on. A tick that is on stays, even where the ruleset no longer lists it. */
-function ticksOf({ conditions = [] }: Ruleset, shape: Held, name: string): Pick<Field, 'options' | 'on'> {
+function ticksOf(ruleset: Ruleset, shape: Held, name: string): Pick<Field, 'options' | 'on' | 'levels'> {
   const { role, options: own = [], value = shape.start } = shape;
   const isTicks = typeOf(shape) === 'ticks';
-  const listed = role === 'conditions' ? [...conditions, ...own] : isTicks && own.length === 0 ? [name] : own;
-  const on = isTicks && typeof value !== 'number' ? asList(value) : [];
+  const listed =
+    role === 'conditions' ? [...tickedConditions(ruleset), ...own] : isTicks && own.length === 0 ? [name] : own;
   const byKey = new Map(listed.map(spelledOut<Option>).map((option) => [nameKey(option.name), option]));
-  for (const each of on) if (!byKey.has(nameKey(each))) byKey.set(nameKey(each), { name: each });
+  const held = (isTicks && typeof value !== 'number' ? asList(value) : []).map((words) =>
+    role === 'conditions' && !byKey.has(nameKey(words)) ? conditionWorded(words) : { name: words },
+  );
+  for (const { name } of held) if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), { name });
   const options = [...byKey.values()];
+  const on = options.flatMap(({ name }) =>
+    held
+      .filter((each) => isSameName(each.name, name))
+      .slice(-1)
+      .map((each) => ({ ...each, name })),
+  );
   return {
     options,
-    on: options.map((option) => option.name).filter((option) => on.some((each) => isSameName(each, option))),
+    on: on.map((each) => each.name),
+    levels: new Map(on.flatMap(({ name, level }) => (level ? [[name, level]] : []))),
   };
 }
 
@@ -157,7 +177,7 @@ function workOut(fields: Field[]): Character['numberOf'] {
   );
   const ticks = counted.filter(({ type }) => type === 'ticks');
   const listed = new Set(ticks.flatMap(({ options }) => options.map(({ name }) => nameKey(name))));
-  const on = new Set(ticks.flatMap((field) => field.on.map(nameKey)));
+  const on = new Map(ticks.flatMap((field) => field.on.map((name) => [nameKey(name), field.levels.get(name) ?? 1])));
   const begun = new Set<Field>();
   const settled = (field: Field) => {
     if (!begun.has(field)) {
@@ -172,7 +192,7 @@ function workOut(fields: Field[]): Character['numberOf'] {
   const numberOf = (key: string): number | undefined => {
     const field = byName.get(key);
     if (field) return settled(field).number;
-    return listed.has(key) ? Number(on.has(key)) : undefined;
+    return listed.has(key) ? (on.get(key) ?? 0) : undefined;
   };
   fields.forEach(settled);
   return numberOf;

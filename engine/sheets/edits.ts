@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { nameKey, namesIn, parseFormula } from '../checks/formula';
+import { conditionWords } from '../model/condition';
 import { merged } from '../model/edit';
 import {
   asList,
@@ -11,11 +12,12 @@ import {
   shapeSchema,
   valueSchema,
 } from '../model/field';
+import { FIGHT_LIMITS } from '../model/fight';
 import type { OpenSheet } from '../model/sheet';
 import { Refusal } from '../result';
 import type { Ruleset } from '../rulesets/format';
 import { choicesFor, entryOf, isSameName, ranksOf, restsOf } from '../rulesets/lookup';
-import { nameSchema } from '../schemas';
+import { nameSchema, whole } from '../schemas';
 import { copyOf } from '../values';
 import { numeral } from '../words';
 import { amountOn, type Character, characterOf, fieldById, ticksPerMark } from './character';
@@ -33,6 +35,7 @@ import {
   movedBy,
   parentOf,
   requireInRange,
+  ticked,
   typeOf,
   withinRange,
 } from './field';
@@ -46,8 +49,14 @@ export const editSchema = v.variant('do', [
   v.object({ do: v.literal('set'), field: fieldId, value: valueSchema, was: v.optional(valueSchema) }),
   /** On a track, `by` counts marks. It stops at the field's least and most. */
   v.object({ do: v.literal('add'), field: fieldId, by: numberSchema }),
-  /** One that the field does not list is added to it. */
-  v.object({ do: v.literal('tick'), field: fieldId, option: nameSchema, on: v.boolean() }),
+  /** One that the field does not list is added to it. Only a condition has a `level`. */
+  v.object({
+    do: v.literal('tick'),
+    field: fieldId,
+    option: nameSchema,
+    on: v.boolean(),
+    level: v.optional(whole(1, FIGHT_LIMITS.level, 'A level')),
+  }),
   /** Adds a field, or a row `in` a list, or changes its namesake. A name alone picks one of the list's choices. */
   v.object({ do: v.literal('put'), in: v.optional(fieldId), field: heldSchema }),
   /** A key that is `unset` goes back to the ruleset's. */
@@ -139,8 +148,9 @@ function apply(character: Character, draft: OpenSheet, edit: Exclude<SheetEdit, 
     }
     case 'tick': {
       if (target.type !== 'ticks') throw misfit(target);
-      const others = target.on.filter((name) => !isSameName(name, edit.option));
-      held.value = edit.on ? [...others, edit.option] : others;
+      const { option: name, level } = edit;
+      const others = ticked({ ...target, on: target.on.filter((each) => !isSameName(each, name)) });
+      held.value = edit.on ? [...others, conditionWords({ name, level })] : others;
       return;
     }
     case 'shape':

@@ -1,4 +1,5 @@
 import { nameKey } from '../checks/formula';
+import { conditionWords } from '../model/condition';
 import { asList, type Declared, type FieldType, type Held, ladderOf, type Shape } from '../model/field';
 import { Refusal } from '../result';
 import { isSameName, spelledOut } from '../rulesets/lookup';
@@ -34,6 +35,8 @@ export interface Field {
   words: string;
   options: Option[];
   on: string[];
+  /** Of the conditions that are on and have one, by their names. */
+  levels: Map<string, number>;
   /** A list's rows, or a row's parts. */
   rows: Field[];
 }
@@ -69,6 +72,10 @@ export function heldRow(row: string | Declared, template: Shape = {}): Held {
 const ROLES: Record<string, Shape['role']> = {
   hp: 'hit points',
   hitpoints: 'hit points',
+  temphp: 'temporary hit points',
+  temporaryhp: 'temporary hit points',
+  temporaryhitpoints: 'temporary hit points',
+  thp: 'temporary hit points',
   ac: 'defence',
   armorclass: 'defence',
   armourclass: 'defence',
@@ -97,6 +104,9 @@ export const isNumbered = ({ type }: Pick<Field, 'type'>) => type === 'stat' || 
 /** A tick that has its field's name, and no other beside it. */
 export const isLoneTick = ({ type, name, options }: Field) =>
   type === 'ticks' && options.length === 1 && options[0]?.name === name;
+
+/** The ticks that are on, as a sheet holds them: a condition with its level. */
+export const ticked = ({ on, levels }: Field) => on.map((name) => conditionWords({ name, level: levels.get(name) }));
 
 export const namesOfField = ({ name, shape }: Field) => [name, shape.name, ...asList(shape.aka)];
 

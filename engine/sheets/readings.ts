@@ -1,13 +1,13 @@
 import { isSameName } from '../rulesets/lookup';
 import { changed, numeral, plural, shortened } from '../words';
 import { amountOn, type Character, fieldById, fullName } from './character';
-import { type Field, parentOf, TICKS_IN_BOX } from './field';
+import { type Field, parentOf, TICKS_IN_BOX, ticked } from './field';
 
 // A sheet in words: what a field holds, and what has changed.
 
 /** A field's value in a few words: "2/9", "+3", "3 boxes, 2 ticks". */
 export function readingOf(field: Field): string {
-  const { type, value, max, on, words, shape } = field;
+  const { type, value, max, words, shape } = field;
   switch (type) {
     case 'meter':
       return max === undefined ? numeral(value) : `${numeral(value)}/${numeral(max)}`;
@@ -18,7 +18,7 @@ export function readingOf(field: Field): string {
       return plural(field.number, 'box', 'boxes') + (ticks > 0 ? `, ${plural(ticks, 'tick')}` : '');
     }
     case 'ticks':
-      return on.join(', ');
+      return ticked(field).join(', ');
     case 'roll':
       return shape.dice ?? '';
     case 'list':
@@ -64,9 +64,11 @@ export function changesBetween(before: Character, after: Character): { words: st
 
 function changesOf(was: Field, now: Field, name: string): string[] {
   const { type } = now;
-  if (type === 'ticks' && `${was.on}` !== `${now.on}`) {
+  if (type === 'ticks' && `${ticked(was)}` !== `${ticked(now)}`) {
     return [
-      ...now.on.filter((each) => !was.on.includes(each)).map((each) => `Marked ${each}`),
+      ...ticked(now)
+        .filter((each) => !ticked(was).includes(each))
+        .map((each) => `Marked ${each}`),
       ...was.on.filter((each) => !now.on.includes(each)).map((each) => `Cleared ${each}`),
     ];
   }

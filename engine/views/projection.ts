@@ -160,13 +160,14 @@ function offersTo(people: readonly string[], game: Game, state: Phased): Private
 function privatePart({ head, cast, entries }: Records, seat: Seat, game?: Game, state?: Phased): PrivatePart {
   const { held, ownDice, board } = head;
   const parts = partsPlayedBy(seat);
+  const people = knownAmong(board, seat.people);
   const wanted = held.find((roll) => isForSeat(roll, seat, ownDice));
   return {
-    people: knownAmong(board, seat.people).map((id) => ({
+    people: people.map((id) => ({
       id,
       inGame: parts.includes(id),
       view: state && parts.includes(id) ? game?.privateView?.(state, id) : undefined,
-      row: ownRow(board.fight, id),
+      row: ownRow(board.fight, id, people),
     })),
     sheets: projectOwnSheets(cast, entries, seat),
     offers: game && state ? offersTo(parts, game, state) : [],

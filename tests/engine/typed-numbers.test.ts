@@ -48,7 +48,7 @@ test.each([
   ...['gold +1,5', 'gold =1,50', 'gold +1,', 'gold +1 500', 'gold --5', 'gold -5 -3', 'gold +5 gp'],
   ...['/counter Gems 1,5', '/counter Gems 1.500', '/counter Gems 1 000', '/counter Gems 2k', '/counter Gems 2d6'],
   ...['/clock Doom 1,2', '/counter Gems 4/1,0'],
-  ...['ogre -1.500', 'ogre -5 -3', 'bandit 1-3 -2', 'bandit 1,2 -5', 'ogre prone 1d4', 'ogre hp 1,5'],
+  ...['ogre -1.500', 'ogre -5 -3', 'bandit 1-9 -2', 'bandit 1,9 -5', 'ogre prone 1d4', 'ogre hp 1,5'],
   ...['/fight Troll hp1.500', '/fight Troll hp 5.5', '/fight Troll x1d4'],
 ])('%s is refused, and not read as something else', async (text) => {
   const table = await inPlay();

@@ -58,12 +58,12 @@ test('a card joins a fight under its whole name', async () => {
 test('damage may say what kind it is, and a penalty is not taken for damage', async () => {
   const { app, order } = await fighting('Ogre 12 59');
   await app.enter('ogre -2d1 fire + 3 cold');
-  expect(app.latest()).toHaveTextContent('Ogre −5 fire cold');
+  expect(app.latest()).toHaveTextContent('Ogre −5 fire and cold');
   for (const line of ['ogre takes 4 acid damage', 'ogre 10 dmg', 'ogre -2 to hit']) await app.enter(line);
   expect(await order()).toEqual(['Ogre 40/59']);
 });
 
-test.each(['aria loses 50 gold', 'aria gains 100 gold', 'aria takes 2 prisoners', 'aria -10 speed', 'aria +5 temp'])(
+test.each(['aria loses 50 gold', 'aria gains 100 gold', 'aria takes 2 prisoners', 'aria -10 speed'])(
   '“%s” leaves hit points alone',
   async (line) => {
     const { app, order } = await fighting('Aria 12 hp30');

@@ -2,23 +2,28 @@ import * as v from 'valibot';
 import { hostOnly } from '../../model/actor';
 import { audienceSchema, isSecret } from '../../model/audience';
 import { type Combatant, FIGHT_LIMITS, labelOf, pointsOf } from '../../model/fight';
+import { findPerson } from '../../model/people';
 import { foesOn } from '../../save/sheets';
 import { idSchema } from '../../schemas';
 import { characterIn } from '../../sheets/cast';
+import { characterOf } from '../../sheets/character';
+import { edited } from '../../sheets/edits';
 import { forSeatsToo, toolCommand } from '../contract';
 import { newPersonId } from '../people/commands';
-import { castAt } from '../sheets/keeping';
+import { renameCard } from '../people/names';
+import { castAt, writeSheet } from '../sheets/keeping';
 import { dealBlow } from './blow-commands';
 import { dropUnusedFoes, keepFoe } from './foes';
 import { report, rollerIn } from './reporting';
-import { changeCombatant, requireRow, runningFight } from './rules/apply';
-import { changeSchema } from './rules/change';
+import { changeCombatants, requireRow, runningFight } from './rules/apply';
+import { blowInputSchema } from './rules/blows';
+import { changeSchema, isBlow } from './rules/change';
 import type { Entrant } from './rules/joining';
 import { bringIntoSight, entrantSchema, join } from './rules/joining';
 import { counted, summaryOf } from './rules/news';
 import { passTurn } from './rules/order';
 import { projectFight } from './rules/projected';
-import { followSheet, pointsOn } from './rules/sheet-rows';
+import { bringOwn, editsAfter } from './rules/sheet-rows';
 import { allowed, endOwnTurn } from './seats';
 
 export const fightCommands = {
@@ -44,37 +49,40 @@ export const fightCommands = {
         const all = isSecret(audience) ? stamped.map((entrant) => ({ ...entrant, hidden: true })) : stamped;
         const joined = join(board, all, roll, journal.count, unused);
         for (const one of joined) {
-          const character = characterIn(cast, one.person);
-          // Wounds last, unless other hit points were typed.
-          if (character && (one.max ?? pointsOn(character)?.max) === pointsOn(character)?.max)
-            followSheet(one, character);
+          const person = findPerson(board, one.person);
+          if (person) bringOwn(runningFight(board), one, person, characterIn(cast, person.id));
         }
         return { title: `${title}: ${counted(joined)}`, rows: joined.flatMap(numbersOf) };
       });
     },
   ),
 
-  /** The host names a row by its `id`. That counts secret entries, so a seat names the `person` whose row it is. */
+  /** The host names a row by its `id`, or several by their `ids`. Those count secret entries, so a seat names the `person` whose row it is. */
   changeCombatant: forSeatsToo(
     toolCommand(
-      v.object({ id: v.optional(idSchema), person: v.optional(idSchema), change: changeSchema }),
-      async ({ id, person, change }, desk, sent) => {
+      v.object({
+        id: v.optional(idSchema),
+        ids: v.optional(blowInputSchema.entries.rows),
+        person: v.optional(idSchema),
+        change: changeSchema,
+      }),
+      async ({ id, ids = [id], person, change }, desk, sent) => {
         const { actor } = sent;
         const { board } = desk.head;
-        const own = actor === 'host' ? undefined : allowed(board, actor, person, change);
-        if (change.kind === 'damage' || change.kind === 'heal') {
-          const blow = {
-            rows: [requireRow(board, own?.id ?? id).id],
-            amount: change.amount,
-            heals: change.kind === 'heal',
-          };
-          return dealBlow(desk, blow, own && actor !== 'host' ? { name: actor.name, own } : undefined);
-        }
-        const roll = await rollerIn(desk, own);
-        const unused = change.kind === 'party' ? await newPersonId(sent.id) : undefined;
-        await report(desk, 'change', () => changeCombatant(board, own?.id ?? id, change, roll, unused), {
-          who: actor === 'host' ? undefined : actor.name,
-        });
+        const seat = actor === 'host' ? undefined : { name: actor.name, own: allowed(board, actor, person, change) };
+        const rows = seat ? [seat.own] : ids.map((each) => requireRow(board, each));
+        const rowIds = rows.map((one) => one.id);
+        if (isBlow(change))
+          return dealBlow(desk, { rows: rowIds, amount: change.amount, heals: change.kind === 'heal' }, seat);
+        const means = {
+          roll: await rollerIn(desk, seat?.own),
+          cast: await castAt(desk),
+          unused: change.kind === 'party' ? await Promise.all(rows.map((_, place) => newPersonId(sent.id, place))) : [],
+        };
+        const renamed = change.kind === 'rename' ? findPerson(board, rows[0]?.person) : undefined;
+        const had = renamed?.name;
+        await report(desk, 'change', () => changeCombatants(board, rowIds, change, means), { who: seat?.name });
+        if (renamed && had) await renameCard(desk, renamed, had);
       },
     ),
   ),
@@ -114,6 +122,13 @@ export const fightCommands = {
     const foes = foesOn(board);
     board.fight = undefined;
     await dropUnusedFoes(desk, foes);
+    const cast = await castAt(desk);
+    for (const one of fight.order) {
+      const person = findPerson(board, one.person);
+      const sheet = cast.sheets.get(one.person ?? '');
+      const edits = sheet ? editsAfter(fight, one, characterOf(cast.ruleset, sheet)) : [];
+      if (person && sheet && edits.length > 0) await writeSheet(desk, person, edited(cast.ruleset, sheet, edits));
+    }
     const audience = projectFight(fight) ? 'everyone' : 'gm';
     await desk.add({ kind: 'fight', audience, ...summaryOf(fight, board) });
   }),

@@ -52,24 +52,22 @@ export async function rollerIn(desk: Desk, own?: Combatant): Promise<Roller> {
   return (amount, label, by) => rollerOf(dice(by), dialect)(amount, label);
 }
 
-/** Gives sheets their rows' hit points, and at a new turn refills the meters of whoever has it. Answers with what was refilled. */
+/** Makes sheets agree with their rows, and at a new turn refills the meters of whoever has it. Answers with what was refilled. */
 async function followWithSheets(desk: Desk, isNewTurn: boolean): Promise<string[]> {
   const { board } = desk.head;
   const told: string[] = [];
-  for (const one of board.fight?.order ?? []) {
-    if (isNewTurn && board.fight?.turn === one.id && one.meters) refillFoe(await castAt(desk), one);
+  const { fight } = board;
+  if (!fight) return told;
+  for (const one of fight.order) {
+    if (isNewTurn && fight.turn === one.id && one.meters) refillFoe(await castAt(desk), one);
     const person = findPerson(board, one.person);
     const cast = person?.sheet ? await castAt(desk) : undefined;
     const sheet = person && cast?.sheets.get(person.id);
     if (!person || !cast || !sheet) continue;
     const { ruleset } = cast;
-    const followed = edited(ruleset, sheet, editsFollowing(one, characterOf(ruleset, sheet)));
+    const followed = edited(ruleset, sheet, editsFollowing(fight, one, characterOf(ruleset, sheet)));
     const character = characterOf(ruleset, followed);
-    const refilled = edited(
-      ruleset,
-      followed,
-      isNewTurn && board.fight?.turn === one.id ? refills(character, 'turn') : [],
-    );
+    const refilled = edited(ruleset, followed, isNewTurn && fight.turn === one.id ? refills(character, 'turn') : []);
     const changes = changesBetween(character, characterOf(ruleset, refilled));
     told.push(...changes.map(({ words }) => `${labelOf(one)}: ${words}`));
     if (followed !== sheet || changes.length > 0) await writeSheet(desk, person, refilled);
@@ -93,12 +91,12 @@ export async function report(
   const earlier = moment();
   const foes = foesOn(board);
   const { title, blow, saves, ...details } = change(board);
+  followRows(board);
   if (board.fight) settleConcentration(await castAt(desk), board.fight);
   await dropUnusedFoes(desk, foes);
   const refilled = await followWithSheets(desk, !back && moment() !== earlier);
   if (refilled.length > 0) details.changes = [...(details.changes ?? []), ...refilled];
   if (board.fight) noteLeavers(board.fight, inSight);
-  followRows(board);
   if (state() === before && !details.dice?.length) throw new Refusal('no-change', 'That changes nothing.');
   const [news, ...changes] = newsBetween(seen, projectFight(board.fight));
   const unseen = saves?.isOpen === false ? { ...details, dice: saves.told.dice } : details;

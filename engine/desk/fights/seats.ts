@@ -1,6 +1,7 @@
 import { actingFor, hostOnly, type Seat } from '../../model/actor';
 import type { Board } from '../../model/campaign';
 import { type Combatant, labelOf } from '../../model/fight';
+import { knownAmong } from '../../model/people';
 import { Refusal } from '../../result';
 import { runningFight } from './rules/apply';
 import type { Change } from './rules/change';
@@ -13,18 +14,22 @@ const OPEN_TO_SEATS: Change['kind'][] = [
   'heal',
   'points',
   'max',
+  'temp',
+  'armour',
   'initiative',
   'condition',
   'cure',
   'down',
+  'dead',
   'up',
 ];
 
 const notInFight = () => new Refusal('not-in-fight', 'You play nobody in a fight. The host can give you a row.');
 
-/** A hidden row is no seat's, so that no refusal tells of it. */
-function rowsOf({ fight }: Board, seat: Seat): Combatant[] {
-  return fight?.order.filter((one) => !one.hidden && actingFor(seat, [one.person])) ?? [];
+/** The row of someone who is still a secret is no seat's, so that no refusal tells of it. */
+function rowsOf(board: Board, seat: Seat): Combatant[] {
+  const people = knownAmong(board, seat.people);
+  return board.fight?.order.filter((one) => actingFor({ people }, [one.person])) ?? [];
 }
 
 /** The row of that person of the seat's. A seat with one row need not say whose. */
@@ -50,11 +55,14 @@ export function endOwnTurn(board: Board, seat: Seat, person: string | undefined)
   const own = rowsOf(board, seat);
   if (own.length === 0) throw notInFight();
   const fight = runningFight(board);
-  const seen = publicMoment(fight);
+  const seen = publicMoment(fight, knownAmong(board, seat.people));
   const acting = whoseTurn(fight);
   if (!own.some((one) => one.id === seen?.turn && (person === undefined || one.person === person))) {
     throw new Refusal('not-your-turn', 'It is not your turn.');
   }
   const { title, changes = [] } = passTurn(Object.assign(fight, seen));
-  return { title, changes: acting?.hidden ? [...changes, `Passed over: ${labelOf(acting)}`] : changes };
+  return {
+    title,
+    changes: acting && !own.includes(acting) ? [...changes, `Passed over: ${labelOf(acting)}`] : changes,
+  };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { audienceSchema, isPublic, isSecret } from '../../model/audience';
 import { cardIdSchema } from '../../model/card';
 import { UPKEEP } from '../../model/event';
-import { deskPersonId, requirePerson } from '../../model/people';
+import { deskPersonId, requirePerson, requireUnusedName } from '../../model/people';
 import { Refusal } from '../../result';
 import { fingerprint } from '../../save/fingerprint';
 import { sheetRecords } from '../../save/sheets';
@@ -10,9 +10,8 @@ import { idSchema, nameSchema } from '../../schemas';
 import { isOfParty } from '../../sheets/cast';
 import { requireCard } from '../cards/commands';
 import { type Desk, toolCommand } from '../contract';
-import { addPerson, removePerson, rowOf } from '../fights/rules/party';
+import { addPerson, followRows, removePerson, rowOf } from '../fights/rules/party';
 import { takeUpShared } from '../sheets/keeping';
-import { requireUnusedName } from './names';
 
 const id = idSchema;
 
@@ -53,6 +52,7 @@ export const peopleCommands = {
     // A game's part that nobody has said either of shows its sheet as one of the party, and yet comes to no fight.
     if (party ? person.party : !isOfParty(person)) return;
     person.party = party;
+    followRows(desk.head.board);
     await takeUpShared(desk, person);
     await tellOfPeople(desk, `${person.name} is ${party ? 'in' : 'not in'} the party`);
   }),

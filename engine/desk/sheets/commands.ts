@@ -1,19 +1,24 @@
 import * as v from 'valibot';
+import type { Actor } from '../../model/actor';
 import { hostOnly } from '../../model/actor';
 import { merged } from '../../model/edit';
 import { wordsSchema } from '../../model/field';
+import type { Person } from '../../model/people';
 import { personSchema } from '../../model/people';
 import { Refusal } from '../../result';
 import { entryOf, isSameName, restsOf } from '../../rulesets/lookup';
 import { idSchema, nameSchema } from '../../schemas';
 import { asKind } from '../../sheets/carrying';
-import { characterIn, isOnShow, mayUse } from '../../sheets/cast';
+import { characterIn, isOfRest, mayUse } from '../../sheets/cast';
 import { editsSchema, refills } from '../../sheets/edits';
-import { listed } from '../../words';
+import { changed, listed } from '../../words';
+import type { Desk } from '../contract';
 import { forSeatsToo, toolCommand } from '../contract';
 import { editFoe } from '../fights/foe-meters';
 import { requireRow } from '../fights/rules/apply';
+import { followRows, rowOf } from '../fights/rules/party';
 import { playedBy } from '../fights/rules/row-rolls';
+import { lastingWounds } from '../fights/rules/sheet-rows';
 import { castAt, changeSheet, requireOwn, requireSheet, tellOfSheet, viewerOf, writeSheet } from './keeping';
 import { editSheet, takeBack } from './taking-back';
 
@@ -107,16 +112,31 @@ export const sheetCommands = {
         const name = rests.findLast((each) => isSameName(each, input.name ?? each));
         if (name === undefined)
           throw new Refusal('unknown-rest', `This game has ${listed(rests)}, and no “${input.name}”.`);
-        const usual = board.people.filter((each) => isOnShow(each) && mayUse(board, viewerOf(actor), each));
+        const usual = board.people.filter((each) => isOfRest(each) && mayUse(board, viewerOf(actor), each));
         const people = input.people?.map((id) => requireOwn(desk, id, actor)) ?? usual;
         if (actor !== 'host' && people.length === 0) throw hostOnly();
         let hasRefilled = false;
         for (const who of people) {
           const character = characterIn(cast, who.id);
           if (character && (await changeSheet(desk, who, refills(character, name), actor))) hasRefilled = true;
+          if (name === rests.at(-1) && lastingWounds(cast, who)) {
+            await mend(desk, who, actor);
+            hasRefilled = true;
+          }
         }
         if (!hasRefilled) throw new Refusal('nothing-to-refill', 'Everything that this rest refills is full already.');
       },
     ),
   ),
 };
+
+/** For someone whose hit points are on no sheet. The other players never had their numbers. */
+async function mend(desk: Desk, person: Person, actor: Actor): Promise<void> {
+  const { board } = desk.head;
+  const { max = 0, damage = 0 } = person;
+  const row = rowOf(board, person.id);
+  if (row) Object.assign(row, { damage: 0, temp: undefined, felled: row.felled === 'dead' ? 'dead' : undefined });
+  person.damage = undefined;
+  followRows(board);
+  await tellOfSheet(desk, person, actor, ['Rested'], [changed('Hit points', max - damage, max)]);
+}

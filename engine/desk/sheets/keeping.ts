@@ -4,18 +4,18 @@ import { UPKEEP } from '../../model/event';
 import { findPerson, type Person, requirePerson } from '../../model/people';
 import { type Sheet, sheetSchema } from '../../model/sheet';
 import { Refusal, unwrap } from '../../result';
-import { readCampaignRuleset, readCast, sheetRecords, stampFor } from '../../save/sheets';
+import { readCast, sheetRecords, stampFor } from '../../save/sheets';
 import { check } from '../../schemas';
 import { type Cast, characterIn, isOfParty, isOnShow, mayUse } from '../../sheets/cast';
 import type { Change } from '../../sheets/changes';
 import { type Character, characterOf, fieldById } from '../../sheets/character';
 import { edited, type SheetEdit } from '../../sheets/edits';
-import { isNumbered, withinRange } from '../../sheets/field';
+import { isNumbered, ticked, withinRange } from '../../sheets/field';
 import { changesBetween } from '../../sheets/readings';
 import { copyOf, groupedBy, present } from '../../values';
 import { listedFew } from '../../words';
 import type { Desk } from '../contract';
-import { rowOf } from '../fights/rules/party';
+import { followRows, rowOf } from '../fights/rules/party';
 import { followSheet } from '../fights/rules/sheet-rows';
 import { trackerCommands } from '../trackers/commands';
 
@@ -42,10 +42,14 @@ export function requireSheet({ sheets }: Cast, { id, name, sheet }: Person): She
 /** The one way to store a sheet, which keeps its stamp on the board true, and its row in a fight. */
 export async function writeSheet(desk: Desk, person: Person, sheet: Sheet | null): Promise<void> {
   const stored = sheet && unwrap(check(sheetSchema, copyOf(sheet)));
+  const { board } = desk.head;
+  const row = rowOf(board, person.id);
+  const cast = row && stored && (await castAt(desk));
   person.sheet = stored ? stampFor(stored) : undefined;
   await desk.write(sheetRecords, { [person.id]: stored });
-  const row = rowOf(desk.head.board, person.id);
-  if (row && stored) followSheet(row, characterOf(await readCampaignRuleset(desk.transaction, desk.head), stored));
+  if (!board.fight || !cast) return;
+  followSheet(board.fight, row, characterOf(cast.ruleset, stored), isOnShow(person), characterIn(cast, person.id));
+  followRows(board);
 }
 
 /** What makes `to` agree with `from` in those of these fields that the whole party has as one. */
@@ -53,9 +57,9 @@ function sharedEdits(from: Character, to: Character, before?: Character): SheetE
   return from.fields.flatMap((field): SheetEdit[] => {
     const other = field.shape.shared && !field.own ? fieldById(to, field.id) : undefined;
     const was = before && fieldById(before, field.id);
-    if (!other?.shape.shared || (was?.value === field.value && `${was.on}` === `${field.on}`)) return [];
+    if (!other?.shape.shared || (was?.value === field.value && `${ticked(was)}` === `${ticked(field)}`)) return [];
     if (isNumbered(field)) return [{ do: 'set', field: field.id, value: withinRange(other, field.value) }];
-    return field.type === 'ticks' ? [{ do: 'set', field: field.id, value: field.on }] : [];
+    return field.type === 'ticks' ? [{ do: 'set', field: field.id, value: ticked(field) }] : [];
   });
 }
 

@@ -16,13 +16,14 @@ import {
   type Suggestion,
 } from '../../prompt/suggestion';
 import { readCast } from '../../save/sheets';
-import { type Cast, characterIn, isOfParty, isOnShow, rollerOf } from '../../sheets/cast';
+import { type Cast, characterIn, isOfParty, isOfRest, isOnShow, rollerOf } from '../../sheets/cast';
 import { characterLine, restLine } from '../../sheets/lines/changing';
 import type { AtHand, Meaning } from '../../sheets/lines/meaning';
 import { AS_NEW, readSheetLine } from '../../sheets/lines/read';
 import { areDice } from '../../sheets/lines/rolling';
+import { changed } from '../../words';
 import { rowOf } from '../fights/rules/party';
-import { isForRow } from '../fights/rules/sheet-rows';
+import { isForRow, lastingWounds } from '../fights/rules/sheet-rows';
 
 export const lines: Lines = {
   heading: 'Characters',
@@ -36,13 +37,18 @@ export const lines: Lines = {
       example: '/rest',
       does: 'Rest the party',
       read: (rest, context) =>
-        commanded(context, (at, { board, sheets }) => {
-          const party = board.people.filter((person) => isOnShow(person) && sheets.has(person.id));
-          return restLine(
-            rest,
-            at,
-            party.map(({ id }) => id),
-          );
+        commanded(context, (at, cast) => {
+          const resting = cast.board.people.map((person) => {
+            const { id, name, max = 0 } = person;
+            const wounds = lastingWounds(cast, person);
+            return {
+              id,
+              name,
+              isOfParty: isOfRest(person),
+              mends: wounds ? changed('Hit points', max - wounds, max) : undefined,
+            };
+          });
+          return restLine(rest, at, resting);
         }),
     },
   ],

@@ -18,7 +18,7 @@ import { asAttack } from '../../sheets/dice';
 import { type Field, idOf, isNumbered, isRow, typeOf } from '../../sheets/field';
 import { moveNamed } from '../../sheets/moves';
 import { listed, numeral, plural } from '../../words';
-import type { Groups } from '../format';
+import type { ConditionRule, Groups } from '../format';
 import { declaredGroups, entryOf, ranksOf, restsOf, spelledOut } from '../lookup';
 import { type Path, quoted } from './faults';
 import { ALWAYS_GIVEN, keysOf, Names, type Proof, type Reach } from './proof';
@@ -185,7 +185,15 @@ export function proveSheets(proof: Proof): void {
     for (const name of [...asList(keys.name), ...asList(keys.aka)]) names.add(name);
     if (type === 'ticks') for (const option of keys.options ?? []) proof.ticks.add(spelledOut(option).name);
   }
-  for (const condition of ruleset.conditions ?? []) proof.ticks.add(spelledOut(condition).name);
+  for (const [at, { name, levels, fades }] of (ruleset.conditions ?? []).map(spelledOut<ConditionRule>).entries()) {
+    proof.ticks.add(name);
+    if (fades && !levels) proof.error(['conditions', at, 'fades'], 'Only a level can fade. Add “levels: true”.');
+    if (/\p{N}/u.test(name))
+      proof.warning(
+        ['conditions', at],
+        'A fight takes no condition with a number in its name. For a level, add “levels: true”.',
+      );
+  }
   for (const name of Object.values(ruleset.names ?? {})) proof.numbers.add(name);
 
   proveShapes(proof, all);

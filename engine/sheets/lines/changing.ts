@@ -1,6 +1,8 @@
+import { conditionWorded } from '../../model/condition';
 import { EXACT, matcher } from '../../prompt/names';
 import { asFailure, problemOf } from '../../result';
-import { entryOf, restsOf } from '../../rulesets/lookup';
+import type { ConditionRule } from '../../rulesets/format';
+import { entryOf, restsOf, spelledOut } from '../../rulesets/lookup';
 import { check, nameSchema } from '../../schemas';
 import { canonicalJson } from '../../values';
 import { folded, listed, listedFew, plural, shortened, wholeNumberIn, withPlainSigns } from '../../words';
@@ -113,7 +115,7 @@ export function rolledChangesIn(roller: Roller, typed: string): Fitting[] {
 export function changesIn(roller: Roller, typed: string): Fitting[] {
   const text = withPlainSigns(typed);
   const [, name = '', [sign = ''] = '', digits = ''] = AMOUNT.exec(text) ?? [];
-  if (!digits) return marksIn(roller, text);
+  if (!digits) return [...marksIn(roller, text), ...levelsIn(roller, text)];
   const amount = FRACTION.test(digits) ? Number(digits) : wholeNumberIn(digits.replace(/\.$/, ''));
   const doubt = amount === undefined && { problem: `“${digits}” can be read in two ways. Write it as 1500 or 1.5.` };
   return numbersMeant(roller, name, sign).map(({ holder, field, fit }) => ({
@@ -121,6 +123,23 @@ export function changesIn(roller: Roller, typed: string): Fitting[] {
     ...doubt,
     fit,
   }));
+}
+
+/** `frightened 2`, for a condition that has levels. */
+function levelsIn(roller: Roller, text: string): Fitting[] {
+  const { name: sought, level } = conditionWorded(text);
+  if (!level) return [];
+  const levelled = (roller.character.ruleset.conditions ?? [])
+    .map(spelledOut<ConditionRule>)
+    .filter(({ levels }) => levels);
+  return named(roller, sought, ({ shape, options }) =>
+    options.flatMap(({ name }) =>
+      shape.role === 'conditions' && levelled.some((each) => each.name === name) ? [[name, [name]]] : [],
+    ),
+  ).map(({ holder, field, thing: option, fit }) => {
+    const edit = { do: 'tick', field: field.id, option, on: true, level } as const;
+    return { ...editing(holder, [edit], option, `${option} is at ${level} already.`), fit };
+  });
 }
 
 /** `wounded`, `not wounded`, `mark find her`. */
@@ -225,25 +244,42 @@ export function characterLine(rest: string, at: AtHand, sheetless: AtHand['peopl
   return newCharacter(at, name, isKind ? `${kind}, ${after}` : after, sheetless.find(isCalled)?.id);
 }
 
-/** What follows `/rest`: one of the ruleset's rests, someone's name, both or neither. `party` rest unless one is named. */
-export function restLine(typed: string, at: AtHand, party: readonly string[]): Meaning[] {
+/** Someone who could rest. `mends` is what the longest rest does for hit points that are on no sheet. */
+interface Resting {
+  id: string;
+  name: string;
+  isOfParty: boolean;
+  mends?: string;
+}
+
+/** What follows `/rest`: one of the ruleset's rests, someone's name, both or neither. The party rests unless one is named. */
+export function restLine(typed: string, at: AtHand, all: readonly Resting[]): Meaning[] {
   const rests = restsOf(at.rollerOf().character.ruleset).toReversed();
   const words = typed.split(/\s+/).filter((word) => word && !/^rest$/i.test(word));
   const isRest = (word: string) => rests.some((name) => matcher(word)(name) > 0);
   const who = words.filter((word) => !isRest(word)).join(' ');
   const length = words.filter(isRest).join(' ');
-  const one = who ? at.people.find(({ name }) => matcher(who)(name) > 0) : undefined;
+  const one = who ? all.find(({ name }) => matcher(who)(name) > 0) : undefined;
   if (who && !one) {
     const problem = `“${shortened(who, 30)}” is no rest and nobody’s name. This game has ${listed(rests)}.`;
     return [{ key: 'rest', label: 'Rest', sort: 'Sheets', problem }];
   }
-  const people = one ? [one.id] : party;
+  const people = one ? [one] : all.filter(({ isOfParty }) => isOfParty);
   return rests
     .filter((name) => !length || matcher(length)(name) > 0)
     .map((name) => {
       const rested = people
-        .map((id) => holderOf(at.rollerOf(id)))
-        .map(({ name: label, character }) => ({ label, changes: changesBy(character, refills(character, name)) }))
+        .map(({ id, name: label, mends }) => {
+          const { character } = at.rollerOf(id);
+          const mended =
+            mends && name === rests[0]
+              ? [
+                  { words: 'Rested', public: true },
+                  { words: mends, public: false },
+                ]
+              : [];
+          return { label, changes: [...changesBy(character, refills(character, name)), ...mended] };
+        })
         .filter(({ changes }) => changes.length > 0);
       const rows = rested.map(({ label, changes }) => ({ label, text: listedFew(changes.map((each) => each.words)) }));
       return {
@@ -255,7 +291,7 @@ export function restLine(typed: string, at: AtHand, party: readonly string[]): M
         problem: rows.length === 0 ? 'Everything that this rest refills is full already.' : undefined,
         reach: reachOf(rested.flatMap(({ changes }) => changes)),
         command: 'rest',
-        input: { name, people: one && people },
+        input: { name, people: one && [one.id] },
       };
     });
 }

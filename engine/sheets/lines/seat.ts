@@ -60,7 +60,7 @@ export function readSeatLine(typed: string, seat: AtSeat): SeatReading {
       suggestions: restLine(
         rest,
         at,
-        people.map(({ id }) => id),
+        people.map((each) => ({ ...each, isOfParty: true })),
       ),
     };
 

@@ -1,15 +1,26 @@
 import type { Board } from '../../../model/campaign';
+import { conditionWords } from '../../../model/condition';
+import type { Die } from '../../../model/entry';
 import { type Combatant, FIGHT_LIMITS, type Fight, labelOf, pointsOf } from '../../../model/fight';
+import { findPerson, requireUnusedName } from '../../../model/people';
 import { Refusal } from '../../../result';
-import { clamp } from '../../../values';
-import { changed, folded, numeral, plural } from '../../../words';
+import { isSameName } from '../../../rulesets/lookup';
+import type { Cast } from '../../../sheets/cast';
+import { characterIn } from '../../../sheets/cast';
+import { fieldWithRole } from '../../../sheets/character';
+import { requireInRange } from '../../../sheets/field';
+import { clamp, present } from '../../../values';
+import { capitalised, changed, listedFew, numeral, plural } from '../../../words';
 import { isRolled, type Roller, splitAmount } from './amount';
 import type { Change } from './change';
-import { bringIntoSight } from './joining';
-import { type StepReport, turnWords } from './news';
-import { remove, reorder, setInitiative } from './order';
+import { endCondition, putCondition, withName } from './condition';
+import { bringIntoSight, renameRow } from './joining';
+import { counted, renameWords, type StepReport, turnWords } from './news';
+import { remove, setInitiative } from './order';
 import { setParty } from './party';
-import { conditionsOf, roundOf } from './turns';
+import { stateOf } from './projected';
+import { characterOfRow, isWorkedOut, knownConditions, meterFor } from './sheet-rows';
+import { conditionsOf, giveTurn, reorder } from './turns';
 
 export function runningFight({ fight }: Board): Fight {
   if (!fight) throw new Refusal('no-fight', 'No fight is running. Start one with /fight and who is in it.');
@@ -22,58 +33,125 @@ export function requireRow(board: Board, id: string | undefined): Combatant {
   return one;
 }
 
-function changePoints(one: Combatant, kind: 'damage' | 'heal' | 'points', amount: number): string {
-  if (kind === 'points' && amount > (one.max ?? 0)) one.max = amount;
-  const damage = { damage: one.damage + amount, heal: one.damage - amount, points: (one.max ?? 0) - amount }[kind];
-  one.damage = clamp(damage, 0, one.max ?? FIGHT_LIMITS.points);
-  if (kind === 'points') one.felled = amount === 0;
-  else if (kind === 'heal' && amount > 0) one.felled = undefined;
-  return `${{ damage: '−', heal: '+', points: '= ' }[kind]}${numeral(amount)}`;
+/** Any change but damage and healing, which are blows. */
+export type RowChange = Exclude<Change, { kind: 'damage' | 'heal' }>;
+
+/** What a change is made with. `unused` has an id for each row, in case it becomes a person. A rehearsal needs none. */
+interface Means {
+  roll: Roller;
+  cast: Cast;
+  unused?: readonly string[];
 }
 
-function setCondition(fight: Fight, one: Combatant, change: Change & { kind: 'condition' | 'cure' }): string {
-  const { name } = change;
+/** What the GM is told of a condition that this row's sheet says it is immune to. */
+export function immunityOf(cast: Cast, one: Combatant, name: string): string[] {
+  const character = characterOfRow(cast, one);
+  const listed = (character && fieldWithRole(character, 'immunities')?.words)?.split(/[,;.]|\band\b/) ?? [];
+  const spelled = (words: string) => words.replace(/yse/i, 'yze');
+  return listed.some((each) => isSameName(spelled(each), spelled(name))) ? [`immune to ${name.toLowerCase()}`] : [];
+}
+
+const MOST_REMEMBERED = 50;
+
+function cure(fight: Fight, one: Combatant, { name, secret }: Change & { kind: 'cure' }): string {
+  const had = conditionsOf(fight, one).find((each) => isSameName(conditionWords(each), name));
+  endCondition(one, had?.name ?? name, secret);
+  return `no longer ${had?.name ?? name}`;
+}
+
+function afflict(board: Board, cast: Cast, one: Combatant, change: Change & { kind: 'condition' }): string {
+  const fight = runningFight(board);
+  const rule = withName(knownConditions(cast, one), change.name);
+  const name = rule?.name ?? change.name;
   const secret = change.secret || undefined;
-  // A secret condition and an open one of the same name are two, so that neither betrays the other.
-  const others = conditionsOf(fight, one).filter((had) => folded(had.name) !== folded(name) || had.secret !== secret);
-  one.conditions = others.map(({ left: _, ...condition }) => condition);
-  if (change.kind === 'cure') return `no longer ${name}`;
-  if (others.filter((had) => had.secret === secret).length >= FIGHT_LIMITS.conditions) {
+  if (change.number === 0) return cure(fight, one, { kind: 'cure', name, secret });
+  if (!rule?.levels && change.number && change.rounds)
+    throw new Refusal('no-levels', `${capitalised(name)} has no levels. Give its rounds alone.`);
+  const level = rule?.levels ? (change.number ?? 1) : undefined;
+  const rounds = rule?.levels ? change.rounds : (change.rounds ?? change.number);
+  const character = characterIn(cast, one.person);
+  if (level)
+    requireInRange((character && meterFor(character, name)) ?? { name: 'A level', max: FIGHT_LIMITS.level }, level);
+
+  const others = conditionsOf(fight, one).filter((had) => had.secret === secret && !isSameName(had.name, name));
+  if (others.length >= FIGHT_LIMITS.conditions)
     throw new Refusal('too-many-conditions', `${FIGHT_LIMITS.conditions} conditions are the most. End one first.`);
-  }
-  one.conditions.push({ name, secret, until: change.rounds && roundOf(fight, one) + change.rounds - 1 });
-  return change.rounds ? `${name} for ${plural(change.rounds, 'round')}` : name;
+  putCondition(fight, one, { name, level, secret }, rule, rounds);
+  if (!rule && !secret) board.conditions = [...new Set([...(board.conditions ?? []), name])].slice(-MOST_REMEMBERED);
+  return conditionWords({ name, level }) + (rounds ? ` for ${plural(rounds, 'round')}` : '');
 }
 
-function apply(fight: Fight, one: Combatant, change: Exclude<Change, { kind: 'party' }>, roll: Roller): StepReport {
-  const [name, points, place] = [labelOf(one), pointsOf(one), fight.order.indexOf(one)];
-  const withPoints = (title: string) => ({ title, changes: [changed('hp', points || '0', pointsOf(one) || '0')] });
+/** A person has one name, on their row and everywhere else. */
+function rename(board: Board, one: Combatant, name: string): void {
+  const person = findPerson(board, one.person);
+  if (person?.part)
+    throw new Refusal('in-game', `${person.name} is part of the game. Rename them under Menu → People.`);
+  if (person) {
+    requireUnusedName(board, person, name);
+    person.name = name;
+  }
+  renameRow(board, one, name);
+}
+
+function apply(board: Board, one: Combatant, change: RowChange, { roll, cast }: Means, unused: string): StepReport {
+  const fight = runningFight(board);
+  const name = labelOf(one);
+  const points = pointsOf(one);
+  const place = fight.order.indexOf(one);
+  const withPoints = (title: string, dice?: Die[]) => ({
+    title,
+    dice,
+    changes: [...(dice ? [title] : []), changed('hp', points || '0', pointsOf(one) || '0')],
+  });
+  const rolled = (amount: string) => {
+    const { total, dice } = roll(splitAmount(amount).bare, name);
+    return { amount: Math.max(0, Math.floor(total)), dice };
+  };
   switch (change.kind) {
-    case 'damage':
-    case 'heal':
     case 'points': {
-      const { bare, words } = splitAmount(change.amount);
-      const { total, dice } = roll(bare, name);
-      const how = changePoints(one, change.kind, Math.max(0, Math.floor(total)));
-      const { title, changes } = withPoints(`${name} ${how}${words}`);
-      return { title, dice, changes: [title, ...changes] };
+      const { amount, dice } = rolled(change.amount);
+      if (amount > (one.max ?? 0)) one.max = amount;
+      Object.assign(one, { damage: (one.max ?? 0) - amount, felled: amount === 0 ? one.felled || true : undefined });
+      return withPoints(`${name} = ${numeral(amount)}`, dice);
+    }
+    case 'temp': {
+      const { amount, dice } = rolled(change.amount);
+      one.temp = (change.replace || amount === 0 ? amount : Math.max(amount, one.temp ?? 0)) || undefined;
+      return withPoints(`${name}: ${plural(amount, 'temporary hit point')}`, dice);
     }
     case 'max':
       Object.assign(one, { max: change.max, damage: Math.min(one.damage, change.max) });
       return withPoints(`${name}: ${plural(change.max, 'hit point')}`);
+    case 'armour': {
+      const character = characterIn(cast, one.person);
+      if (character && isWorkedOut(character, 'defence'))
+        throw new Refusal('worked-out', `${name}’s sheet works that number out. Change what it is made from.`);
+      one.armour = change.armour;
+      return { title: `${name}: AC ${change.armour}` };
+    }
+    case 'rename':
+      rename(board, one, change.name);
+      return { title: renameWords(name, labelOf(one)) };
     case 'initiative': {
-      const { total, dice } = roll(change.amount, `${name}, initiative`, one);
-      if (isRolled(change.amount)) one.rolls = change.amount;
+      // `ilse init` rolls the dice that the row came with.
+      const amount = change.amount || (one.rolls ?? '');
+      const { total, dice } = roll(amount, `${name}, initiative`, one);
+      if (isRolled(amount)) one.rolls = amount;
       reorder(fight, () => setInitiative(fight, one, total));
       const title = `${name}: initiative ${numeral(total)}`;
       return { title, dice, changes: [title] };
     }
     case 'condition':
+      return {
+        title: `${name}: ${afflict(board, cast, one, change)}`,
+        changes: immunityOf(cast, one, change.name).map((words) => `${name} is ${words}`),
+      };
     case 'cure':
-      return { title: `${name}: ${setCondition(fight, one, change)}` };
+      return { title: `${name}: ${cure(fight, one, change)}` };
     case 'down':
-      one.felled = true;
-      return { title: `${name} is down` };
+    case 'dead':
+      one.felled = change.kind === 'dead' ? 'dead' : true;
+      return { title: `${name} is ${stateOf(one)}` };
     case 'up':
       Object.assign(one, {
         felled: undefined,
@@ -93,24 +171,38 @@ function apply(fight: Fight, one: Combatant, change: Exclude<Change, { kind: 'pa
       return { title: `${name} goes ${change.kind}` };
     }
     case 'turn':
-      fight.turn = one.id;
+      giveTurn(fight, { turn: one.id, round: fight.round });
       return { title: turnWords(name, fight.round) };
     case 'remove':
       remove(fight, one);
       return { title: `Out of the fight: ${name}` };
+    case 'party':
+      setParty(board, one, change.party, unused);
+      return { title: `${name} is ${change.party ? 'in' : 'not in'} the party` };
   }
 }
 
-/** `unused` is the id for a person that this makes. A rehearsal keeps nothing, and need give none. */
-export function changeCombatant(
-  board: Board,
-  id: string | undefined,
-  change: Change,
-  roll: Roller,
-  unused = 'unused',
-): StepReport {
-  const one = requireRow(board, id);
-  if (change.kind !== 'party') return apply(runningFight(board), one, change, roll);
-  setParty(board, one, change.party, unused);
-  return { title: `${labelOf(one)} is ${change.party ? 'in' : 'not in'} the party` };
+const FOR_ONE: RowChange['kind'][] = ['rename', 'turn', 'earlier', 'later'];
+
+/** Makes one change to each of these rows, as one step. */
+export function changeCombatants(board: Board, ids: readonly string[], change: RowChange, means: Means): StepReport {
+  const rows = [...new Set(ids)].map((id) => requireRow(board, id));
+  if (rows.length > 1 && FOR_ONE.includes(change.kind))
+    throw new Refusal('for-one', 'That is for one combatant at a time.');
+  const names = rows.map(labelOf);
+  const all = rows.map((one, at) => apply(board, one, change, means, means.unused?.[at] ?? `unused-${at}`));
+  if (all.length === 1) return present(all[0]);
+  const told = all.map(({ title }) => title);
+  // "Goblin 1: prone" and "Goblin 2: prone" are "Goblin ×2: prone".
+  const [what, other] = new Set(
+    told.map((title, at) => title.replace(present(names[at]), '').replace(/^(?::| is| =) |: $/, '')),
+  );
+  return {
+    title: other === undefined ? `${counted(rows)}: ${what?.replace(/^Out/, 'out')}` : listedFew(told),
+    dice: all.flatMap(({ dice = [] }) => dice),
+    rows: all.flatMap(({ title, changes = [] }, at) => {
+      const text = changes.filter((words) => words !== title || other !== undefined).join(' · ');
+      return text ? { label: present(names[at]), text } : [];
+    }),
+  };
 }

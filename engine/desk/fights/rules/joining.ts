@@ -1,15 +1,21 @@
 import * as v from 'valibot';
 import type { Board } from '../../../model/campaign';
 import { creatureSchema } from '../../../model/creature';
-import { type Combatant, combatantNameSchema, FIGHT_LIMITS, type Fight, labelOf } from '../../../model/fight';
-import type { Person } from '../../../model/people';
+import {
+  armourSchema,
+  type Combatant,
+  combatantNameSchema,
+  FIGHT_LIMITS,
+  type Fight,
+  labelOf,
+} from '../../../model/fight';
 import { personNamed } from '../../../model/people';
 import { Refusal } from '../../../result';
 import { idSchema, whole } from '../../../schemas';
 import { groupedBy, present, sum } from '../../../values';
 import { folded } from '../../../words';
 import { amountSchema, isRolled, type Roller } from './amount';
-import { linkByName, rowOf, setParty } from './party';
+import { linkByName, setParty } from './party';
 import { placeByInitiative } from './turns';
 
 /** One or more of a kind, about to join a fight. */
@@ -18,7 +24,7 @@ export const entrantSchema = v.object({
   copies: v.optional(whole(1, FIGHT_LIMITS.combatants, 'The number of copies'), 1),
   initiative: v.optional(amountSchema),
   hp: v.optional(amountSchema),
-  armour: v.optional(whole(0, 999, 'Armour class')),
+  armour: v.optional(armourSchema),
   hidden: v.optional(v.boolean()),
   party: v.optional(v.boolean()),
   /** What each copy is made from. Its numbers are those above. */
@@ -62,17 +68,16 @@ export function bringIntoSight({ order }: Fight, some: readonly Combatant[]): vo
   number(displaced, settled);
 }
 
-/** Gives a person's row their new name, with a number if another row has that name. */
-export function renameRow(board: Board, { id, name }: Person): void {
-  const one = rowOf(board, id);
-  if (!board.fight || !one) return;
+/** Gives a row a new name, with a number if another row has that name. */
+export function renameRow({ fight }: Board, one: Combatant | undefined, name: string): void {
+  if (!fight || !one) return;
   one.name = name;
   if (one.hidden)
     number(
       [one],
-      board.fight.order.filter((other) => other !== one),
+      fight.order.filter((other) => other !== one),
     );
-  else bringIntoSight(board.fight, [one]);
+  else bringIntoSight(fight, [one]);
 }
 
 /**
@@ -86,7 +91,7 @@ export function join(
   entry: number,
   unused: readonly string[],
 ): Combatant[] {
-  board.fight ??= { began: entry, round: 1, order: [], cleared: [] };
+  board.fight ??= { began: entry, round: 1, opening: [], order: [], cleared: [] };
   const { fight } = board;
   const full = lackOfRoom(entrants, fight);
   if (full) throw new Refusal('fight-full', full);

@@ -1,6 +1,7 @@
 import type { Viewer } from '../../../model/audience';
 import { GM_ONLY, maySee } from '../../../model/audience';
 import type { Board } from '../../../model/campaign';
+import { conditionWorded } from '../../../model/condition';
 import type { Details, EntryContent, Row, Told } from '../../../model/entry';
 import { type Combatant, FIGHT_LIMITS, type Fight, isDown, labelOf, pointsOf } from '../../../model/fight';
 import { findPerson } from '../../../model/people';
@@ -8,7 +9,7 @@ import { groupedBy } from '../../../values';
 import { listed, plural, shortened } from '../../../words';
 import { isInParty } from './party';
 import type { ProjectedCombatant, ProjectedFight } from './projected';
-import { projectFight } from './projected';
+import { projectFight, stateOf } from './projected';
 import { publicMoment } from './turns';
 
 /** A step in the GM's words. The `title` is used when the players see no change; the rest is always secret. */
@@ -24,6 +25,7 @@ const LONGEST_LIST = 200;
 
 const inBrief = (names: readonly string[]) => shortened(listed(names), LONGEST_LIST);
 export const turnWords = (name: string, round: number | undefined) => `Round ${round}: ${name}’s turn`;
+export const renameWords = (was: string, is: string) => `${was} is now called ${is}`;
 
 const namesOf = (some: readonly ProjectedCombatant[]) => some.map(({ name }) => name);
 const missingFrom = (these: readonly string[], all: readonly string[]) => all.filter((one) => !these.includes(one));
@@ -33,13 +35,16 @@ function turnOf({ round, order }: ProjectedFight): string | undefined {
   return one && turnWords(one.name, round);
 }
 
+const hasFallen = (state: ProjectedCombatant['state']) => state === 'down' || state === 'dead';
+
 function newsOfOne(before: ProjectedCombatant | undefined, { name, state, conditions }: ProjectedCombatant): string[] {
   if (!before) return [];
-  const now = before.state === 'down' ? 'up again' : (state ?? 'unhurt');
+  const now = hasFallen(before.state) && !hasFallen(state) ? 'up again' : (state ?? 'unhurt');
+  const bare = (all: string[]) => all.map((words) => conditionWorded(words).name);
   return [
     ...(before.state === state ? [] : [`${name} is ${now}`]),
     ...missingFrom(before.conditions, conditions).map((condition) => `${name}: ${condition}`),
-    ...missingFrom(conditions, before.conditions).map((condition) => `${name}: no longer ${condition}`),
+    ...missingFrom(bare(conditions), bare(before.conditions)).map((condition) => `${name}: no longer ${condition}`),
   ];
 }
 
@@ -50,6 +55,8 @@ export function newsBetween(before: ProjectedFight | undefined, after: Projected
   if (!before) return [`Fight: ${inBrief(is)}`];
   const was = namesOf(before.order);
   const [joined, left] = [missingFrom(was, is), missingFrom(is, was)];
+  // No step brings one in and takes another out, so this is a new name.
+  if (joined.length === 1 && left.length === 1) return [renameWords(`${left[0]}`, `${joined[0]}`)];
   const isReordered = missingFrom(left, was).join() !== missingFrom(joined, is).join();
   return [
     joined.length > 0 && `Into the fight: ${inBrief(joined)}`,
@@ -74,7 +81,13 @@ export function noteLeavers(fight: Fight, inSight: readonly Combatant[]): void {
   // The fallen who are removed are among the `cleared`.
   const leaving = inSight
     .filter((one) => rowFor(one)?.hidden || (!rowFor(one) && !isDown(one)))
-    .map((one) => ({ id: one.id, name: one.name, copy: one.copy, person: one.person, felled: isDown(one) }));
+    .map((one) => ({
+      id: one.id,
+      name: one.name,
+      copy: one.copy,
+      person: one.person,
+      felled: one.felled || isDown(one),
+    }));
   const arrivals = fight.order.filter(({ id, hidden }) => !hidden && !inSight.some((one) => one.id === id));
   const away = (fight.left ?? []).filter(
     ({ id, name, copy }) => !arrivals.some((one) => one.id === id || (copy === undefined && one.name === name)),
@@ -88,14 +101,21 @@ export function summaryOf(fight: Fight, board: Board): Told {
   const hidden = fight.order.filter((one) => one.hidden);
   const told = seen.length > 0 ? seen : hidden;
   const gone = (fight.left ?? []).filter(({ id }) => !told.some((one) => one.id === id));
-  const down = [...fight.cleared, ...gone.filter(({ felled }) => felled), ...told.filter(isDown)].map(labelOf);
+  const fallen = [...fight.cleared, ...gone.filter(({ felled }) => felled), ...told.filter(isDown)];
+  const dead = fallen.filter((one) => one.felled === 'dead' && isInParty(board, one));
+  const down = fallen.map(labelOf);
   const left = gone.filter(({ felled }) => !felled).map(labelOf);
   const standing = told.filter((one) => !isDown(one)).map(labelOf);
   return {
     event: { type: 'fight', began: fight.began, part: 'end', down, ...(left.length > 0 && { left }) },
     title: titleOf([...fight.cleared, ...gone, ...told], board),
     outcome: `Over in ${plural((publicMoment(fight) ?? fight).round, 'round')}`,
-    rows: [...rowOf('Down', down), ...rowOf('Left', left), ...rowOf('Standing', standing)],
+    rows: [
+      ...rowOf('Dead', dead.map(labelOf)),
+      ...rowOf('Down', fallen.filter((one) => !dead.includes(one)).map(labelOf)),
+      ...rowOf('Left', left),
+      ...rowOf('Standing', standing),
+    ],
     secret: told === seen && hidden.length > 0 ? { rows: rowOf('Hidden', hidden.map(labelOf)) } : undefined,
   };
 }
@@ -114,7 +134,9 @@ export function stillFighting(fight: Fight | undefined, viewer: Viewer): { label
     notes.some(Boolean) ? `${name} (${notes.filter(Boolean).join(', ')})` : name;
   const seesAll = maySee(viewer, GM_ONLY);
   const items = seesAll
-    ? fight?.order.map((one) => withNotes(labelOf(one), isDown(one) ? 'down' : pointsOf(one), one.hidden && 'hidden'))
+    ? fight?.order.map((one) =>
+        withNotes(labelOf(one), isDown(one) ? stateOf(one) : pointsOf(one), one.hidden && 'hidden'),
+      )
     : seen?.order.map(({ name, state }) => withNotes(name, state));
   const round = (seesAll ? fight : seen)?.round;
   return { label: round ? `Still fighting, in round ${round}` : 'Still fighting', items: items ?? [] };

@@ -4,6 +4,7 @@ import { type Combatant, FIGHT_LIMITS, labelOf } from '../../../model/fight';
 import { findPerson, MOST_PEOPLE, type Person, personNamed } from '../../../model/people';
 import { Refusal } from '../../../result';
 import { shortened } from '../../../words';
+import { followOpening } from './turns';
 
 /** A person has one row at most. */
 export function rowOf({ fight }: Board, person: string): Combatant | undefined {
@@ -27,6 +28,7 @@ export function removePerson(board: Board, person: Person): void {
   board.people = board.people.filter((other) => other !== person);
   const row = rowOf(board, person.id);
   if (row) row.person = undefined;
+  followRows(board);
 }
 
 /** Points a row at the person of this name, unless they have a row already. */
@@ -44,16 +46,23 @@ export function setParty(board: Board, one: Combatant, party: boolean, unused: s
   if (person && party !== isInParty(board, one)) person.party = party;
 }
 
-/** After any change to a fight: people keep their rows' numbers for the next one, and whoever is in sight is known. */
+/**
+ * After any change to a fight or to the party: people keep their rows' numbers for the next one, whoever is in sight is
+ * known, and the first turn is the top's.
+ */
 export function followRows(board: Board): void {
   for (const one of board.fight?.order ?? []) {
     const person = findPerson(board, one.person);
+    one.party = person?.party || undefined;
     if (!person) continue;
     person.rolls = one.rolls ?? person.rolls;
     person.max = one.max;
+    person.armour = one.armour;
+    person.damage = (one.party && one.max && one.damage) || undefined;
     if (one.hidden || isPublic(person)) continue;
     person.audience = 'everyone';
     // A hidden copy's number may have counted others who are still hidden.
     person.name = shortened(labelOf(one), FIGHT_LIMITS.name);
   }
+  if (board.fight) followOpening(board.fight);
 }

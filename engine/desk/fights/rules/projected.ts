@@ -1,10 +1,12 @@
+import { conditionWords } from '../../../model/condition';
 import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
 import { openlyOwedBy } from './owed';
 import { conditionsOf, publicMoment } from './turns';
 
 export interface ProjectedCombatant {
   name: string;
-  state?: 'hurt' | 'down';
+  state?: 'hurt' | 'down' | 'dead';
+  /** Each with its level, if it has one. */
   conditions: string[];
   hasTurn: boolean;
 }
@@ -15,16 +17,27 @@ export interface ProjectedFight {
   order: ProjectedCombatant[];
 }
 
-/** What a seat has of the row that it plays. */
+/** What a seat has of a row that it plays. One that is `hidden` is in nobody's order. */
 export type OwnRow = ProjectedCombatant &
-  Pick<Combatant, 'initiative' | 'max' | 'damage'> & { owes?: ReturnType<typeof openlyOwedBy> };
+  Pick<Combatant, 'initiative' | 'max' | 'damage' | 'temp' | 'armour' | 'hidden'> & {
+    owes?: ReturnType<typeof openlyOwedBy>;
+  };
 
-function projectCombatant(fight: Fight, one: Combatant): ProjectedCombatant {
+/** Only for one of the party is there a difference between down and dead. */
+export function stateOf(one: Combatant): ProjectedCombatant['state'] {
+  if (isDown(one)) return one.party && one.felled === 'dead' ? 'dead' : 'down';
+  return one.damage > 0 ? 'hurt' : undefined;
+}
+
+/** With `people`, it is as the seat sees it that plays them, and that this row is one of. */
+function projectCombatant(fight: Fight, one: Combatant, people?: string[]): ProjectedCombatant {
+  const seen = conditionsOf(fight, one).filter((each) => !each.secret && (people || !each.private));
   return {
-    name: labelOf(one),
-    state: isDown(one) ? 'down' : one.damage > 0 ? 'hurt' : undefined,
-    conditions: conditionsOf(fight, one).flatMap(({ name, secret }) => (secret ? [] : name)),
-    hasTurn: publicMoment(fight)?.turn === one.id,
+    // A hidden copy's number may count others who are hidden.
+    name: one.hidden ? one.name : labelOf(one),
+    state: stateOf(one),
+    conditions: seen.map(conditionWords),
+    hasTurn: publicMoment(fight, people)?.turn === one.id,
   };
 }
 
@@ -34,10 +47,12 @@ export function projectFight(fight: Fight | undefined): ProjectedFight | undefin
   return { round: publicMoment(fight)?.round, order: seen.map((one) => projectCombatant(fight, one)) };
 }
 
-export function ownRow(fight: Fight | undefined, person: string): OwnRow | undefined {
-  const one = fight?.order.find((one) => one.person === person && !one.hidden);
+/** `people` are all whom the seat plays. */
+export function ownRow(fight: Fight | undefined, person: string, people: string[]): OwnRow | undefined {
+  const one = fight?.order.find((one) => one.person === person);
   if (!fight || !one) return undefined;
-  const { initiative, max, damage } = one;
+  const { initiative, max, damage, temp, armour, hidden } = one;
   const owes = openlyOwedBy(fight, one);
-  return { ...projectCombatant(fight, one), initiative, max, damage, ...(owes.length > 0 && { owes }) };
+  const numbers = { initiative, max, damage, temp, armour };
+  return { ...projectCombatant(fight, one, people), ...numbers, hidden, ...(owes.length > 0 && { owes }) };
 }

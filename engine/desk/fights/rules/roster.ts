@@ -31,10 +31,13 @@ const LEADING_COPIES = /^(\d+) ?[x×]? (?=\S)/i;
 const STRAYS = [
   /(?<=^| )(?:\d*d\d+(?![\da-z])\S*|(?:hp|ac|init)(?![a-z])\S*|x\d\S*|[+-]\d+|\d+\/\d+)(?= |$)/i,
   /(?<!\S)\S*(?:\d ?hp\b|(?<!\p{L})(?:hp|ac)\W?\d|[^\p{L}\s]hidden\b|(?<= )hidden\b)\S*/iu,
-  /(?<= )\d+(?= \p{L})/u,
 ];
+/** Any number but one in a name such as R2D2, T-800 or 2nd Guard. */
+const STRAY_NUMBER = /(?<!\S)(?!\p{L}-?\d|\d+(?:st|nd|rd|th)(?!\S))\S*\d\S*/iu;
 /** What a roster would take for the end of a name, or for one of its numbers, unless the name is in quotes. */
 export const AWKWARD_NAME = /[,;\d]|\b(?:hidden|secret|pc|hp|ac|init|initiative|adv|dis)\b/i;
+/** In `Goblin (2024)` or `Goblin (SRD 5.2)` the number says which creature is meant. */
+const SOURCE = / \((?!(?:cr|dc|xp) ?\d)(?=.*(?:\p{L}|\d{4})).*\)$/iu;
 const QUOTED = /^["“](.*)["”]$/;
 /** A comma ends a combatant, unless it is in quotes or brackets. */
 const PIECE = /(?:(?<![^\s,;])["“][^"“”\n]*["”]|[({[][^(){}[\]\n]*[)}\]]|[^,;\n，、])+/g;
@@ -64,7 +67,7 @@ export function tidied(text: string): string {
 function countedNames(pieces: readonly string[]): string[] {
   const withCopy = (copy: string) =>
     pieces
-      .map((piece) => TWO_AMOUNTS.exec(piece))
+      .map((piece) => /^(\D+) (\d+) \S/.exec(piece))
       .flatMap((match) => (match?.[2] === copy ? folded(match[1] ?? '') : []));
   return withCopy('1').filter((name) => withCopy('2').includes(name));
 }
@@ -76,7 +79,7 @@ function withHp(piece: string, counted: readonly string[]): string {
   return piece.replace(TWO_AMOUNTS, '$1 $2 hp$3');
 }
 
-function readEntrant(text: string, dialect: Dialect): Entrant {
+function readEntrant(text: string, dialect: Dialect, counted: readonly string[]): Entrant {
   let name = text;
   const found: Partial<Record<keyof typeof TRAITS, string>> = {};
   for (let before = ''; before !== name; ) {
@@ -91,7 +94,14 @@ function readEntrant(text: string, dialect: Dialect): Entrant {
   const leading = found.copies ? null : LEADING_COPIES.exec(name);
   name = name.slice(leading?.[0].length).replace(/:$/, '');
   const quoted = QUOTED.exec(name)?.[1];
-  const [stray] = quoted ? [] : STRAYS.flatMap((pattern) => pattern.exec(name)?.[0] ?? []);
+  const uncounted = name
+    .replace(SOURCE, '')
+    .replace(/^(.*) \d+$/, (all, kind: string) => (counted.includes(folded(kind)) ? kind : all));
+  const [stray] = quoted
+    ? []
+    : [...STRAYS.map((pattern) => pattern.exec(name)), STRAY_NUMBER.exec(uncounted)].flatMap(
+        (match) => match?.[0] ?? [],
+      );
   if (stray) {
     const how = 'Write each as in Bandit x3 d20+2 hp11, with commas between, or put a name in quotes.';
     throw new Refusal('bad-roster', `“${stray}” was not understood. ${how}`);
@@ -135,7 +145,7 @@ export function readRoster(line: string | readonly string[], dialect: Dialect): 
   const counted = countedNames(typed.map(plain));
   return typed.map((piece) => {
     try {
-      return readEntrant(withHp(plain(piece), counted), dialect);
+      return readEntrant(withHp(plain(piece), counted), dialect, counted);
     } catch (thrown) {
       throw thrown instanceof Refusal ? new Refusal(thrown.code, `${shortened(piece, 40)}: ${thrown.message}`) : thrown;
     }

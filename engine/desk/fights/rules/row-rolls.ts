@@ -74,7 +74,8 @@ export interface Due {
 }
 
 /** While a hidden foe acts, the players see the turn after it, and may take that. */
-export const hasTurn = (fight: Fight, { id }: Combatant) => fight.turn === id || publicMoment(fight)?.turn === id;
+export const hasTurn = (fight: Fight, { id, person }: Combatant) =>
+  fight.turn === id || publicMoment(fight, person ? [person] : [])?.turn === id;
 
 function fallenRoll({ character }: Roller): Due[] {
   const { ruleset, numberOf } = character;
