@@ -16,7 +16,7 @@ import { groupedBy, present, sum } from '../../../values';
 import { folded } from '../../../words';
 import { amountSchema, isRolled, type Roller } from './amount';
 import { linkByName, setParty } from './party';
-import { placeByInitiative } from './turns';
+import { keepingPublicTurn, placeByInitiative } from './turns';
 
 /** One or more of a kind, about to join a fight. */
 export const entrantSchema = v.object({
@@ -107,7 +107,7 @@ export function join(
       if (initiative && isRolled(initiative)) one.rolls = initiative;
       if (initiative) one.initiative = roll(initiative, `${name}, initiative`, one).total;
       if (hp) one.max = Math.max(1, Math.floor(roll(hp, `${name}, hit points`).total));
-      placeByInitiative(fight.order, one);
+      keepingPublicTurn(fight, () => placeByInitiative(fight.order, one));
       joined.push(one);
     }
   }

@@ -59,10 +59,17 @@ export function conditionsOf(fight: Fight, one: Combatant): (Condition & { left?
   });
 }
 
+/** If a `move` in the order would shift the turn that the players see while a hidden foe acts, that foe's turn ends instead. */
+export function keepingPublicTurn(fight: Fight, move: () => void): void {
+  const seen = !fight.opening && whoseTurn(fight)?.hidden && publicMoment(fight);
+  move();
+  if (seen && JSON.stringify(publicMoment(fight)) !== JSON.stringify(seen)) Object.assign(fight, seen);
+}
+
 /** A condition keeps the rounds that it has left, wherever the `move` puts its bearer or the turn. */
 export function reorder(fight: Fight, move: () => void): void {
   const lasting = new Map(fight.order.map((one) => [one, conditionsOf(fight, one)]));
-  move();
+  keepingPublicTurn(fight, move);
   for (const [one, conditions] of lasting) {
     one.conditions = conditions.map(({ left, ...condition }) => ({
       ...condition,
