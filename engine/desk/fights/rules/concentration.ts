@@ -68,27 +68,36 @@ function owe(cast: Cast, one: Combatant, wound: Wound): void {
   one.owes = [...others, ...(damage > 0 ? [owed] : [])].sort((a, b) => a.blow - b.blow).slice(-MOST_OWED);
 }
 
+/** The wounds since the row last began to concentrate. */
+function sinceItBegan(wounds: readonly Wound[]): Wound[] {
+  const held = wounds.filter(({ hit }) => hit.concentration);
+  const first = held[held.slice(0, -1).findLastIndex(({ hit }) => hit.concentration?.fell) + 1];
+  return first ? wounds.slice(wounds.indexOf(first)) : [];
+}
+
 /** Call it once a row's `wounds` have been played, of which the first is new or has been set anew. */
 export function followWounds(cast: Cast, fight: Fight, one: Combatant, wounds: readonly Wound[]): void {
-  const first = wounds.findIndex(({ hit }) => hit.concentration);
-  const condition = wounds[first]?.hit.concentration?.condition;
+  const since = sinceItBegan(wounds);
+  const condition = since[0]?.hit.concentration?.condition;
   if (!condition) return;
-  const since = wounds.slice(first);
+  const until = roundOf(fight, one);
   const hadFallen = since.some(({ hit }) => hit.concentration?.fell);
-  const fall = since.find((wound) => isDown({ ...one, ...vitalsAfter(wound) }));
-  for (const wound of hadFallen || fall ? since : []) {
-    wound.hit.concentration = {
-      condition,
-      until: roundOf(fight, one),
-      ...wound.hit.concentration,
-      fell: wound === fall || undefined,
-    };
+  const fall = since.findIndex((wound) => isDown({ ...one, ...vitalsAfter(wound) }));
+  if (hadFallen || fall >= 0) {
+    since.forEach(({ hit }, at) => {
+      const isAfterFall = fall >= 0 && at > fall;
+      hit.concentration = isAfterFall
+        ? undefined
+        : { condition, until, ...hit.concentration, fell: at === fall || undefined };
+    });
   }
-  if (fall && !hadFallen) endConcentration(one, condition.name);
-  if (fall) return;
+  if (fall >= 0) {
+    if (!hadFallen) endConcentration(one, condition.name);
+    return;
+  }
   if (hadFallen && !concentrationOf(cast, fight, one)) one.conditions.push({ ...condition });
   const [anew] = wounds;
-  if (anew?.hit.concentration) anew.hit.concentration.until = roundOf(fight, one);
+  if (anew?.hit.concentration) anew.hit.concentration.until = until;
   for (const wound of hadFallen ? woundsOf(fight, one) : wounds.slice(0, 1)) owe(cast, one, wound);
 }
 
