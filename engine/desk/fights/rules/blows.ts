@@ -86,7 +86,7 @@ function amountWords({ heals, parts }: Blow, amount: number): string {
 function fallenWords(cast: Cast, one: Combatant, wound: Wound): string[] {
   const { max = Infinity, damage } = wound.hit.before;
   const taken = wound.blow.heals ? 0 : takenBy(wound);
-  if (one.person === undefined || damage < max || taken === 0) return [];
+  if (!one.party || one.felled === 'dead' || damage < max || taken === 0) return [];
   const { hurt = [] } = rulesOfRow(cast, one).fights.fallen ?? {};
   const given = new Map([
     ['damage', taken],
