@@ -260,8 +260,8 @@ fights:
   fallen:
     # The first whose `when` holds is offered.
     rolls:
-      - { move: Knocked out, when: "@dying = 0" }
-      - { move: Recovery check, when: "@dying < 4 - @doomed" }
+      - { move: Knocked out, when: "@dying = 0 and not @unconscious" }
+      - { move: Recovery check, when: "0 < @dying < 4 - @doomed" }
     hurt:
       - { when: not @critical, text: Their dying value rises by 1. }
       - { when: "@critical", text: Their dying value rises by 2. }

@@ -1,6 +1,7 @@
 import { CornerDownLeft, Dices, Minus, Plus, X } from 'lucide-preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { aimOfSeat } from '../../engine/desk/fights/rules/aiming';
 import type { Meaning, SheetOpening } from '../../engine/sheets/lines/meaning';
 import { asOneLine } from '../../engine/sheets/lines/pasted';
 import { readSeatLine } from '../../engine/sheets/lines/seat';
@@ -47,7 +48,16 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
     const rollers = seat.rollers.value;
     const sheetless = own?.plays.filter(({ id }) => !seat.sheets.value.some((sheet) => sheet.id === id));
     const { dialect } = table;
-    return readSeatLine(text, { dialect, ruleset: seat.ruleset.value, rollers, person, sheetless, name: own?.name });
+    const aim = aimOfSeat(seat.projection.value?.fight);
+    return readSeatLine(text, {
+      dialect,
+      aim,
+      ruleset: seat.ruleset.value,
+      rollers,
+      person,
+      sheetless,
+      name: own?.name,
+    });
   };
   const send = async (text: string, key?: string) => {
     setSending((count) => count + 1);

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { aimOfSeat } from '../desk/fights/rules/aiming';
+import { projectFight } from '../desk/fights/rules/projected';
 import { findGame } from '../games';
 import type { Seat } from '../model/actor';
 import { likelihoodSchema } from '../model/ask';
@@ -73,7 +75,13 @@ function atSeat(cast: Cast, seat: Seat) {
     .filter(({ id }) => sheets.has(id))
     .toSorted((one, other) => Number(Boolean(one.shared)) - Number(Boolean(other.shared)))
     .map(({ id }) => rollerOf(cast, id, seat));
-  return { ruleset, rollers, sheetless: own.filter(({ sheet }) => !sheet), name: seat.name };
+  return {
+    ruleset,
+    rollers,
+    aim: aimOfSeat(projectFight(board.fight)),
+    sheetless: own.filter(({ sheet }) => !sheet),
+    name: seat.name,
+  };
 }
 
 async function choose({ text, key, ...typed }: v.InferOutput<typeof sentLineSchema>, head: Head, context: Context) {

@@ -9,10 +9,8 @@ export interface Target {
   /** What `rollCheck` takes: the row's id from the host, and its name from a seat. */
   id: string;
   name: string;
-  isDown?: boolean;
   /** What an attack must reach. A seat's page is never told it. */
   defence?: number;
-  side?: 'party' | 'foes';
 }
 
 /** Throws a Refusal if it cannot be aimed at these. Only an attack has a defence to reach. */

@@ -79,12 +79,14 @@ export function rollerOf(cast: Cast, id: string | undefined, viewer: Viewer): Ro
   };
 }
 
-/** A character fights by the rules of the foes in sight. To a seat, a fight that is wholly hidden is none. */
+/** A character fights by the rules of most of the creatures in sight. To a seat, a fight that is wholly hidden is none. */
 export function fightingFor({ board, foes }: Cast, person: string | undefined, viewer: Viewer): UsualRules | undefined {
   const order = board.fight?.order ?? [];
   const seen = order.filter(({ hidden }) => !hidden);
   if (seen.length === 0 && !(maySee(viewer, GM_ONLY) && order.some((one) => one.person === person))) return undefined;
-  return usualRulesOf(seen.map(({ foe }) => foes.get(foe ?? '')).find((creature) => creature?.rules));
+  const creatures = [...new Set(seen.flatMap(({ foe }) => foes.get(foe ?? '') ?? []))];
+  const others = creatures.filter(({ rules }) => rules);
+  return usualRulesOf(others.length * 2 >= creatures.length ? others[0] : undefined);
 }
 
 /** Names a check to a seat, which is never told an entry's number. */

@@ -102,6 +102,8 @@ function spendsAfter(result: Result): Following[] {
   return all
     .filter((spend) => isAfter(spend) && (spend.repeat || !spent.includes(spend.family)))
     .flatMap((spend): Following[] => {
+      if (result.isBlind && result.tellsTarget(...asList(spend.cost), ...Object.values({ ...spend.add, ...spend.set })))
+        return [];
       const changes = costOf(spend, 1, { roller, amountOf, rolled: fallen.attempt.field }, holds);
       if (!changes) return [];
       const after = foreseen(spend, result);

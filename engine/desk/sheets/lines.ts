@@ -15,13 +15,15 @@ import {
   type Reading,
   type Suggestion,
 } from '../../prompt/suggestion';
-import { readCast } from '../../save/sheets';
+import { foesOn, readCast } from '../../save/sheets';
 import { type Cast, characterIn, isOfParty, isOfRest, isOnShow, rollerOf } from '../../sheets/cast';
 import { characterLine, restLine } from '../../sheets/lines/changing';
 import type { AtHand, Meaning } from '../../sheets/lines/meaning';
 import { AS_NEW, readSheetLine } from '../../sheets/lines/read';
 import { areDice } from '../../sheets/lines/rolling';
 import { changed } from '../../words';
+import { readRowLine } from '../fights/find-rolls';
+import { aimOfHost } from '../fights/rules/aiming';
 import { rowOf } from '../fights/rules/party';
 import { isForRow, lastingWounds } from '../fights/rules/sheet-rows';
 
@@ -69,6 +71,7 @@ function atHand(cast: Cast, { settings }: LineContext): AtHand {
     usual: another ? undefined : usual?.id,
     rollerOf: (id) => rollerOf(cast, id, 'gm'),
     dialect: settings.dialect,
+    aim: aimOfHost(cast),
   };
 }
 
@@ -86,14 +89,20 @@ async function find(text: string, context: LineContext, picked?: string): Promis
   const { head, reader } = context;
   const { board } = head;
   const readsSheet = text.includes('@') && areDice(text);
-  if ((text.startsWith('/') && !readsSheet) || !(board.ruleset || board.people.some(({ sheet }) => sheet))) return [];
+  const hasSheets = board.ruleset || board.people.some(({ sheet }) => sheet) || foesOn(board).length > 0;
+  if ((text.startsWith('/') && !readsSheet) || !hasSheets) return [];
   const cast = await readCast(reader, head);
-  const { meanings, slips } = readSheetLine(text, { ...atHand(cast, context), picked });
+  const at = { ...atHand(cast, context), picked };
+  const readings = [readRowLine(text, cast, at), readSheetLine(text, at)];
+  const all = readings.flatMap(({ meanings }) => meanings).sort((one, other) => other.fit - one.fit);
+  const meanings = all.filter(({ key }, place) => all.findIndex((other) => other.key === key) === place);
+  const slips = meanings.length > 0 ? [] : readings.flatMap((each) => each.slips).slice(0, 1);
+  // It comes before the note that a row's own finder makes of any word that it does not know.
   if (slips.length > 0)
     return asSlips(
       slips.map((slip) => suggestionOf(slip, context)),
       text,
-    );
+    ).map((each) => (each.problem && board.fight ? { ...each, score: LAST * 1.5 } : each));
   const found = meanings.slice(0, MOST_SUGGESTIONS).map(({ fit, rest, ...meaning }): Found => {
     const fighter = meaning.person && rowOf(board, meaning.person) && characterIn(cast, meaning.person);
     const isRows = fighter && rest && isForRow(fighter, rest);
@@ -114,14 +123,17 @@ const VEILED = {
   ask: undefined,
 };
 
-function suggestionOf({ person: id, reach, ...meaning }: Meaning, context: LineContext): Suggestion {
+function suggestionOf({ person: id, row, reach, ...meaning }: Meaning, context: LineContext): Suggestion {
   const { command, details, input, opens } = meaning;
   const person = findPerson(context.head.board, id);
-  const isShown = !person || isOnShow(person);
+  const isShown = row === undefined && (!person || isOnShow(person));
+  const isHidden = context.head.board.fight?.order.some(
+    (one) => one.hidden && (person ? one.person === id : one.id === row),
+  );
   const shown = { ...meaning, veiledLabel: (command && VEILED[command]) ?? 'A sheet' };
   if (command === 'rollCheck') {
     // A roll that changes a sheet is no more public than that sheet.
-    const isKept = person && !(reach ? isShown : isPublic(person));
+    const isKept = isHidden || (reach ? !isShown : person && !isPublic(person));
     const usual = isKept ? (context.audience ?? 'gm') : asChosen('dice', context).audience;
     const audience = details?.kind === 'chances' && isSecretCommand(details.prepared.dice ?? '') ? 'gm' : usual;
     const hasTarget = details?.kind === 'chances' && details.prepared.values[TARGET] !== undefined;
@@ -129,7 +141,7 @@ function suggestionOf({ person: id, reach, ...meaning }: Meaning, context: LineC
       ...shown,
       audience,
       usesMask: true,
-      tellsSecret: Boolean(person) || hasTarget,
+      tellsSecret: Boolean(person ?? row) || hasTarget,
       input: { ...input, audience },
     };
   }

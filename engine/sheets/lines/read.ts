@@ -46,7 +46,7 @@ function meaningsFor(roller: Roller, text: string, at: AtHand, address: Address)
   const rolledChanges = rolledChangesIn(roller, text);
   if (areDice(text))
     return { meanings: roller.id ? [...rolledChanges, { ...rollOfDice(roller, text), fit: EXACT }] : [], slips: [] };
-  const { rolls, slips } = rollsIn(roller, text, at.picked);
+  const { rolls, slips } = rollsIn(roller, text, at);
   if (hasPick(rolls, at)) return { meanings: rolls, slips };
   const changes = [...rolledChanges, ...changesIn(roller, text)];
   if (!roller.id || changes.some(({ fit }) => fit === EXACT)) return { meanings: [...rolls, ...changes], slips };

@@ -6,15 +6,17 @@ import { type Attempt, rollInput } from '../../model/sheet';
 import { EXACT, matcher } from '../../prompt/names';
 import { asFailure, problemOf } from '../../result';
 import { canonicalJson } from '../../values';
-import { numeral, shortened, signed, withPlainSigns } from '../../words';
+import { listedFew, numeral, shortened, signed, withPlainSigns } from '../../words';
+import { prepareAimed, type Target } from '../aim';
 import { type Prepared, prepare } from '../attempt';
-import { holdersOf, type Roller } from '../changes';
-import { fieldById } from '../character';
+import { charactersOf, type Roller } from '../changes';
+import { fieldById, fieldNamed } from '../character';
+import type { Field } from '../field';
 import { namesOfField } from '../field';
 import { isRollable, movesOf } from '../moves';
 import type { Question } from '../questions';
 import { answerIn } from '../questions';
-import type { Fitting, Meaning } from './meaning';
+import type { Aim, AtHand, Fitting, Meaning } from './meaning';
 
 // `prowl desperate push`, `face danger edge +1`, `longsword adv vs 15`: what is rolled, and then how.
 
@@ -22,6 +24,7 @@ const LONGEST_NAME = 8;
 const SHORTEST_START = 3;
 const FILLER = /^(?:with|using|and|at|check|roll|[·+])$/i;
 const AGAINST = /^(?:vs\.?|v|versus|against|dc|ac)$/i;
+const AIMING = /^(?:on|to|the|vs\.?|against|&)$/i;
 const ADDED_DICE = /^[-+]\d*d\d+$/i;
 const NUMBER = /^([-+]?\d{1,6})d?$/;
 const BONUS = /bonus|add|mod|extra/;
@@ -48,9 +51,23 @@ function opening<Item>(words: readonly string[], items: readonly Item[], namesOf
   return undefined;
 }
 
+/** Whom the most of these words name. After a namesake a number could only be another of them, so `goblin 9` is nobody. */
+function targetsAt(words: readonly string[], aim: Aim) {
+  const signed = words.findIndex((word) => /^[-+]/.test(word));
+  for (let count = Math.min(signed < 0 ? words.length : signed, LONGEST_NAME); count > 0; count--) {
+    const targets = aim(words.slice(0, count).join(' '));
+    const last = targets.at(-1);
+    if (last) return /\d$/.test(last.name) && /^\d+$/.test(words[count] ?? '') ? undefined : { targets, count };
+  }
+  return undefined;
+}
+
+/** An attempt as it is typed. `row` is the id of the foe's row that makes it. */
+type Typed = Attempt & { targets?: Target[]; row?: string };
+
 /** The attempt with all that these words choose, or the first of them that means nothing. */
-function refined(roller: Roller, start: Attempt, typed: readonly string[]): Attempt | string {
-  const { stats, questions, spends, move, check, dice } = prepare(roller, start);
+function refined(roller: Roller, start: Typed, typed: readonly string[], aim?: Aim): Typed | string {
+  const { stats, questions, spends, move, check, dice, sort } = prepare(roller, start);
   const attempt = { ...start };
   const answer = ({ key }: Question, value: number) => {
     attempt.values = { ...attempt.values, [key]: value };
@@ -83,8 +100,18 @@ function refined(roller: Roller, start: Attempt, typed: readonly string[]): Atte
     );
     const filled = asked ?? (isSigned ? bonus : unanswered);
     const isAsking = question && NUMBER.test(words[question.count] ?? '') && !(digits && filled);
+    const aimed = aim && sort && (!asked || asked === target) ? targetsAt(words, aim) : undefined;
     let count = 1;
-    if (!move && !asked && /^(?:[-+]\d*d?\d+|adv|dis)$/i.test(word)) {
+    if (
+      aimed &&
+      aimed.count > Math.max(...[option, spend, isAsking && question].map((each) => (each ? each.count : 0)))
+    ) {
+      attempt.targets = [...(attempt.targets ?? []), ...aimed.targets].filter(
+        ({ id }, place, all) => all.findIndex((other) => other.id === id) === place,
+      );
+      asked = undefined;
+      count = aimed.count;
+    } else if (!move && !asked && /^(?:[-+]\d*d?\d+|adv|dis)$/i.test(word)) {
       const [first, ...later] = (attempt.roll ?? dice ?? '').split(';');
       attempt.roll = [`${first}${isSigned ? '' : ' '}${word}`, ...later].join(';');
     } else if (!asked && ADDED_DICE.test(word)) attempt.plus = `${attempt.plus ?? ''}${word}`;
@@ -105,23 +132,23 @@ function refined(roller: Roller, start: Attempt, typed: readonly string[]): Atte
     } else if (question && !asked) {
       asked = question.item;
       count = question.count;
-    } else if (!FILLER.test(word)) return word;
+    } else if (!FILLER.test(word) && !(sort && AIMING.test(word))) return word;
     at += count;
   }
   return asked ? (typed.at(-1) ?? '') : attempt;
 }
 
 /** What differs from a plain tap, in words. */
-function choicesIn({ questions, spends }: Prepared, attempt: Attempt): string[] {
-  const answers = questions.flatMap(({ key, name, options }) => {
-    const value = answerIn(attempt, { key });
-    if (value === undefined) return [];
+function choicesIn({ questions, spends }: Prepared, attempt: Typed): string[] {
+  const answers = questions.flatMap(({ key, name, options, value }) => {
+    if (value === undefined || answerIn(attempt, { key }) === undefined) return [];
     const option = options?.find((each) => each.value === value)?.name;
     if (key === TARGET) return `against ${option ?? numeral(value)}`;
     return option ?? `${name} ${BONUS.test(key) ? signed(value) : numeral(value)}`;
   });
   const paid = spends.filter(({ times }) => times > 0);
   return [
+    ...(attempt.targets ? [`at ${listedFew(attempt.targets.map(({ name }) => name))}`] : []),
     ...answers,
     ...asList(attempt.plus),
     ...paid.map(({ name, times, cost }) => `${name}${times > 1 ? ` ×${times}` : ''}${cost && ` (${cost})`}`),
@@ -131,18 +158,19 @@ function choicesIn({ questions, spends }: Prepared, attempt: Attempt): string[] 
 const about = ({ id, name }: Roller, what: string) => ({ person: id, label: name ? `${name}: ${what}` : what });
 
 /** `called` stands for it if it cannot be rolled. */
-function rolling(roller: Roller, attempt: Attempt, called: string): Meaning {
-  const input = { person: roller.id, ...rollInput(attempt) };
-  const meaning = { key: `roll ${canonicalJson(input)}`, sort: 'Roll', command: 'rollCheck', input } as const;
+function rolling(roller: Roller, typed: Typed, called: string): Meaning {
+  const { targets, row, ...attempt } = typed;
+  const input = { person: roller.id, row, targets: targets?.map(({ id }) => id), ...rollInput(attempt) };
+  const meaning = { key: `roll ${canonicalJson(input)}`, sort: 'Roll', command: 'rollCheck', input, row } as const;
   try {
-    const prepared = prepare(roller, attempt);
+    const prepared = prepareAimed(roller, attempt, targets ?? []);
     const { title, move, dice, damage, dialect, questions } = prepared;
     const [unknown] = move || attempt.field !== undefined ? [] : questions;
     const lack = unknown && `${roller.name ?? 'This game'} has no field called “${unknown.name}”.`;
-    const problem = lack ?? (move ? undefined : problemOf(parseSeries(dice ?? '', dialect)));
+    const problem = lack ?? (move || dice === undefined ? undefined : problemOf(parseSeries(dice, dialect)));
     return {
       ...meaning,
-      ...about(roller, [title || called, ...choicesIn(prepared, attempt)].join(', ')),
+      ...about(roller, [title || called, ...choicesIn(prepared, typed)].join(', ')),
       ...(problem
         ? { problem }
         : {
@@ -164,7 +192,7 @@ function rolling(roller: Roller, attempt: Attempt, called: string): Meaning {
 }
 
 /** A move that leaves something to choose opens its roll. Each of its stats is offered under that. */
-function making(roller: Roller, attempt: Attempt, called: string, isAlone: boolean): Meaning[] {
+function making(roller: Roller, attempt: Typed, called: string, isAlone: boolean): Meaning[] {
   if (attempt.move === undefined || attempt.field !== undefined) return [rolling(roller, attempt, called)];
   const { stats, questions } = prepare(roller, { move: attempt.move });
   const lacksStat = stats.length > 1;
@@ -189,12 +217,28 @@ export function rollOfDice(roller: Roller, dice: string): Meaning {
 const MOST_SUBJECTS = 4;
 
 /** `slips` are for a line that names what is rolled in full, and goes on with one word that means nothing. */
-export function rollsIn(roller: Roller, text: string, picked?: string): { rolls: Fitting[]; slips: Meaning[] } {
+export function rollsIn(
+  roller: Roller,
+  text: string,
+  { picked, aim }: AtHand,
+  { row, only }: { row?: string; only?: (field: Field) => boolean } = {},
+): { rolls: Fitting[]; slips: Meaning[] } {
   const words = wordsOf(text.replace(/^rolls? /i, ''));
-  const fields = holdersOf(roller).flatMap(({ character }) => character.fields.filter(isRollable));
+  const fields = charactersOf(roller).flatMap(({ fields }) =>
+    fields.filter((each) => isRollable(each) && (only?.(each) ?? true)),
+  );
+  // A foe saves with an ability for which its stat block lists no save.
+  const asSave = ({ type, name }: Field) =>
+    row && type === 'stat' && name.length === 3 && !fieldNamed(roller.character, `${name} save`)
+      ? [`${name} save`]
+      : [];
+  const moves = row || only ? [] : movesOf(roller.character);
   const subjects = [
-    ...fields.map((field) => ({ names: namesOfField(field), attempt: { field: field.id } as Attempt })),
-    ...movesOf(roller.character).map(({ name }) => ({ names: [name], attempt: { move: name } as Attempt })),
+    ...fields.map((field) => ({
+      names: [...namesOfField(field), ...asSave(field)],
+      attempt: { field: field.id, row } as Typed,
+    })),
+    ...moves.map(({ name }) => ({ names: [name], attempt: { move: name } as Attempt })),
   ];
   const rolls: Fitting[] = [];
   const slips: Meaning[] = [];
@@ -211,13 +255,13 @@ export function rollsIn(roller: Roller, text: string, picked?: string): { rolls:
     for (const { subject, fit } of fitting.slice(0, MOST_SUBJECTS)) {
       const [called = ''] = subject.names;
       try {
-        const attempt = refined(roller, subject.attempt, rest);
+        const attempt = refined(roller, subject.attempt, rest, aim);
         if (typeof attempt !== 'string') {
           taken.add(subject);
           rolls.push(...making(roller, attempt, called, rest.length === 0).map((each) => ({ ...each, fit })));
           if (rolls.some(({ key }) => key === picked)) return { rolls, slips };
-        } else if (fit === EXACT && attempt === rest.at(-1)) {
-          const problem = `“${attempt}” is nothing that this roll asks for.`;
+        } else if (fit === EXACT && attempt === rest.findLast((word) => word === attempt || !/^\d+$/.test(word))) {
+          const problem = `“${attempt}” is ${aim ? 'nobody in the fight, and ' : ''}nothing that this roll asks for.`;
           slips.push({ key: `slip ${called}`, ...about(roller, called), sort: 'Roll', problem });
         }
       } catch (thrown) {

@@ -10,7 +10,7 @@ import type { Roller } from '../changes';
 import { BLANK_SHEET, characterOf } from '../character';
 import { readTyped } from '../typed';
 import { characterLine, newCharacter, restLine } from './changing';
-import type { AtHand, Meaning } from './meaning';
+import type { Aim, AtHand, Meaning } from './meaning';
 import { readSheetLine } from './read';
 
 /** All that a seat's line is read against. Its page and the worker each make it of what that seat may see. */
@@ -19,6 +19,7 @@ export interface AtSeat {
   ruleset?: Ruleset;
   /** Its own, and then those that it shares. */
   rollers?: readonly Roller[];
+  aim?: Aim;
   /** The one on screen, whom a line with no name means. Left out, it is the first. */
   person?: string;
   /** The people whom it plays who have no sheet yet. */
@@ -50,6 +51,7 @@ export function readSeatLine(typed: string, seat: AtSeat): SeatReading {
   const at: AtHand = {
     people,
     dialect,
+    aim: seat.aim,
     usual: (people.find(({ id }) => id === seat.person) ?? people[0])?.id,
     rollerOf: (id) => rollers.find((each) => each.id === id) ?? { character: characterOf(ruleset, BLANK_SHEET) },
   };

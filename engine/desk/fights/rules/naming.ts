@@ -4,8 +4,10 @@ import { folded, listed, listedFew, shortened } from '../../../words';
 
 // Whom a typed line is about: one row, or several, as `goblins`, `eel 1,3`, `eels 1-3 and ogre`, `foes` or `party`.
 
+export type Order = Pick<Fight, 'order'>;
+
 /** The rows that one name could mean, best first. */
-export function rowsNamed({ order }: Fight, name: string): { one: Combatant; score: number }[] {
+export function rowsNamed({ order }: Order, name: string): { one: Combatant; score: number }[] {
   const scores = [matcher(name), matcher(name.replace(/(?<=\p{L})(?=\d+$)/u, ' '))];
   const copy = /\d+$/.exec(name)?.[0];
   const found = order
@@ -45,7 +47,7 @@ const isPluralOf = (typed: string, word: string) =>
     : PLURALS.some(([ending, singular]) => ending.test(typed) && typed.replace(ending, singular) === word);
 
 /** Those of the kind that a plural names, or with `isAll` any name. `rats` are giant rats too, but no rat catcher beside them. */
-function kindNamed({ order }: Fight, name: string, isAll: boolean): { rows: Combatant[]; near: Combatant[] } {
+function kindNamed({ order }: Order, name: string, isAll: boolean): { rows: Combatant[]; near: Combatant[] } {
   const typed = wordsOf(name);
   const fits = (each: string, word: string) => word.startsWith(each) || isPluralOf(each, word);
   const all = order.filter((one) => {
@@ -90,12 +92,12 @@ const which = (name: string, rows: readonly Combatant[]) =>
   `“${name}” could be ${rows.length > 3 ? listedFew(rows.map(labelOf)) : listed(rows.map(labelOf), 'or')}. Say which.`;
 
 /** Of the rows that fit a name best, whether or not they are standing. */
-function bestNamed(fight: Fight, name: string): Combatant[] {
+function bestNamed(fight: Order, name: string): Combatant[] {
   const found = rowsNamed(fight, name);
   return found.filter(({ score }) => Math.ceil(score) === Math.ceil(found[0]?.score ?? 0)).map(({ one }) => one);
 }
 
-function numbered(fight: Fight, name: string, numbers: string): Partial<Several> {
+function numbered(fight: Order, name: string, numbers: string): Partial<Several> {
   const kind = kindNamed(fight, name, true).rows;
   const exact = kind.filter((one) => folded(one.name) === folded(name));
   const rows = exact.length > 0 ? exact : kind;
@@ -109,7 +111,7 @@ function numbered(fight: Fight, name: string, numbers: string): Partial<Several>
 }
 
 /** One name of a list, with no number after it. `isAlone` if it is the whole of the list. */
-function unnumbered(fight: Fight, typed: string, isAlone: boolean): Partial<Several> | undefined {
+function unnumbered(fight: Order, typed: string, isAlone: boolean): Partial<Several> | undefined {
   const [, all, name = ''] = /^(?:(all|both|every|each)(?: of)? )?(?:the )?(?:whole )?(.*)$/is.exec(typed) ?? [];
   const best = bestNamed(fight, name);
   const own = all ? undefined : best.find((one) => folded(labelOf(one)) === folded(name));
@@ -128,7 +130,7 @@ function unnumbered(fight: Fight, typed: string, isAlone: boolean): Partial<Seve
 const NUMBERED = /^(.*?) ?((?:(?<![\d-])\d+(?:-\d+)? ?)+)$/s;
 
 /** Undefined if the words name one row at most, or nobody at all. */
-export function severalNamed(fight: Fight, words: string): Several | undefined {
+export function severalNamed(fight: Order, words: string): Several | undefined {
   const isWhole = (name: string) => rowsNamed(fight, name).some(({ score }) => score === EXACT);
   if (isWhole(words)) return undefined;
   const pieces = words

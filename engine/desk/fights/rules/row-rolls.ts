@@ -3,14 +3,13 @@ import type { Viewer } from '../../../model/audience';
 import { GM_ONLY, maySee } from '../../../model/audience';
 import type { Stats } from '../../../model/creature';
 import type { EntryContent } from '../../../model/entry';
-import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
-import { findPerson } from '../../../model/people';
+import { type Combatant, type Fight, isDown, labelOf, takesTurns } from '../../../model/fight';
 import type { RollInput } from '../../../model/sheet';
 import { Refusal } from '../../../result';
 import type { FightRules, Ruleset } from '../../../rulesets/format';
 import { rulesOfFight, usualRulesOf } from '../../../rulesets/usual';
 import type { Target } from '../../../sheets/aim';
-import { type Cast, fightingFor, isOfParty, rollerOf } from '../../../sheets/cast';
+import { type Cast, fightingFor, rollerOf } from '../../../sheets/cast';
 import type { Roller } from '../../../sheets/changes';
 import { BLANK_SHEET, characterOf, fieldWithRole } from '../../../sheets/character';
 import { moveNamed } from '../../../sheets/moves';
@@ -44,11 +43,9 @@ export function rollerOfRow(cast: Cast, row: Combatant, viewer: Viewer = 'gm'): 
 }
 
 export function targetOf(cast: Cast, row: Combatant): Target {
-  const person = findPerson(cast.board, row.person);
-  const side = person && isOfParty(person) ? 'party' : 'foes';
   const character = row.armour === undefined ? characterOfRow(cast, row) : undefined;
   const defence = row.armour ?? (character && fieldWithRole(character, 'defence')?.number);
-  return { id: row.id, name: labelOf(row), isDown: isDown(row), defence, side };
+  return { id: row.id, name: labelOf(row), defence };
 }
 
 /** The GM names rows by their ids. A seat names those in sight by what they are called, and learns of no others. */
@@ -81,7 +78,7 @@ function fallenRoll({ character }: Roller): Due[] {
   const { ruleset, numberOf } = character;
   const roll = ruleset.fights?.fallen?.rolls?.find(({ when = 1 }) => evaluate(when, (key) => numberOf(key) ?? 0));
   const move = moveNamed(ruleset, roll?.move)?.name;
-  return move ? [{ key: 'fallen', label: move, input: { move } }] : [];
+  return move ? [{ key: move, label: move, input: { move } }] : [];
 }
 
 function recharges({ character }: Roller): Due[] {
@@ -94,7 +91,7 @@ function recharges({ character }: Roller): Due[] {
 
 export function dueAtTurn(cast: Cast, row: Combatant): Due[] {
   const { fight } = cast.board;
-  if (!fight || !hasTurn(fight, row)) return [];
+  if (!fight || !hasTurn(fight, row) || !takesTurns(row)) return [];
   const roller = rollerOfRow(cast, row);
   const due = !isDown(row) ? recharges(roller) : roller.id ? fallenRoll(roller) : [];
   return due.filter(({ key }) => row.tried?.[key] !== roundOf(fight, row));
