@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, inspect, test } from './support/index.js';
-import { button, enter, press, sheet } from './support/play.js';
+import { button, drop, enter, press, sheet } from './support/play.js';
 
 const VAULT = {
   'Log.md': 'We slept at the [[North/Inn]], and met [[the Crow]].\n',
@@ -20,13 +20,6 @@ const zipOf = (files) => ({
     zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [`Saltmarsh/${path}`, strToU8(text)]))),
   ),
 });
-
-async function drop(page, path) {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await browser.send('Input.dispatchDragEvent', { type, x: 150, y: 300, data });
-}
 
 test('a dropped vault comes in, its links lead on, and its changed zip is merged with what was added here', async ({
   sidetable,

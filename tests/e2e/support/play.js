@@ -91,3 +91,11 @@ export async function fromMenuOf(entry, item) {
   await press(entry, 'More for this entry');
   await press(entry, item);
 }
+
+/** Drops a file or a folder of this computer's on a page. */
+export async function drop(page, path) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, x: 150, y: 300, data });
+}
