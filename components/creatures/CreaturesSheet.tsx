@@ -74,7 +74,7 @@ export function CreaturesSheet(given: ImportProps) {
           found={read.value.found}
           source={sourceOf(sources, files)}
           prefersLibrary={given.as === 'creatures' && !given.isChosen}
-          quick={!!files || (!!highlighted && sources[0]?.text === highlighted)}
+          quick={files ? sources[0]?.name === files[0]?.name : !!highlighted && sources[0]?.text === highlighted}
           answers={answers}
           setAnswers={setAnswers}
           onKept={finish}

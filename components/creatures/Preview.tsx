@@ -149,9 +149,22 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
     [found],
   );
   const doubted = found.filter(needsLook).length;
-  const isAim = (planned: Planned) => canFight && !planned.said.leftOut;
+  const copiesOf = (planned: Planned) =>
+    canFight &&
+    !planned.said.leftOut && (
+      <Form class="creature-copies" onSubmit={() => keep(true)}>
+        <span aria-hidden>×</span>
+        <Stepper
+          label="How many"
+          min={1}
+          max={FIGHT_LIMITS.combatants}
+          value={planned.said.copies ?? 1}
+          onChange={(copies) => say(planned, { copies })}
+        />
+      </Form>
+    );
   return (
-    <Form class="stack" onSubmit={() => keep(isFightMain)}>
+    <div class="stack">
       {found.length > FEW && (
         <p role="status">
           {plural(found.length, 'creature')}.{' '}
@@ -168,7 +181,7 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
                 planned={planned}
                 standing={standings[at]}
                 isOneOfSeveral={!only}
-                copies={!only && isAim(planned) && <Copies planned={planned} say={(more) => say(planned, more)} />}
+                copies={!only && copiesOf(planned)}
                 say={(more) => say(planned, more)}
               />
             );
@@ -196,7 +209,7 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
         />
       )}
       <div ref={footer} class="sheet-footer row creature-footer" aria-busy={isBusy}>
-        {only && <Copies planned={only} say={(more) => say(only, more)} />}
+        {only && copiesOf(only)}
         {canFight && (
           <Button
             look={isFightMain ? 'main' : 'plain'}
@@ -217,7 +230,7 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
           {only || isFightMain ? 'Keep' : `Keep ${plural(chosen.length, 'creature')}`}
         </Button>
       </div>
-    </Form>
+    </div>
   );
 }
 
@@ -230,18 +243,6 @@ function lackOfCards(plan: readonly Planned[]): string | undefined {
 function showPlay(): void {
   backToPlay();
   openTab.value = 'Play';
-}
-
-function Copies({ planned, say }: { planned: Planned; say(more: Said): void }) {
-  return (
-    <Stepper
-      label="How many"
-      min={1}
-      max={FIGHT_LIMITS.combatants}
-      value={planned.said.copies ?? 1}
-      onChange={(copies) => say({ copies })}
-    />
-  );
 }
 
 const IN_LIBRARY: Record<Standing['is'], string | undefined> = {

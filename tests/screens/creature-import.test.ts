@@ -23,7 +23,10 @@ async function drop(app, files) {
   const event = new Event('drop', { bubbles: true, cancelable: true });
   const given = Object.entries(files).map(([name, text]) => new File([text], name));
   app.root.dispatchEvent(Object.assign(event, { dataTransfer: { types: ['Files'], files: given } }));
-  await vi.waitFor(() => expect(app.find('button', /^(?:Keep|Save|Use)/) ?? app.find('alert')).not.toBeNull(), 10_000);
+  await vi.waitFor(
+    () => expect(app.find('button', /^(?:Keep(?: \d|$)|Save)/) ?? app.find('alert')).not.toBeNull(),
+    10_000,
+  );
   await app.settled();
 }
 
