@@ -118,16 +118,14 @@ export function FieldLines({ access, whole }: { access: OpenAccess; whole: boole
   const field = fieldById(character, opened);
   return (
     <>
-      {loose.length > 0 && <ul class="creature-lines">{loose}</ul>}
+      {loose.length > 0 && <ul>{loose}</ul>}
       {lists.map((list, place) => {
         const rows = lines(list.rows);
         return (
           rows.length > 0 && (
             <div key={list.id}>
               {(whole || place > 0) && <h3>{list.name}</h3>}
-              <ul class="creature-lines" aria-label={list.name}>
-                {rows}
-              </ul>
+              <ul aria-label={list.name}>{rows}</ul>
             </div>
           )
         );

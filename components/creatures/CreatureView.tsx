@@ -14,8 +14,8 @@ import { type Action, actionsOf } from '../../engine/sheets/actions';
 import type { Cast } from '../../engine/sheets/cast';
 import { fieldById } from '../../engine/sheets/character';
 import { filledIn } from '../../engine/sheets/dice';
-import { type Field, isRow } from '../../engine/sheets/field';
-import { termsOf } from '../../engine/sheets/readings';
+import { type Field, isRow, parentOf } from '../../engine/sheets/field';
+import { costOf, saveOf } from '../../engine/sheets/readings';
 import { groupedBy, present } from '../../engine/values';
 import { signed } from '../../engine/words';
 import { sendOfSheet } from '../characters/host-access';
@@ -142,6 +142,10 @@ function Rolls({
   const others = stats.filter((stat) => !abilities.includes(stat));
   const traits = fields.filter(({ type, words }) => type === 'text' && words);
   const meters = fields.filter(({ type }) => type === 'meter');
+  const actions = new Map(actionsOf(roller).map((action) => [action.field, action]));
+  const listed = character.fields.filter(
+    (field) => actions.has(field.id) || (isRow(field) && field.type === 'text' && (field.shape.text ?? field.words)),
+  );
   const aimOf = ({ sort }: Action) => (sort === 'other' ? [] : sort === 'attack' ? targets.slice(0, 1) : targets);
   const statButton = (field: Field, look: string) => (
     <RollButton key={field.id} access={access} attempt={{ field: field.id }} class={look}>
@@ -158,33 +162,19 @@ function Rolls({
       {others.length > 0 && (
         <div class="creature-chips">{others.map((field) => statButton(field, 'button button-chip'))}</div>
       )}
-      {traits.length > 0 && (
-        <dl class="creature-traits">
+      {traits.length + meters.length > 0 && (
+        <ul class="creature-traits">
           {traits.map(({ id, name, words }) => (
-            <div key={id}>
-              <dt>{name}</dt> <dd>{words}</dd>
-            </div>
+            <li key={id}>
+              <span class="creature-label">{name}</span> {words}
+            </li>
           ))}
-        </dl>
-      )}
-      {[...groupedBy(actionsOf(access.roller), ({ list = 'Rolls' }) => list)].map(([list, actions]) => (
-        <div key={list}>
-          <h3>{list}</h3>
-          <ul class="creature-lines" aria-label={list}>
-            {actions.map((action) => (
-              <ActionLine key={action.field} action={action} access={accessAt(aimOf(action))} />
-            ))}
-          </ul>
-        </div>
-      ))}
-      {meters.length > 0 && (
-        <ul class="creature-lines creature-meters" aria-label="Meters">
           {meters.map((field) => {
             const Gauge = fitsBoxes(field) ? Boxes : Counter;
             return (
-              <li key={field.id} class="creature-line">
+              <li key={field.id} class={row && 'creature-line'}>
                 <span class="grow">
-                  {field.name} <span class="hint">{allowanceOf(character, field)}</span>
+                  <span class="creature-label">{field.name}</span> {allowanceOf(character, field)}
                 </span>
                 {row && <Gauge field={field} label={field.name} edit={access.edit} />}
               </li>
@@ -192,6 +182,23 @@ function Rolls({
           })}
         </ul>
       )}
+      {[...groupedBy(listed, (field) => fieldById(character, parentOf(field))?.name ?? 'Rolls')].map(([list, own]) => (
+        <div key={list}>
+          <h3>{list}</h3>
+          <ul aria-label={list}>
+            {own.map(({ id, name, shape, words }) => {
+              const action = actions.get(id);
+              return action ? (
+                <ActionLine key={id} action={action} access={accessAt(aimOf(action))} />
+              ) : (
+                <li key={id} class="creature-words">
+                  <b>{name}.</b> {shape.text ?? words}
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+      ))}
     </>
   );
 }
@@ -207,15 +214,13 @@ function ActionLine({
   const field = present(fieldById(character, id));
   const parts = filledIn(field.shape.dice ?? '', (key) => character.numberOf(key) ?? 0).split(/\s*;\s*/);
   const damage = parts.slice(sort === 'attack' ? 1 : 0).join(' + ');
-  const terms = termsOf(character, field);
+  const effect = [damage, field.shape.half && 'half on a save', costOf(character, field), !canPay && 'spent'];
   return (
     <li class="creature-line">
       <RollButton access={access} attempt={{ field: id }} class="button button-chip creature-action">
-        {name} {(sort === 'attack' || sort === 'save') && <b>{reading}</b>}
+        {name} <b>{sort === 'attack' ? reading : saveOf(character, field)}</b>
       </RollButton>
-      <span class="grow creature-effect">
-        {[damage, terms.replace(`${reading} `, ''), !canPay && 'spent'].filter(Boolean).join(' · ')}
-      </span>
+      <span class="creature-effect">{effect.filter(Boolean).join(', ')}</span>
     </li>
   );
 }

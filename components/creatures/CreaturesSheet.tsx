@@ -22,8 +22,7 @@ const READER = {
 export function CreaturesSheet(given: ImportProps) {
   const { text, highlighted = text, files, folder } = given;
   const [answers, setAnswers] = useDraft('creature-answers', {}, answersSchema);
-  // Corrections find their creatures by stamp, so they outlast another paste, and only choices about the whole do not.
-  const draft = useSourceDraft('creature', (others) => setAnswers(others && { said: answers.said }));
+  const draft = useSourceDraft('creature', () => setAnswers(undefined));
   const { sources = [] } = draft;
   const read = useImported(READER, sourcesToRead(draft), undefined);
   const { others = [], warnings = [] } = read?.ok ? read.value : {};

@@ -49,6 +49,8 @@ import type { Found } from './read-creatures';
 
 /** Up to this many are an encounter, which goes onto cards and can be fought at once. More are a bestiary. */
 const FEW = 20;
+/** Enter fights up to this many kinds of creature, and only keeps more. */
+const USUAL_FIGHT = 6;
 
 /** The cards that have any of these names, with their text. Undefined until they are read. */
 function useNamesakes(names: readonly string[]): ((name: string) => Card[]) | undefined {
@@ -103,7 +105,7 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
   const plan = planOf(found, answers, namesakes ?? (() => []));
   const chosen = plan.filter(({ said }) => !said.leftOut);
   const canFight = chosen.length <= FEW;
-  const isFightMain = canFight && !prefersLibrary;
+  const isFightMain = chosen.length <= USUAL_FIGHT && !prefersLibrary;
   const isReady = namesakes !== undefined && chosen.length > 0;
 
   const footer = useRef<HTMLDivElement>(null);
@@ -138,8 +140,8 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
 
   const changed = standings.filter(({ is }) => is === 'changed').length;
   const [only] = found.length === 1 ? plan : [];
-  const say = ({ stamp, said }: Planned, more: Said) =>
-    setAnswers({ ...answers, said: { ...answers.said, [stamp]: { ...said, ...more } } });
+  const say = ({ key, said }: Planned, more: Said) =>
+    setAnswers({ ...answers, said: { ...answers.said, [key]: { ...said, ...more } } });
   const needsLook = ({ lacks, unread }: Found) => lacks.length + unread.length > 0;
   const order = useMemo(
     () =>
@@ -153,7 +155,9 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
     canFight &&
     !planned.said.leftOut && (
       <Form class="creature-copies" onSubmit={() => keep(true)}>
-        <span aria-hidden>×</span>
+        <span class="hint" aria-hidden>
+          How many
+        </span>
         <Stepper
           label="How many"
           min={1}
@@ -286,7 +290,6 @@ function Arrival({ planned, standing, isOneOfSeveral, copies, say }: ArrivalProp
           />
         )}
         <NameBox {...correcting} />
-        {copies}
       </div>
       {!said.leftOut && (
         <>
@@ -306,14 +309,17 @@ function Arrival({ planned, standing, isOneOfSeveral, copies, say }: ArrivalProp
             />
           )}
           {isUnfolded && <CreatureText text={shown.text} />}
-          <Button
-            look="quiet"
-            class="creature-more"
-            aria-expanded={isUnfolded}
-            onClick={() => setUnfolded(!isUnfolded)}
-          >
-            {isUnfolded ? 'Less' : 'All its fields, and its text'}
-          </Button>
+          <div class="row wrap">
+            <Button
+              look="quiet"
+              class="creature-more"
+              aria-expanded={isUnfolded}
+              onClick={() => setUnfolded(!isUnfolded)}
+            >
+              {isUnfolded ? 'Less' : 'All its fields'}
+            </Button>
+            {copies}
+          </div>
         </>
       )}
     </li>

@@ -12,7 +12,7 @@ import type { Entrant } from '../../engine/desk/fights/rules/joining';
 import type { Head } from '../../engine/model/campaign';
 import type { Card } from '../../engine/model/card';
 import { cardOfCreature, comesInHidden, creatureOfCard } from '../../engine/model/card';
-import type { Creature, Stats } from '../../engine/model/creature';
+import type { Creature } from '../../engine/model/creature';
 import { statsOf, statsSchema } from '../../engine/model/creature';
 import { canonicalJson } from '../../engine/values';
 import { newId } from '../../platform/new-id';
@@ -31,7 +31,7 @@ export type Said = v.InferOutput<typeof saidSchema>;
 
 export const answersSchema = v.partial(
   v.object({
-    /** By each creature's stamp. */
+    /** By each creature's key. */
     said: v.record(v.string(), saidSchema),
     place: v.picklist(['cards', 'library']),
     /** In the library, those that have changed take the places of their earlier selves. */
@@ -50,25 +50,20 @@ export interface Planned extends Found {
   namesake?: Card;
 }
 
-export const nameOf = ({ stamp, creature }: Found, { said }: Answers) => said?.[stamp]?.name ?? creature.name;
+export const nameOf = ({ key, creature }: Found, { said }: Answers) => said?.[key]?.name ?? creature.name;
 
 /** `cardsNamed` gives none where the creatures go to the library. */
 export function planOf(all: readonly Found[], answers: Answers, cardsNamed: (name: string) => Card[]): Planned[] {
   return all.map((found) => {
-    const said = answers.said?.[found.stamp] ?? {};
+    const { leftOut, ...others } = answers.said?.[found.key] ?? {};
+    const said = { ...others, leftOut: leftOut && all.length > 1 };
     const name = nameOf(found, answers);
     const { same, namesake } = cardFor(found.creature, cardsNamed(name));
-    const kept = same && creatureOfCard(same);
-    const shown = kept
-      ? said.stats
-        ? { ...kept, ...withCorrections(statsOf(kept), said.stats), corrected: correctedIn(kept, said.stats) }
-        : kept
-      : { ...found.creature, name, ...said.stats };
+    const base = (same && creatureOfCard(same)) ?? { ...found.creature, name };
+    const shown = said.stats ? withCorrections(base, said.stats) : base;
     return { ...found, said, shown, same, namesake };
   });
 }
-
-const correctedIn = (...all: Stats[]) => [...new Set(all.flatMap(({ corrected = [] }) => corrected))];
 
 export const cardOf = ({ same, namesake, said }: Planned) => same ?? (said.onNamesake ? namesake : undefined);
 

@@ -5,8 +5,10 @@ import { ok, type Result, refuse } from '../../engine/result';
 import { stampOfCreature } from '../../engine/save/creatures';
 import type { Source } from '../../engine/save/table-source';
 
-/** A creature as it was read. Its stamp finds what has been said of it, whatever else is pasted with it. */
+/** A creature as it was read. */
 export interface Found extends Pick<ReadCreature, 'lacks' | 'unread'> {
+  /** Its name and its place among its namesakes, which find what was said of it when the text is edited. */
+  key: string;
   stamp: string;
   creature: Creature;
 }
@@ -28,6 +30,7 @@ function readSource({ name, text, problem }: Source): Result<ImportedCreatures> 
 /** Several files are one import, in which one that cannot be read is a warning. A creature that is there twice comes once. */
 export function readCreatures(sources: readonly Source[]): Result<FoundCreatures> {
   const found = new Map<string, Found>();
+  const namesakes = new Map<string, number>();
   const warnings: string[] = [];
   const others: string[] = [];
   for (const source of sources) {
@@ -41,7 +44,9 @@ export function readCreatures(sources: readonly Source[]): Result<FoundCreatures
     for (const { name, text, sheet, rules, lacks, unread } of read.ok ? read.value.creatures : []) {
       const creature = { name, text, sheet, rules };
       const stamp = stampOfCreature(creature);
-      found.set(stamp, { stamp, creature, lacks, unread });
+      if (found.has(stamp)) continue;
+      namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+      found.set(stamp, { key: `${namesakes.get(name)} ${name}`, stamp, creature, lacks, unread });
     }
   }
   if (found.size > 0) return ok({ found: [...found.values()], warnings, others });

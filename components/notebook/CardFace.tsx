@@ -12,8 +12,12 @@ import { KINDS } from './kinds';
 import { cardDraftSchema, editTopic } from './open-card';
 import './notebook.css';
 
-function standing({ kind, closed, shown, audience, stats }: Card): string {
-  const isCreature = kind === 'note' && stats && (mayShow(GM_ONLY) || !isPublic({ audience }));
+/** On a shared screen, nothing tells that a card which the players know of has stats. */
+const showsStats = (card: Card) => card.stats !== undefined && (mayShow(GM_ONLY) || !isPublic(card));
+
+function standing(card: Card): string {
+  const { kind, closed, shown, audience } = card;
+  const isCreature = kind === 'note' && showsStats(card);
   const seen = shown ? 'on the players’ screens' : isPublic({ audience }) ? 'known to the players' : 'secret';
   return `${kind === 'thread' ? `${closed ? 'Closed' : 'Open'} thread` : isCreature ? 'Creature' : KINDS[kind].label} · ${seen}`;
 }
@@ -24,8 +28,9 @@ export function CardFace({ card }: { card: Card }) {
   const id = useId();
   const { icon: Icon } = KINDS[card.kind];
   const isSecret = !isPublic(card);
-  const isBlank =
-    !card.known.trim() && !card.secret.trim() && !card.properties?.trim() && !(card.stats && mayShow(GM_ONLY));
+  // Under a long stat block, Fight would be out of sight.
+  const isFoe = showsStats(card);
+  const isBlank = !card.known.trim() && !card.secret.trim() && !card.properties?.trim() && !isFoe;
   return (
     <section
       id={id}
@@ -46,12 +51,13 @@ export function CardFace({ card }: { card: Card }) {
               </div>
               <IconButton label="Edit card" icon={Pencil} onClick={() => setChange({})} />
             </div>
+            {isFoe && <CardActions card={card} />}
             {isBlank ? (
               <p class="hint">Nothing is written here yet. The pencil starts.</p>
             ) : (
               <CardText card={card} whole />
             )}
-            <CardActions card={card} />
+            {!isFoe && <CardActions card={card} />}
           </>
         )}
       </Private>

@@ -1,4 +1,5 @@
 import { Trash2 } from 'lucide-preact';
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Amount, Shape } from '../../engine/model/field';
@@ -34,10 +35,9 @@ export function FieldEditor({ access, field, onClose }: EditorProps) {
   const { edit, roller } = access;
   const { id, name, type, shape, own, value } = field;
   const { ruleset } = roller.character;
-  const reshape = (change: Shape, ...unset: ('refill' | 'recharge' | 'role' | 'uses')[]) =>
+  const reshape = (change: Shape, ...unset: ('refill' | 'recharge' | 'role')[]) =>
     edit({ do: 'shape', field: id, change, unset });
   const roles = own && !isRow(field) ? ROLES[type] : undefined;
-  const meters = roller.character.fields.filter((each) => each.type === 'meter' && !isPart(each) && !each.shape.role);
   return (
     <Sheet title={name} onClose={onClose}>
       {shape.text && !own && <p class="ruleset-words">{shape.text}</p>}
@@ -125,15 +125,6 @@ export function FieldEditor({ access, field, onClose }: EditorProps) {
           onChange={(role) => (role ? reshape({ role }) : reshape({}, 'role'))}
         />
       )}
-      {type === 'roll' && own && meters.length > 0 && (
-        <Chips
-          label="Uses"
-          showLabel
-          options={[{ value: undefined, label: 'Nothing' }, ...plainOptions(meters.map((meter) => meter.name))]}
-          value={meters.find((meter) => isCalled(meter, shape.uses ?? ''))?.name}
-          onChange={(uses) => (uses ? reshape({ uses }) : reshape({}, 'uses'))}
-        />
-      )}
       {!isRow(field) && !access.isPattern && (
         <Switch
           label="Public"
@@ -172,6 +163,7 @@ const LABELS = {
   dice: 'Dice',
   save: 'Targets save with',
   dc: 'Against DC',
+  uses: 'Uses',
   cost: 'How many it uses',
   options: 'What can be ticked, one on a line',
   text: 'Words',
@@ -207,7 +199,7 @@ function keysOf({ type, own, shape }: Field): Key[] {
   const byType: Partial<Record<Field['type'], Key[]>> = {
     meter: own ? ['min', 'max'] : ['max'],
     stat: own ? ['formula', 'dice'] : [],
-    roll: own ? ['dice', 'save', 'dc', ...(shape.uses ? (['cost'] as const) : [])] : ['dice'],
+    roll: own ? ['dice', 'save', 'dc', 'uses', 'cost'] : ['dice'],
     ticks: ['options'],
   };
   const named: Key[] = own || shape.rename ? ['name'] : [];
@@ -232,9 +224,15 @@ function ShapeForm({ access, field, onClose }: EditorProps) {
   const [next, setNext] = useState(type);
   const [half, setHalf] = useState(!!shape.half);
   const swaps = own && SWAPS.slice(0, isRow(field) ? 2 : 1).find((pair) => pair.some(({ value }) => value === type));
-  const keys = keysOf({ ...field, type: next });
-  if (keys.length === 0) return null;
   const textOf = (key: Key) => typed[key] ?? writtenOf(field, key);
+  const meters = access.roller.character.fields.filter(
+    (each) => each.type === 'meter' && !isPart(each) && !each.shape.role,
+  );
+  const isNeedless = (key: Key) =>
+    (key === 'uses' && meters.length === 0 && !shape.uses) || (key === 'cost' && !textOf('uses'));
+  const keys = keysOf({ ...field, type: next }).filter((key) => !isNeedless(key));
+  if (keys.length === 0) return null;
+
   const changed = keys.filter((key) => textOf(key).trim() !== writtenOf(field, key));
   const problemWith = (key: Key) => {
     const text = textOf(key).trim();
@@ -268,21 +266,32 @@ function ShapeForm({ access, field, onClose }: EditorProps) {
     <Form class="stack shape-form" onSubmit={save}>
       {swaps && <Chips<Field['type']> label="It is" showLabel options={swaps} value={next} onChange={setNext} />}
       {keys.map((key) => (
-        <TextField
-          key={key}
-          class={NUMBERS.includes(key) || key === 'save' ? 'shape-bound' : undefined}
-          label={LABELS[key]}
-          rows={key === 'options' || key === 'text' ? 3 : 1}
-          placeholder={EXAMPLES[key] && `such as ${EXAMPLES[key]}`}
-          limit={key === 'name' ? NAME_LIMIT : undefined}
-          problem={problemWith(key)}
-          value={textOf(key)}
-          onInput={(text) => setTyped({ ...typed, [key]: text })}
-        />
+        <Fragment key={key}>
+          {key === 'uses' ? (
+            <Chips
+              label={LABELS.uses}
+              showLabel
+              options={[{ value: '', label: 'Nothing' }, ...plainOptions(meters.map((meter) => meter.name))]}
+              value={meters.find((meter) => isCalled(meter, textOf(key)))?.name ?? textOf(key)}
+              onChange={(uses) => setTyped({ ...typed, uses })}
+            />
+          ) : (
+            <TextField
+              class={NUMBERS.includes(key) || key === 'save' ? 'shape-bound' : undefined}
+              label={LABELS[key]}
+              rows={key === 'options' || key === 'text' ? 3 : 1}
+              placeholder={EXAMPLES[key] && `such as ${EXAMPLES[key]}`}
+              limit={key === 'name' || key === 'save' ? NAME_LIMIT : undefined}
+              problem={problemWith(key)}
+              value={textOf(key)}
+              onInput={(text) => setTyped({ ...typed, [key]: text })}
+            />
+          )}
+          {key === 'dc' && textOf('save').trim() && (
+            <Switch label="Half damage on a save" checked={half} onChange={setHalf} />
+          )}
+        </Fragment>
       ))}
-      {keys.includes('save') && textOf('save').trim() && (
-        <Switch label="Half damage on a save" checked={half} onChange={setHalf} />
-      )}
       {!own && keys.includes('max') && (
         <p class="hint">Type a number or a formula. Left empty, it is the ruleset’s again.</p>
       )}

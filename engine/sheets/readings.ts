@@ -31,13 +31,28 @@ export function readingOf(field: Field): string {
 /** The faces of a d6 that refill a meter: "5–6". */
 export const rechargeRange = (least: number) => (least < 6 ? `${least}–6` : '6');
 
-/** What a roll asks of its targets and of its owner, or how a meter recharges: "DC 14 Con, half", "uses Breath". */
+/** "DC 14 Con", if its targets save. */
+export function saveOf(character: Character, field: Field): string | undefined {
+  const { save, dc } = field.shape;
+  return save && dc !== undefined ? `DC ${numeral(amountOn(field, dc, character.numberOf))} ${save}` : save;
+}
+
+/** What a roll draws on. A meter that has the name of the roll, or of its list, goes without saying. */
+export function costOf(character: Character, field: Field): string | undefined {
+  const { uses, cost = 1 } = field.shape;
+  if (!uses) return undefined;
+  const isPlain = [field, fieldById(character, parentOf(field))].some((own) => own && isSameName(own.name, uses));
+  if (isPlain) return cost === 1 ? undefined : `costs ${numeral(cost)}`;
+  return `uses ${cost === 1 ? '' : `${numeral(cost)} `}${uses}`;
+}
+
+/** What a roll asks of its targets and of its owner, or how a meter recharges. */
 export function termsOf(character: Character, field: Field): string {
-  const { save, dc, half, uses, cost = 1, recharge } = field.shape;
-  const against = dc === undefined ? '' : `DC ${numeral(amountOn(field, dc, character.numberOf))} `;
+  const { half, recharge } = field.shape;
+  const save = saveOf(character, field);
   return [
-    save && `${against}${save}${half ? ', half' : ''}`,
-    uses && !isSameName(uses, field.name) && `uses ${cost === 1 ? '' : `${numeral(cost)} `}${uses}`,
+    save && `${save}${half ? ', half' : ''}`,
+    costOf(character, field),
     recharge && `recharge ${rechargeRange(recharge)}`,
   ]
     .filter(Boolean)

@@ -24,7 +24,7 @@ async function drop(app, files) {
   const given = Object.entries(files).map(([name, text]) => new File([text], name));
   app.root.dispatchEvent(Object.assign(event, { dataTransfer: { types: ['Files'], files: given } }));
   await vi.waitFor(
-    () => expect(app.find('button', /^(?:Keep(?: \d|$)|Save)/) ?? app.find('alert')).not.toBeNull(),
+    () => expect(app.all('button', /^(?:Keep(?: \d|$)|Save)/)[0] ?? app.find('alert')).not.toBeNull(),
     10_000,
   );
   await app.settled();
@@ -270,4 +270,19 @@ describe('a card', () => {
     await app.press('Start the fight');
     expect(await rows(app)).toEqual(['Marsh drake 98 AC 16 foe']);
   });
+});
+
+test('a shared screen veils the preview, and a shown card’s stats', async () => {
+  const app = await openApp();
+  await app.table.do('addCards', { cards: [{ ...cardOfCreature(DRAKE), audience: 'everyone', known: 'It has wings.' }] });
+  await app.table.do('changeSettings', { screenShared: true });
+  await app.settled();
+  await app.enter('marsh drake');
+  expect(app.text()).toContain('It has wings.');
+  expect(app.root.innerHTML).not.toMatch(/Bite|Creature|stat block|>Fight</);
+  await app.press('Peek at the secret part');
+  expect(value(app, 'Hit points')).toBe('98');
+  await paste(app, HAG);
+  expect(app.reach().textContent).not.toMatch(/Claws|Hag/);
+  expect(app.get('textbox', 'Paste a stat block')).toHaveClass('input-veiled');
 });

@@ -135,7 +135,8 @@ function titleOfKept(cards: readonly Card[], before: RecordsById<Card>): string 
   const [first] = cards;
   if (!first) return 'Noted the files that cards came from';
   if (cards.length > 1) return `Kept ${plural(cards.length, 'card')}: ${listedFew(cards.map(({ name }) => name))}`;
-  return before[first.id] ? `Changed: ${first.name}` : `New ${first.kind}: ${first.name}`;
+  if (before[first.id]) return `Changed: ${first.name}`;
+  return `New ${first.kind === 'note' && first.stats ? 'creature' : first.kind}: ${first.name}`;
 }
 
 /** An entry that the players see says only what they are now shown. Any other change is the GM's bookkeeping. */
