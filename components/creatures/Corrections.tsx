@@ -76,7 +76,7 @@ export function NameBox({ creature, access, change }: Correcting) {
 /** Its armour class, hit points and initiative, each typed over where it stands. */
 export function NumberBoxes({ creature: { sheet }, access, change }: Correcting) {
   return (
-    <div class="creature-boxes">
+    <div class="creature-boxes" onFocusIn={({ target }) => target instanceof HTMLTextAreaElement && target.select()}>
       {FIGHT_NUMBERS.map((which) => (
         <div key={which.role} class="creature-box">
           <span class="hint" aria-hidden>

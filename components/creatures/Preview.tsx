@@ -167,6 +167,20 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
         />
       </Form>
     );
+  const places = (
+    <Chips
+      label="Keep in"
+      showLabel
+      options={
+        [
+          { value: 'cards', label: 'This campaign' },
+          { value: 'library', label: 'My library' },
+        ] as const
+      }
+      value={place}
+      onChange={(place) => setAnswers({ ...answers, place })}
+    />
+  );
   return (
     <div class="stack">
       {found.length > FEW && (
@@ -175,6 +189,7 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
           {doubted > 0 && <span class="mixed">{numeral(doubted)} could not be read whole, and are listed first.</span>}
         </p>
       )}
+      {found.length > FEW && places}
       <Private what="these creatures">
         <Paged items={order} step={found.length > FEW ? 10 : FEW} what="creatures" class="stack">
           {(at) => {
@@ -192,18 +207,7 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
           }}
         </Paged>
       </Private>
-      <Chips
-        label="Keep in"
-        showLabel
-        options={
-          [
-            { value: 'cards', label: 'This campaign' },
-            { value: 'library', label: 'My library', detail: 'for all campaigns' },
-          ] as const
-        }
-        value={place}
-        onChange={(place) => setAnswers({ ...answers, place })}
-      />
+      {found.length <= FEW && places}
       {changed > 0 && (
         <Switch
           label={`Replace ${plural(changed, 'earlier version')}`}

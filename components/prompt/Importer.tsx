@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { causeOf } from '../../engine/result';
 import { lazyComponent } from '../kit/lazy';
 import { complain } from '../kit/Notices';
@@ -13,7 +13,7 @@ function carriesFiles(event: DragEvent): boolean {
 
 /** The import sheet, and the drop of files anywhere on the surface that opens it. */
 export function Importer() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const allow = (event: DragEvent) => carriesFiles(event) && event.preventDefault();
     const take = (event: DragEvent) => {
       if (!carriesFiles(event)) return;

@@ -39,7 +39,11 @@ export function SourceBox({ given, draft, read, label, example, formats, secret 
   latest.current = draft;
   const take = (text: string, set: typeof draft.edit) =>
     text.length > LIMITS.bytes ? complain(TOO_LARGE) : set(text ? [{ text }] : undefined);
+  // What is brought again keeps its corrections, so it waits to be compared with what is there.
+  const hasLoaded = useRef(false);
+  hasLoaded.current ||= !draft.isLoading;
   useLayoutEffect(() => {
+    if (!hasLoaded.current) return;
     if (pasted) take(pasted, draft.restart);
     if (!files) return;
     void fileSources(files).then((opened) => {
@@ -47,7 +51,7 @@ export function SourceBox({ given, draft, read, label, example, formats, secret 
       if (opened.ok) latest.current.restart(opened.value);
       else complain(opened.error.message);
     });
-  }, [pasted, files]);
+  }, [pasted, files, hasLoaded.current]);
 
   const { sources = [] } = draft;
   const text = typedIn(draft);

@@ -274,7 +274,9 @@ describe('a card', () => {
 
 test('a shared screen veils the preview, and a shown card’s stats', async () => {
   const app = await openApp();
-  await app.table.do('addCards', { cards: [{ ...cardOfCreature(DRAKE), audience: 'everyone', known: 'It has wings.' }] });
+  await app.table.do('addCards', {
+    cards: [{ ...cardOfCreature(DRAKE), audience: 'everyone', known: 'It has wings.' }],
+  });
   await app.table.do('changeSettings', { screenShared: true });
   await app.settled();
   await app.enter('marsh drake');

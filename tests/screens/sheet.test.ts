@@ -295,3 +295,24 @@ test('a shared screen shows only what is public of a sheet, and never the GM’s
   expect(app.get('textbox', 'Look')).toHaveValue('A hidden knife');
   expect(app.find('textbox', 'Your notes')).toBeNull();
 });
+
+test('a character’s own roll is given a save and a meter to use, and a text is taken for resistances', async () => {
+  const app = await openVesper('');
+  const put = (field) => ({ do: 'put', field });
+  await app.edit(
+    put({ name: 'Ki', type: 'meter', max: 3, value: 3 }),
+    put({ name: 'Flare', dice: '2d6 fire' }),
+    put({ name: 'Wards', type: 'text', value: 'cold' }),
+  );
+  await app.press('Edit');
+  await app.press(/^Change Flare/);
+  await app.fill('Targets save with', 'Dex');
+  expect(app.get('alert')).toHaveTextContent('A save needs its DC.');
+  await app.fill('Against DC', '8 + @ki');
+  await app.choose('Ki');
+  await app.press('Save');
+  expect(app.find('button', 'Change Flare 2d6 fire · DC 11 Dex · uses Ki')).not.toBeNull();
+  await app.press('Change Wards');
+  await app.choose('Resistances');
+  expect((await app.field('Wards')).shape.role).toBe('resistances');
+});
