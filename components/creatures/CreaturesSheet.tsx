@@ -52,7 +52,7 @@ export function CreaturesSheet(given: ImportProps) {
   return (
     <Sheet title="Import creatures" onClose={close}>
       <SourceBox
-        given={{ ...given, as: 'creatures', text: highlighted }}
+        given={{ ...given, as: given.as === 'creatures' ? given.as : undefined, text: highlighted }}
         draft={draft}
         read={read}
         secret

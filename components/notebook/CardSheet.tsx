@@ -10,7 +10,7 @@ export function CardSheet({ id }: { id: string }) {
   const openedAfter = useRef(last?.number);
   // The sheet covers the results, so it makes way for what is rolled from it.
   useEffect(() => {
-    if (last?.number !== openedAfter.current && last?.again) close();
+    if (last?.number !== openedAfter.current && (last?.again || last?.kind === 'check')) close();
   }, [last?.number]);
   return (
     <Sheet title="Notebook" onClose={close}>

@@ -8,6 +8,9 @@ import { SourceBox, sourcesToRead } from './SourceBox';
 import { useImportDraft } from './use-import-draft';
 import { useImported } from './use-imported';
 
+/** In characters: how far a source is looked into for a sign of creatures. */
+const GLANCE = 20_000;
+
 const READER = {
   read: readSources,
   startThread: () => new Worker(new URL('./read-thread.ts', import.meta.url), { type: 'module' }),
@@ -49,7 +52,7 @@ export function ImportSheet(given: ImportProps) {
           Keep as cards instead
         </Button>
       )}
-      {mentionsHitPoints(whole) && (
+      {(whole || files) && mentionsHitPoints((whole || first?.text || '').slice(0, GLANCE)) && (
         <Button look="quiet" onClick={() => readAs('creatures', whole)}>
           Read as creatures instead
         </Button>

@@ -191,8 +191,8 @@ describe('the preview', () => {
 });
 
 describe('a card', () => {
-  async function opened(card) {
-    const app = await openApp();
+  async function opened(card, options?) {
+    const app = await openApp(options);
     await app.table.do('addCards', { cards: [card] });
     await app.settled();
     await app.enter(card.name);
@@ -205,6 +205,14 @@ describe('a card', () => {
     await app.press('Bite +7');
     await app.keys('{Enter}');
     expect((await app.table.entries()).at(-1)).toMatchObject({ who: 'Marsh drake', title: 'Bite', audience: 'gm' });
+  });
+
+  test('makes way in the popup for what is rolled from it', async () => {
+    const app = await opened(cardOfCreature(DRAKE), { surface: 'popup' });
+    await app.press('Claw +7');
+    await app.keys('{Enter}');
+    expect(app.root.querySelector('dialog[open]')).toBeNull();
+    expect(app.latest()).toHaveTextContent(/Marsh drake.*Claw/);
   });
 
   test('is given an action with a save that uses a meter, and undo takes a correction back', async () => {
