@@ -3,7 +3,10 @@ import { ABILITIES, type Ability } from './parts';
 // A PDF's small capitals come apart, as in "S tr".
 const NAME = 's ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence)?|w ?is(?:dom)?|c ?ha(?:risma)?';
 const PIECE = new RegExp(`(${NAME})(?![a-z])|([-+] ?\\d{1,2}|\\d{1,2})(?!\\d)`, 'gi');
-const FILLER = /\b(?:mod(?:ifier)?|save|score|stat|ability)s?\b|[\s|(),;:/—–-]/gi;
+const FILLER = /\b(?:mod(?:ifier)?|save|saving throw|score|stat|ability)s?\b|[\s|().,;:/—–-]/gi;
+
+/** A modifier after its score says nothing new. */
+const BRACKETED = /(?<=[\d)] ?(?:\| )?)\( ?[-+]? ?\d{1,2} ?\)/g;
 
 /** It holds nothing but the names of abilities, numbers, and the headings of their columns. */
 export const isOfAbilities = (line: string) => line.length < 300 && !line.replace(PIECE, ' ').replace(FILLER, '');
@@ -25,7 +28,7 @@ function abilityOf(name: Ability['name'], numbers: string[]): Ability[] {
 /** Each run of names shares the numbers that follow it, which is how rows, columns and alternating lines all read. */
 export function abilitiesIn(text: string): Ability[] {
   const runs: { names: Ability['name'][]; numbers: string[] }[] = [];
-  for (const [, word, number] of text.matchAll(PIECE)) {
+  for (const [, word, number] of text.replace(BRACKETED, ' ').matchAll(PIECE)) {
     const name = ABILITIES.find((each) => word?.replace(' ', '').toLowerCase().startsWith(each.toLowerCase()));
     if (name && runs.at(-1)?.numbers.length !== 0) runs.push({ names: [], numbers: [] });
     if (name) runs.at(-1)?.names.push(name);

@@ -31,6 +31,8 @@ function isName({ text, heading, apart }: Line): boolean {
   return !/[.:;!?](?: |$)|,$/.test(words) && (isTitle(words) || (apart && words.split(' ').length < 5));
 }
 
+const isMarked = (line: Line) => (line.heading || !/\p{Ll}/u.test(line.text)) && isName(line);
+
 function vitalsOf({ text }: Line, next: Line | undefined): string[] {
   if (nameOnLine(text) !== undefined) return ['ac', 'hp'];
   const { label, text: value } = labelled(text) ?? {};
@@ -46,7 +48,7 @@ export function isInBrackets(lines: readonly Line[], at: number): boolean {
       .join(' ');
   if (lines[at]?.apart) return false;
   const above = textOf(at - 3, at);
-  return above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^()]*\)/.test(textOf(at, at + 6));
+  return above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^()]*\)/.test(textOf(at, at + 10));
 }
 
 /** The nearest line above `at` and below `floor` that passes, or −1. */
@@ -78,13 +80,27 @@ function startByTitle(lines: readonly Line[], at: number, last: number): Start |
   let kind = nearest(lines, at, Math.max(last, at - FARTHEST), ({ text }) => isKind(text) || isAction(text));
   if (!isKind(textAt(kind)) || lines[kind]?.heading) return undefined;
   if (isKind(textAt(kind - 1)) && / (?:of|or)$/i.test(textAt(kind - 1))) kind -= 1;
-  const named = nearest(lines, kind, last, ({ text }) => !labelled(text)?.text.match(/^\d/));
-  if (named < 0 || (endsSentence(textAt(named)) && textAt(named).length > 30))
-    return { at: kind, name: '', skip: 0, isWhole: true };
-  const first = named - 1 > last && /(?: of| the|,)$/i.test(textAt(named - 1)) && isTitle(`${textAt(named - 1)} A`);
-  return first
+  const above = nearest(lines, kind, last, ({ text }) => !labelled(text)?.text.match(/^\d/));
+  // A description may lie between a heading and its stat block.
+  const isTold = !lines[above]?.heading && !isTitle(textAt(above)) && /[.:](?: |$)/.test(textAt(above));
+  const named = isTold ? nearest(lines, above, floor, isMarked) : above;
+  if (named < 0) return { at: kind, name: '', skip: 0, isWhole: true };
+  const isWrapped = named - 1 > last && / of$| the$|,$/i.test(textAt(named - 1)) && isTitle(`${textAt(named - 1)} A`);
+  return isWrapped
     ? { at: named - 1, name: `${textAt(named - 1)} ${textAt(named)}`, skip: 2, isWhole: true }
     : { at: named, name: textAt(named), skip: 1, isWhole: true };
+}
+
+/** The first of the labelled lines that lead down to `at`, some of which may be wrapped. */
+function topOf(lines: readonly Line[], at: number, last: number): number {
+  let top = at;
+  for (let above = at - 1; above > Math.max(last, at - FARTHEST) && top - above < 5; above--) {
+    const line = lines[above] as Line;
+    const isListed = /[,;]$| \p{Ll}+$/u.test(lines[above - 1]?.text.slice(-20) ?? '') && !line.apart;
+    if (isOfHead(line.text)) top = above;
+    else if ((isName(line) && !isListed) || /[a-z]{3}\.$/.test(line.text.slice(-4))) break;
+  }
+  return top;
 }
 
 /** Of a creature with no size or level. `open` is the one whose lines these would otherwise be. */
@@ -94,13 +110,14 @@ function startByName(lines: readonly Line[], at: number, last: number, open: Sta
   const isFresh = (place: number) =>
     !open || lines[place]?.apart || endsSentence(lines[place - 1]?.text ?? '') || !open.isWhole;
   if (own) return isFresh(at) && !(open?.isWhole && !line.apart) ? { at, name: own, skip: 0 } : undefined;
-  const top =
-    Math.max(
-      last,
-      nearest(lines, at, last, ({ text }) => !isOfHead(text)),
-    ) + 1;
+  // Within a whole stat block, one number alone is a hydra's head or a variant's armour.
+  const near = lines
+    .slice(at, open?.isWhole ? at + FARTHEST : at)
+    .flatMap((each, place) => vitalsOf(each, lines[at + place + 1]));
+  if (open?.isWhole && new Set(near.slice(0, 2)).size < 2) return undefined;
+  const top = topOf(lines, at, last);
   const floor = Math.max(last, top - (open ? 5 : FARTHEST));
-  const isMarked = (each: Line) => isName(each) && (each.heading || !/\p{Ll}/u.test(each.text));
+
   const marked = nearest(lines, top, floor, isMarked);
   const named = marked >= 0 ? marked : nearest(lines, top, open ? Math.max(last, top - 2) : floor, isName);
   if (named >= 0 && isFresh(named)) return { at: named, name: lines[named]?.text ?? '', skip: 1 };

@@ -98,9 +98,10 @@ function cairnFields(parts: readonly Part[]): Held[] {
 }
 
 /** `otherwise` names one that has no name of its own. */
-export function creatureOf({ name, parts }: Block, otherwise: string): ReadCreature {
+export function creatureOf({ name, parts, unread: cause }: Block, otherwise: string): ReadCreature {
   const labels = parts.filter((part) => part.type === 'label');
   const find: Find = (label) => labels.find((part) => part.label === label)?.text ?? '';
+  // The first edition has these saves too, and an initiative of its own.
   const isPathfinder = find('fortitude') !== '' && find('initiative') === '';
 
   const hp = hitPointsIn(find('hp'));
@@ -125,6 +126,7 @@ export function creatureOf({ name, parts }: Block, otherwise: string): ReadCreat
     numbers.map((field) => field.name),
   );
 
+  if (cause) unread.push(cause);
   const text = writtenOut(parts, isPathfinder);
   if (text.length > CREATURE_LIMITS.text) unread.push('Its text was cut short at 50,000 characters.');
   const ac = defence ?? cairn.find((field) => field.name === 'Armor')?.value;

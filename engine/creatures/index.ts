@@ -8,7 +8,7 @@ import { linesOf, plain } from './lines';
 import { numbersIn } from './one-line';
 import type { Block, Part } from './parts';
 import { blockOfRecord, blocksInData } from './records';
-import { blocksInText } from './text';
+import { blocksInText, partsInText } from './text';
 
 export type { ReadCreature } from './creature';
 export type { Attack } from './rows';
@@ -18,38 +18,44 @@ export interface ImportedCreatures {
   warnings: string[];
 }
 
-const PROPERTIES = /^\s*---\n([\s\S]*?)\n---(?:\n|$)/;
-const STATBLOCK = /^(?:```|~~~) ?statblock *\n([\s\S]*?)(?:\n(?:```|~~~)|$(?![\s\S]))/m;
+const PROPERTIES = /^\s*--- *\n([\s\S]*?)\n--- *(?:\n|$)/;
+const QUOTED_STATBLOCK = /^> ?```statblock.*(?:\n>.*)*/gm;
+const STATBLOCK = /^(?:`{3,4}|~~~) ?statblock *\n([\s\S]*?)(?:\n(?:```|~~~)|$(?![\s\S]))/m;
 
-/** Real vaults' YAML is often not valid, and then its simple lines are still read. */
-function dataIn(yaml: string): unknown {
-  try {
-    return readYaml(yaml).data;
-  } catch (thrown) {
-    if (!(thrown instanceof BadYaml)) throw thrown;
-    const lines = [...yaml.matchAll(/^(\w{1,40}): +"?([^"\n]*)/gm)];
-    return Object.fromEntries(lines.map(([, key, value]) => [key, value]));
-  }
-}
+const BAD_YAML = 'Its YAML has a slip, so only its simple lines were read. The rest is kept as text.';
 
 const isNumber = (part: Part) => part.type === 'label' && /^(?:hp|ac|initiative)$/.test(part.label);
 const wordsOf = (text: string) => linesOf(text).map(({ text }): Part => ({ type: 'words', text }));
 
-/** A page's `statblock` code blocks, or else its stat blocks. A note of one creature may add to it in its properties. */
+/** Real vaults' YAML is often not valid: an attack's colons are seldom put in quotes. */
+function blockOfYaml(yaml: string): Block {
+  const quoted = yaml.replace(/^([ -]*desc: )([^\s"'[|>].*: .*)$/gm, (_, key, words) => key + JSON.stringify(words));
+  for (const tried of new Set([yaml, quoted])) {
+    try {
+      return blockOfRecord([readYaml(tried).data].flat()[0]);
+    } catch (thrown) {
+      if (!(thrown instanceof BadYaml)) throw thrown;
+    }
+  }
+  const simple = [...yaml.matchAll(/^(\w{1,40}): +"?([^"\n]*)/gm)].map(([, key, value]) => [key, value]);
+  const { name, parts } = blockOfRecord(Object.fromEntries(simple));
+  return { name, parts: [...parts, ...wordsOf(yaml.replaceAll('\n', '\n\n'))], unread: BAD_YAML };
+}
+
+/** A page's `statblock` code blocks and its stat blocks. A note of one creature may add to it in its properties. */
 function blocksInPage(text: string): Block[] {
   const [top = '', yaml] = PROPERTIES.exec(text) ?? [];
-  const body = text.slice(top.length);
+  const body = text.slice(top.length).replace(QUOTED_STATBLOCK, (quoted) => quoted.replace(/^> ?/gm, ''));
   const pieces = body.split(STATBLOCK);
-  const blocks = pieces.flatMap((piece, at) => (at % 2 ? blockOfRecord(dataIn(piece)) : blocksInText(piece)));
+  const blocks = pieces.flatMap((piece, at) => (at % 2 ? blockOfYaml(piece) : blocksInText(piece)));
   if (!yaml || blocks.length > 1) return blocks;
-  const noted = blockOfRecord(dataIn(yaml));
+  const noted = blockOfYaml(yaml);
   const [block] = blocks;
   const name = block?.name || noted.name || (linesOf(body).find(({ heading }) => heading)?.text ?? '');
-  if (block?.parts.some(isNumber))
-    return [
-      { name, parts: [...noted.parts.filter(isNumber).map((part) => ({ ...part, unshown: true })), ...block.parts] },
-    ];
-  return noted.parts.some(isNumber) ? [{ name, parts: [...noted.parts, ...wordsOf(pieces[0] ?? '')] }] : [];
+  const rest = () => partsInText(pieces[0] ?? '').filter((part) => part.type !== 'heading' || part.text !== name);
+  if (!block?.parts.some(isNumber)) return [{ ...noted, name, parts: [...noted.parts, ...rest()] }];
+  const numbers = noted.parts.filter(isNumber).map((part) => ({ ...part, unshown: true }));
+  return [{ ...block, name, parts: [...block.parts, ...numbers] }];
 }
 
 function blocksIn(raw: string): Block[] {
@@ -58,11 +64,14 @@ function blocksIn(raw: string): Block[] {
   const whole = readable(raw.replace(/\u00AD\r?\n/g, ''));
   const text = /^\s*```(?!statblock)\w*\n([^`]*)```\s*$/.exec(whole)?.[1] ?? whole;
   if (looksLikeJson(text)) return blocksInData(parsedJson(text));
-  const isYaml =
-    /^(?:- )?"?name"?: /m.test(text) && /^[ -]*"?(?:hp|hit_points)"?: /m.test(text) && !/^(?:```|~~~)/m.test(text);
-  const documents = isYaml && !/^\s*---\n[\s\S]*\n---\n+(?!\w+: )\S/.test(text) ? text.split(/^---$/m) : [];
-  const records = documents.flatMap((document) => blocksInData(dataIn(document)));
-  return (records.length > 0 ? records : blocksInPage(text)).filter(({ parts }) => parts.some(isNumber));
+  const isNote =
+    /^(?:> ?)?(?:```|~~~)/m.test(text) ||
+    (/^(?!\w+: )\S/.test(text.replace(PROPERTIES, '').trimStart()) && PROPERTIES.test(text));
+  const isYaml = !isNote && /^(?:- )?name: /m.test(text) && /^[ -]{0,4}(?:hp|hit_points): /m.test(text);
+  const blocks = isYaml
+    ? text.split(/^\s{0,9}- /.test(text) ? /^(?=- )/m : /^--- *$/m).map(blockOfYaml)
+    : blocksInPage(text);
+  return blocks.filter(({ parts }) => parts.some(isNumber));
 }
 
 /** The creatures in a text, with what each lacks and what could not be read. One with no name is called after its file. */

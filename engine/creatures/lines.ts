@@ -15,7 +15,7 @@ const TAG = /<\/?(?:[abiup]|em|strong|span|div|font|small|su[bp]|img|hr|[uo]l|li
 const OPENING = /^(?:>\s?)*(?:\[![^\]]{0,80}\][-+]? ?)?(#{1,6} ?|[-*+•] (?!\d{1,2}(?:\)|,| to hit|$)))?/;
 const BOLD = /^[*_]{2,3}([^*_]{1,120})[*_]{2,3}/;
 /** Rules, a table's edges, and Homebrewery's blocks and breaks. */
-const NO_WORDS = /^(?:[-_*=:|\s]*|\{\{[\w,:#%-]*|\\(?:page|column)\w*|```\w*)$/;
+const NO_WORDS = /^(?:[-_*=:|%[\]\s]*|\{\{[\w,:#%-]*|\\(?:page|column)\w*|```\w*)$/;
 const FURNITURE =
   /^(?:\d{1,3} )?(?:System Reference Document 5[\d.]*(?: \d{1,3})?$|Not for resale\. Permission|(?:Legacy ?)?This doesn.t reflect the latest|(?:Legacy|Learn More)$)/;
 
@@ -32,13 +32,36 @@ export function plain(marked: string): string {
     .trim();
 }
 
+const HEAD =
+  'Armou?r Class|AC|Hit Points|HP|Speed|Saving Throws|Skills|Senses|Languages|Challenge|CR|Gear|Items|Perception \\+\\d+;|' +
+  'MOD SAVE|STR|Str|(?:Damage |Condition )?(?:Resistances|Immunities|Vulnerabilities)';
+const ACTIONS = '(?:(?:Bonus|Legendary|BONUS|LEGENDARY) )?(?:Actions|ACTIONS)|Traits|TRAITS|Reactions|REACTIONS';
+const BREAKS = new RegExp(
+  [
+    `(?<!Damage|Condition|SAVE|Throws|[,(]) (?=(?:${HEAD}) )`,
+    `(?<!Bonus|Legendary|BONUS|LEGENDARY|[,(]|Costs \\d) (?=(?:${ACTIONS}) \\p{Lu})|(?<= (?:${ACTIONS})) (?=\\p{Lu})`,
+    '(?<=(?<!ft|vs)\\.|XP\\)|PB \\+\\d\\)|Creature -?\\d{1,2}|CREATURE -?\\d{1,2}) (?=\\p{Lu})',
+    '(?<=^[^.]{1,60}(?<! or| of)) (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [^.]{3,90} (?:AC|Armor Class) )',
+    '(?<![.:]| or) (?=(?:Melee|Ranged) (?!Weapon|Spell|Attack|or ))',
+  ].join('|'),
+  'gu',
+);
+
+/** Some ways of copying put a whole stat block on one line. A break too many reads as any other wrapped line does. */
+function unflattened(line: string): string[] {
+  const isFlat = line.length > 150 && /\b(?:AC|Armou?r Class) \d/.test(line) && /\b(?:STR|Str) [-+\dD]/.test(line);
+  return isFlat && /\b(?:HP|Hit Points) \d/.test(line) ? line.replace(/\s+/g, ' ').split(BREAKS) : [line];
+}
+
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let apart = true;
   const sources = text
+    .replace(/<!--[^<>]*-->/g, '')
     .replace(/<\/?(?:b|strong)>/gi, '**')
     .replace(/<h([1-6])\b[^<>]*>/gi, '\n# ')
-    .split(/[\n\f\v]|<br ?\/?>|<\/(?:p|div|li|tr|h[1-6])>/i);
+    .split(/[\n\f\v]|<br ?\/?>|<\/(?:p|div|li|tr|h[1-6])>/i)
+    .flatMap(unflattened);
   for (const source of sources) {
     const trimmed = source.trim();
     const [opening = '', mark = ''] = OPENING.exec(trimmed) ?? [];

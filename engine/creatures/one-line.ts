@@ -6,11 +6,19 @@ import type { Label, Part } from './parts';
 const DICE = '\\d{0,3}d\\d{1,3}(?: ?[-+] ?(?:\\d?d)?\\d{1,4}(?!\\d)){0,3}';
 const NUMBER = '(?:\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,7})(?![\\dd]|[.,]\\d)';
 
-/** A number after its label, or else before it. */
+const OTHER = '(?:ac|hp|class|points|init|initiative|level|cr|hd)';
+
+/** A number after its label, or before it where no other label claims it: `AC 15 HP 22`, `14 HP 1 Armor`. */
 function finder(label: string, value: string) {
   const after = new RegExp(`\\b(?:${label}) ?[:=]? ?(${value})`, 'i');
-  const before = new RegExp(`(?<![\\w+/-]|\\d[.,])(${value}) ?(?:${label})\\b`, 'i');
-  return (text: string) => (after.exec(text) ?? before.exec(text))?.[1];
+  const before = new RegExp(`(?<![\\w+/-]|\\d[.,]|(?<!\\d ?)\\b${OTHER}:? )(${value}) ?(?:${label})\\b`, 'i');
+  return (text: string) => {
+    const leading = before.exec(text);
+    const following = after.exec(text);
+    const rest = following ? text.slice(following.index + following[0].length) : '';
+    const isClaimed = /^ (?:(?:armou?r|str|dex|wil)\b(?! class)|(?:ac|hp)\b(?!:? ?\d))/i.test(rest);
+    return (leading && (!following || isClaimed) ? leading : following)?.[1];
+  };
 }
 
 const FINDERS = {
@@ -19,10 +27,10 @@ const FINDERS = {
   initiative: finder('init(?:iative)?', `${DICE}|[-+]?\\d{1,2}(?!\\d)`),
 } satisfies Partial<Record<Label, unknown>>;
 
-const CAIRN = /(?<!\w)(\d{1,2}) (Armou?r(?! class)|STR|DEX|WIL|CHA|CTRL)\b/gi;
+const CAIRN = /(?<!\w)(\d{1,2}) (Armou?r(?! class)|STR|DEX|WILL?|CHA|CTRL)\b/gi;
 const ABILITY = /\b(?:str|dex|con|int|wis|cha):? ?[-+]?\d{1,2}(?![\dd])/gi;
 const ATTACK = new RegExp(
-  `(?:^|[,;.:|)] ?)(?:(?:or|and|atk|att|attacks?):? )?(?:\\d ?[x×]? )?(\\p{L}[\\p{L}'’ -]{0,40}?(?: \\([a-z/ ]{1,20}\\))?):? ` +
+  `(?:^|[,;.:|)] ?|(?<=(?:hp|ac):? \\d{1,4}) )(?:(?:or|and|atk|att|attacks?):? )?(?:\\d ?[x×]? )?(\\p{L}[\\p{L}'’ -]{0,40}?(?: \\([a-z/ ]{1,20}\\))?):? ` +
     `(?:([-+]\\d{1,2})(?: to hit)?,? \\(?|\\()(${DICE}|(?<=[-+]\\d{1,2} \\()\\d{1,2}(?=\\)))([ ,][^(),;.]{0,40})?`,
   'giu',
 );

@@ -66,12 +66,14 @@ export type Part = (
 export interface Block {
   name: string;
   parts: Part[];
+  /** Why a part of it is missing, in a sentence. */
+  unread?: string;
 }
 
 const labels = Object.keys(LABELS) as Label[];
 const LABEL = new RegExp(
   `^(?:${Object.values(LABELS)
-    .map(([spellings, value]) => `(${spellings})(?![a-z])(?: ?[:=] ?| |(?=[-+\\d])|$)(?=${value}|$)`)
+    .map(([spellings, value]) => `(${spellings})(?![a-z])(?: ?[:=|] ?| |(?=[-+\\d])|$)(?=${value}|$)`)
     .join('|')})`,
   'i',
 );
@@ -84,8 +86,26 @@ export function labelled(text: string): Labelled | undefined {
   return label && { type: 'label', label, name: names[at] ?? '', text: text.slice(opening.length) };
 }
 
+/** Labels that follow another on its line. Pathfinder parts its own with semicolons. */
+const NEXT_LABEL =
+  /(?<=[\d).;,|]) (?:\| )?(?=(?:Init(?:iative)?|INITIATIVE|Fort(?:itude)?|Ref(?:lex)?|Will|Proficiency Bonus|Speed|HP|Hit Points|AC|Armor Class):? [-+]?\d)|(?<=;) (?=(?:Immunities|Weaknesses|Resistances):? )/;
+
+/** Of a text that opens with a label. */
+export function labelsIn(text: string): Labelled[] {
+  const found: Labelled[] = [];
+  let isInBrackets = false;
+  for (const piece of text.split(NEXT_LABEL)) {
+    const next = isInBrackets ? undefined : labelled(piece);
+    const last = found.at(-1);
+    if (next) found.push(next);
+    else if (last) last.text += ` ${piece}`;
+    if (/[()]/.test(piece)) isInBrackets = piece.lastIndexOf('(') > piece.lastIndexOf(')');
+  }
+  return found.map((each) => ({ ...each, text: each.text.replace(/[;,]$/, '') }));
+}
+
 export const SECTION =
-  /^(?:(?:special )?traits|(?:(?:bonus|legendary|mythic|lair|villain) )?actions?|reactions?|regional effects|description)$/i;
+  /^(?:(?:special )?(?:traits|abilities|features)|(?:(?:bonus|legendary|mythic|lair|villain) )?actions?|reactions?|regional effects|description)$/i;
 
 /** An attack's bonus in the fifth edition, of either year. */
 export const TO_HIT =

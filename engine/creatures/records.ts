@@ -2,8 +2,8 @@ import { Refusal } from '../result';
 import { capitalised, signed } from '../words';
 import { modifierOf } from './abilities';
 import { plain } from './lines';
-import { ABILITIES, type Ability, type Block, type Label, type Part } from './parts';
-import { entryName } from './text';
+import { entryName } from './names';
+import { ABILITIES, type Ability, type Block, type Label, labelsIn, type Part } from './parts';
 
 // JSON and YAML: Open5e 1 and 2, 5e-bits, Improved Initiative and Fantasy Statblocks. They differ mostly in what they
 // call things. Their attacks are left as prose, because their own fields for those are often wrong.
@@ -47,7 +47,7 @@ function wordsOf(value: unknown, unit: (number: number) => string = signed, dept
   const within = (each: unknown) => (typeof each === 'number' ? unit(each) : wordsOf(each, unit, depth + 1));
   if (Array.isArray(value)) {
     const items = value.map((each) => wordsOf(each, unit, depth + 1)).filter(Boolean);
-    return items.join(items.some((item) => item.includes(',')) ? '; ' : ', ');
+    return items.join(items.some((item) => /,| from /.test(item)) ? '; ' : ', ');
   }
   const fields = fieldsOf(value);
   const name = pick(fields, 'asstring name');
@@ -88,7 +88,7 @@ function abilitiesOf(fields: Fields): Ability[] {
 function proficiencies(fields: Fields, opening: string): string {
   return itemsOf(fields.get('proficiencies'))
     .map(fieldsOf)
-    .map((each) => `${wordsOf(each.get('proficiency'))} ${signed(numberOf(each.get('value')) ?? 0)}`)
+    .map((each) => `${wordsOf(pick(each, 'proficiency name'))} ${signed(numberOf(each.get('value')) ?? 0)}`)
     .flatMap((text) => (text.startsWith(opening) ? text.slice(opening.length) : []))
     .join(', ');
 }
@@ -96,7 +96,16 @@ function proficiencies(fields: Fields, opening: string): string {
 function labelsOf(fields: Fields, abilities: Ability[]): Part[] {
   const all = new Map([...fields, ...fieldsOf(fields.get('resistancesandimmunities'))]);
   const words = (keys: string, unit?: (number: number) => string) => wordsOf(pick(all, keys), unit);
-  const listed = (key: string) => words(`${key}display ${key}`);
+  // Open5e 2 lists weapons' damage with the rest, and says apart that only nonmagical ones are meant.
+  const listed = (key: string, isOfNonmagical?: unknown) => {
+    const items = words(key).split(', ');
+    const weapons = isOfNonmagical === true ? items.filter((item) => /^(?:bludgeon|pierc|slash)ing$/i.test(item)) : [];
+    const groups = [
+      items.filter((item) => !weapons.includes(item)).join(', '),
+      weapons.join(', ').replace(/ing$/, '$& from nonmagical attacks'),
+    ];
+    return words(`${key}display`) || groups.filter(Boolean).join('; ');
+  };
   const dexterity = abilities.find(({ name }) => name === 'Dex')?.modifier ?? 0;
   const added = numberOf(fields.get('initiativemodifier'));
   const initiative =
@@ -115,12 +124,12 @@ function labelsOf(fields: Fields, abilities: Ability[]): Part[] {
       vitalOf(pick(fields, 'hp hitpoints'), pick(fields, 'hitpointsroll hitdice')) || words('hitdice'),
     ],
     ['initiative', 'Initiative', initiative === undefined ? '' : signed(initiative)],
-    ['speed', 'Speed', words('speed', feet)],
+    ['speed', 'Speed', words('speed', feet).replace(/^Walk /, '')],
     ['saves', 'Saving Throws', words('saves savingthrows save') || proficiencies(fields, 'Saving Throw: ')],
     ['skills', 'Skills', words('skills skillsaves skillbonuses') || proficiencies(fields, 'Skill: ')],
     ['weaknesses', 'Damage Vulnerabilities', listed('damagevulnerabilities')],
-    ['resistances', 'Damage Resistances', listed('damageresistances')],
-    ['immunities', 'Damage Immunities', listed('damageimmunities')],
+    ['resistances', 'Damage Resistances', listed('damageresistances', all.get('nonmagicalattackresistance'))],
+    ['immunities', 'Damage Immunities', listed('damageimmunities', all.get('nonmagicalattackimmunity'))],
     ['conditions', 'Condition Immunities', listed('conditionimmunities')],
     ['senses', 'Senses', words('senses', String) || [...ranges, passive].filter(Boolean).join(', ')],
     ['languages', 'Languages', words('languages languagesdesc')],
@@ -144,8 +153,10 @@ function usageOf(entry: Fields): string {
 }
 
 function paragraphsOf(value: unknown): string[] {
-  const lines = itemsOf(value).flatMap((each) => (typeof each === 'string' ? each.split(/\n|<br ?\/?>/) : []));
-  return lines.map(plain).filter(Boolean);
+  const lines = itemsOf(value).flatMap((each) =>
+    typeof each === 'string' ? each.split(/\n(?! ?\p{Ll})|<br ?\/?>/u) : [],
+  );
+  return lines.map((line) => plain(line.replace(/^ ?[-*•] /, ''))).filter(Boolean);
 }
 
 function entryParts(given: unknown): Part[] {
@@ -153,13 +164,18 @@ function entryParts(given: unknown): Part[] {
   const [text = '', ...more] = paragraphsOf(isObject(given) ? pick(entry, 'desc content description text') : given);
   const cost = numberOf(entry.get('legendaryactioncost')) ?? 1;
   const called = wordsOf(entry.get('name')).replace(/[.:]$/, '');
-  const name = withNote(withNote(called, usageOf(entry)), cost > 1 ? `Costs ${cost} Actions` : '');
+  const usage = cost > 1 ? `Costs ${cost} Actions` : usageOf(entry);
+  const name = usage && !/\([^()]*(?:\d|rest)/i.test(called) ? `${called} (${usage.replace(/[()]/g, '')})` : called;
+  const spells =
+    text.endsWith(':') && more.length === 0 ? fieldsOf(entry.get('spellcasting')).get('spells') : undefined;
+  if (spells) more.push(wordsOf(spells));
   // A dragon's breaths are paragraphs of one action.
   const rest = more.map((words): Part => {
     const name = /following/.test(text) && entryName(words, true);
     return name ? { type: 'entry', name, text: words.slice(name.length + 2) } : { type: 'words', text: words };
   });
-  return [called ? { type: 'entry', name, text } : { type: 'words', text }, ...rest];
+  const isEntry = called && !/ can take \w+ legendary/.test(called);
+  return [isEntry ? { type: 'entry', name, text } : { type: 'words', text: `${called} ${text}`.trim() }, ...rest];
 }
 
 const SECTIONS = [
@@ -194,9 +210,34 @@ function sectionsOf(fields: Fields): Part[] {
   });
 }
 
+/** The layout for Pathfinder that Fantasy Statblocks has holds each line of the stat block as a name and its words. */
+function pathfinderParts(fields: Fields): Part[] {
+  const lines = (keys: string) => keys.split(' ').flatMap((key) => itemsOf(fields.get(key)));
+  const labelled = (text: string) => labelsIn(text.replace(/^(\w+) \1\b| \(1d20[^()]*\)/g, '$1'));
+  const labels = (keys: string) => lines(keys).flatMap((line) => labelled(wordsOf(line)));
+  const inOneLine = (part: unknown) => ({
+    name: fieldsOf(part).get('name'),
+    desc: wordsOf(fieldsOf(part).get('desc')),
+  });
+  const entries = (keys: string) => lines(keys).map(inOneLine).flatMap(entryParts);
+  const traits = [...fields].filter(([key]) => /^(?:level|size|(?:rare|trait)\d+)$/.test(key));
+  return [
+    { type: 'kind', text: wordsOf(traits.map(([, trait]) => trait)) },
+    ...labels('perception skills'),
+    ...labelsIn(wordsOf(fields.get('languages')).replace(/^./, 'Languages $&')),
+    { type: 'abilities', abilities: abilitiesOf(fields) },
+    ...entries('abilitiestop'),
+    ...labels('armorclass health'),
+    ...entries('abilitiesmid'),
+    ...labelsIn(wordsOf(fields.get('speed')).replace(/^./, 'Speed $&')),
+    ...entries('attacks spellcasting abilitiesbot'),
+  ];
+}
+
 export function blockOfRecord(record: unknown): Block {
   const fields = fieldsOf(record);
   const words = (key: string) => wordsOf(fields.get(key));
+  if (fields.has('abilitymods') && fields.has('health')) return { name: words('name'), parts: pathfinderParts(fields) };
   const kind = withNote(`${words('size')} ${words('type')}`.trim(), words('subtype'));
   const abilities = abilitiesOf(fields);
   const labels = labelsOf(fields, abilities);
@@ -210,6 +251,9 @@ export function blockOfRecord(record: unknown): Block {
       ...labels.filter((part) => !isAbove(part)),
       ...sectionsOf(fields),
     ],
+    unread: fields.has('abilityscorestrength')
+      ? 'This file of Open5e’s holds no actions. Those from its API do.'
+      : undefined,
   };
 }
 

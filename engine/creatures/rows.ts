@@ -2,7 +2,8 @@ import { nameKey } from '../checks/formula';
 import { type Held, SHEET_LIMITS } from '../model/field';
 import { NAME_LIMIT } from '../schemas';
 import { capitalised } from '../words';
-import { type Action, actionOf, type Damage } from './action';
+import { type Action, actionOf } from './action';
+import type { Damage } from './damage';
 import { type Part, SECTION, unshouted } from './parts';
 
 // A creature's traits and actions, as the lists of its sheet and the meters that they draw on.
@@ -29,7 +30,10 @@ function listedActions(parts: readonly Part[], isPathfinder: boolean): Listed[] 
   let list: string | undefined = isPathfinder ? 'Actions' : TRAITS;
   return parts.flatMap((part, at) => {
     if (part.type === 'heading') {
-      const heading = part.text.toLowerCase().replace(/^special |:$/, '');
+      const heading = part.text
+        .toLowerCase()
+        .replace(/^special \w+$|^features$/, 'traits')
+        .replace(/:$/, '');
       list = SECTION.test(heading) ? LISTS.find((each) => each.toLowerCase().startsWith(heading)) : undefined;
     }
     if (part.type !== 'entry') return [];
@@ -111,9 +115,9 @@ function legendaryUses(parts: readonly Part[]): number {
 export function readActions(parts: readonly Part[], isPathfinder: boolean, taken: string[]) {
   const all = listedActions(parts, isPathfinder);
   const actions = all.slice(0, MOST.rows);
-  const unread = actions
-    .filter(({ isUnread }) => isUnread)
-    .map(({ name }) => `The attack “${name}” could not be read, and is kept as text.`);
+  const unread = actions.flatMap(({ name, unread }) =>
+    unread ? `The ${unread} of “${name}” could not be read, and is kept as text.` : [],
+  );
   if (all.length > MOST.rows) unread.push(`Only its first ${MOST.rows} traits and actions can be rolled.`);
 
   const meters: Held[] = [];

@@ -1,8 +1,9 @@
 import { asOpening, asText } from '../markdown/escape';
 import { capitalised, signed } from '../words';
-import { type Ability, type Part, unshouted } from './parts';
+import { ABILITIES, type Ability, type Part, unshouted } from './parts';
 
-function tableOf(abilities: readonly Ability[]): string {
+function tableOf(given: readonly Ability[]): string {
+  const abilities = given.toSorted((one, other) => ABILITIES.indexOf(one.name) - ABILITIES.indexOf(other.name));
   const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const cell = ({ score, modifier }: Ability) =>
     score === undefined ? signed(modifier) : `${score} (${signed(modifier)})`;
@@ -21,7 +22,7 @@ const LEAD_IN =
 function markdownOf(part: Part, stop: string): string {
   switch (part.type) {
     case 'kind':
-      return part.text && `*${asText(capitalised(unshouted(part.text)))}*`;
+      return part.text && `*${asText(capitalised(unshouted(part.text.replace(/,$/, ''))))}*`;
     case 'heading':
       return `### ${asText(unshouted(part.text))}`;
     case 'label':
@@ -31,7 +32,7 @@ function markdownOf(part: Part, stop: string): string {
     case 'abilities':
       return part.abilities.length > 0 ? tableOf(part.abilities) : '';
     case 'words':
-      return asOpening(part.text);
+      return asOpening(part.text).replace(/^[\p{Lu}\d][\w /()-]{1,30}:(?= )/u, '**$&**');
     case 'cairn':
       return '';
   }

@@ -17,7 +17,7 @@ export function asText(text: string): string {
 
 /** Text at the start of a line must not become a list or a rule either. */
 export function asOpening(text: string): string {
-  return asText(text.trim()).replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
+  return asText(text.trim()).replace(/^[-+=]|(?<=^\d{1,9})[.)]/, '\\$&');
 }
 
 /** The text that either was given. */
