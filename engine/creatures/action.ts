@@ -27,7 +27,7 @@ const SAVE = new RegExp(
 );
 const FAILURE =
   /^(?:(?:first )?failure|on an? (?:fail|unsucc))|\bfails? (?:the|this|its) sav|\bthat fails?\b|\bon a fail/i;
-const LATER = /\b(?:at the (?:start|end) of (?:each|its)|every \d|for every|each time)\b/i;
+const LATER = /\b(?:Stage \d|at the (?:start|end) of (?:each|its)|every \d|for every|each time)\b/i;
 const HALF = /\bhalf (?:as much|(?:the |that |this )?(?:\w+ )?damage)/i;
 
 function saveIn(text: string): Action['save'] {

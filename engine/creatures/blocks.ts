@@ -112,16 +112,16 @@ function startByName(lines: readonly Line[], at: number, last: number, open: Sta
   if (own) return isFresh(at) && !(open?.isWhole && !line.apart) ? { at, name: own, skip: 0 } : undefined;
   // Within a whole stat block, one number alone is a hydra's head or a variant's armour.
   const near = lines
-    .slice(at, open?.isWhole ? at + FARTHEST : at)
+    .slice(at, open?.isWhole ? at + 6 : at)
     .flatMap((each, place) => vitalsOf(each, lines[at + place + 1]));
   if (open?.isWhole && new Set(near.slice(0, 2)).size < 2) return undefined;
   const top = topOf(lines, at, last);
   const floor = Math.max(last, top - (open ? 5 : FARTHEST));
 
   const marked = nearest(lines, top, floor, isMarked);
-  const named = marked >= 0 ? marked : nearest(lines, top, open ? Math.max(last, top - 2) : floor, isName);
+  const named = marked >= 0 ? marked : nearest(lines, top, open ? Math.max(last, top - 3) : floor, isName);
   if (named >= 0 && isFresh(named)) return { at: named, name: lines[named]?.text ?? '', skip: 1 };
-  const isAlone = !open || lines[top]?.apart || (own === '' && last === at - 1);
+  const isAlone = !open || lines[top]?.apart || (own === undefined ? open.isWhole : last === at - 1);
   return isAlone ? { at: top, name: '', skip: 0 } : undefined;
 }
 

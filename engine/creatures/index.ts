@@ -60,8 +60,8 @@ function blocksInPage(text: string): Block[] {
 
 function blocksIn(raw: string): Block[] {
   if (typeof raw !== 'string') throw new Refusal('not-text', 'Creatures are read from text.');
-  // A soft hyphen at the margin is within a word.
-  const whole = readable(raw.replace(/\u00AD\r?\n/g, ''));
+  // A soft hyphen at the margin is within a word, and the PDF of the 2014 rules has a tab and a return after every word.
+  const whole = readable(raw.replace(/\u00AD\r?\n|\t\r(?=[ \u00A0])/g, ''));
   const text = /^\s*```(?!statblock)\w*\n([^`]*)```\s*$/.exec(whole)?.[1] ?? whole;
   if (looksLikeJson(text)) return blocksInData(parsedJson(text));
   const isNote =

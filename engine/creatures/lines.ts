@@ -17,12 +17,13 @@ const BOLD = /^[*_]{2,3}([^*_]{1,120})[*_]{2,3}/;
 /** Rules, a table's edges, and Homebrewery's blocks and breaks. */
 const NO_WORDS = /^(?:[-_*=:|%[\]\s]*|\{\{[\w,:#%-]*|\\(?:page|column)\w*|```\w*)$/;
 const FURNITURE =
-  /^(?:\d{1,3} )?(?:System Reference Document 5[\d.]*(?: \d{1,3})?$|Not for resale\. Permission|(?:Legacy ?)?This doesn.t reflect the latest|(?:Legacy|Learn More)$)/;
+  /^(?:\d{1,3} )?(?:System Reference Document 5[\d.]*(?: \d{1,3})?$|Not for resale\. Permission|(?:Legacy ?)?This doesn.t reflect the latest|(?:Legacy|Learn More|Edit Page Content)$)/;
 
 /** The words of a line, without marks of emphasis, links or pictures, and with a keyboard's signs in its numbers. */
 export function plain(marked: string): string {
   return decodeHTMLStrict(marked.replace(TAG, ' '))
-    .replace(/!\[\[[^[\]]*\]\]|!\[[^[\]]*\]\([^()]*\)|`dice: ?[^`|]*(?:\|[^`]*)?`(?= \()/g, '')
+    .replace(/!\[\[[^[\]]*\]\]|!\[[^[\]]*\]\([^()]*\)/g, '')
+    .replace(/`dice:[^`]{0,200}text\(([^()]*)\)[^`]{0,50}`/g, '$1')
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]|\[([^[\]]*)\]\([^()\s]*(?: "[^"()]*")?\)/g, '$1$2')
     .replace(/`(?:dice: ?)?([^`|]*)(?:\|[^`]*)?`/g, '$1')
     .replace(/\\([!-/:-@[-`{-~])|\*|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])|\{\{[\w,:#%-]*|\}\}|::|\\$/gu, '$1')
@@ -43,6 +44,7 @@ const BREAKS = new RegExp(
     '(?<=(?<!ft|vs)\\.|XP\\)|PB \\+\\d\\)|Creature -?\\d{1,2}|CREATURE -?\\d{1,2}) (?=\\p{Lu})',
     '(?<=^[^.]{1,60}(?<! or| of)) (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [^.]{3,90} (?:AC|Armor Class) )',
     '(?<![.:]| or) (?=(?:Melee|Ranged) (?!Weapon|Spell|Attack|or ))',
+    '(?<= [\\p{Ll}\\d]{2,20}) (?=(?:\\p{Lu}\\p{Ll}{1,20} ){1,3}\\[)',
   ].join('|'),
   'gu',
 );

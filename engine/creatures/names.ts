@@ -5,6 +5,9 @@ import { isTitle, TO_HIT } from './parts';
 
 const NAMED =
   /^((?:(?:Variant|Action \d): )?(?:[^.:;!?()]|\.(?! |$)){1,70}?(?: ?\([^()]{1,90}\)){0,3})([.:!?]+| [-–—](?= ))(?: |$)/;
+/** An attack's name needs no full stop, since the attack's own words show where it ends. */
+const UNSTOPPED =
+  /^(?!Melee|Ranged)([^.:()]{2,50}?(?: \([^()]{1,60}\))?)(?:\.| [-–—])? ?(?:Melee or )?(?:Melee|Ranged) (?:\w+ )?Attack(?: Roll)?:/;
 const OPENS_SENTENCE = /^(?:the|its?|if|on|an?|in|each|this|that|they|he|she|half|no|see|hit|miss|failure|success)\b/i;
 const OPENS_ROLL = /^(?:melee|ranged|[-+]\d+ to hit|\w+ saving throw:)/i;
 
@@ -15,6 +18,8 @@ export const GOES_ON =
 
 /** In the fifth edition a full stop follows it. */
 export function entryName(text: string, isFresh: boolean): string | undefined {
+  const unstopped = UNSTOPPED.exec(text)?.[1];
+  if (unstopped && isTitle(unstopped.replace(/ ?\(.*/, ''))) return unstopped;
   const [opening, name = '', stop] = NAMED.exec(text) ?? [];
   if (!opening || SPELLS.test(name)) return undefined;
   const rest = text.slice(opening.length, opening.length + 60);

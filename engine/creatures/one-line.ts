@@ -30,7 +30,7 @@ const FINDERS = {
 const CAIRN = /(?<!\w)(\d{1,2}) (Armou?r(?! class)|STR|DEX|WILL?|CHA|CTRL)\b/gi;
 const ABILITY = /\b(?:str|dex|con|int|wis|cha):? ?[-+]?\d{1,2}(?![\dd])/gi;
 const ATTACK = new RegExp(
-  `(?:^|[,;.:|)] ?|(?<=(?:hp|ac):? \\d{1,4}) )(?:(?:or|and|atk|att|attacks?):? )?(?:\\d ?[x×]? )?(\\p{L}[\\p{L}'’ -]{0,40}?(?: \\([a-z/ ]{1,20}\\))?):? ` +
+  `(?:^|[,;.:|)] ?|(?<=(?:hp|ac):? \\d{1,4}) )(?:(?:or|and|atk|att|attacks?):? )?(?:\\d ?[x×]? )?(\\p{L}[\\p{L}'’ -]{0,40}?(?: \\([a-z/ ]{1,20}\\))?):? ?` +
     `(?:([-+]\\d{1,2})(?: to hit)?,? \\(?|\\()(${DICE}|(?<=[-+]\\d{1,2} \\()\\d{1,2}(?=\\)))([ ,][^(),;.]{0,40})?`,
   'giu',
 );

@@ -105,11 +105,11 @@ export function labelsIn(text: string): Labelled[] {
 }
 
 export const SECTION =
-  /^(?:(?:special )?(?:traits|abilities|features)|(?:(?:bonus|legendary|mythic|lair|villain) )?actions?|reactions?|regional effects|description)$/i;
+  /^(?:(?:special )?(?:traits|abilities|features)|(?:(?:bonus|legendary|mythic|lair|villain) )?actions?|reactions?|regional effects|description|attributes)$/i;
 
 /** An attack's bonus in the fifth edition, of either year. */
 export const TO_HIT =
-  /\b(?:(?:melee|ranged|weapon|spell) attack(?: roll)?|attack roll(?=:)) ?[:.,]? ?([-+] ?\d{1,2})(?![\dd])|(?<![\w)])([-+] ?\d{1,2}) to hit\b|\battack: (\d{1,2}) to hit\b/i;
+  /\b(?:(?:melee|ranged|weapon|spell|magic(?:al)?) attack(?: roll)?|attack roll(?=:)) ?[:.,]? ?([-+] ?\d{1,2})(?![\dd])|(?<![\w)])([-+] ?\d{1,2}) to hit\b|\battack: (\d{1,2}) to hit\b/i;
 
 const SMALL_WORD = /^(?:an?|and|as|at|by|for|from|in|into|of|on|or|the|to|upon|with|without)$/;
 

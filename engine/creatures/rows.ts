@@ -1,6 +1,7 @@
 import { nameKey } from '../checks/formula';
 import { type Held, SHEET_LIMITS } from '../model/field';
 import { NAME_LIMIT } from '../schemas';
+import { sum } from '../values';
 import { capitalised } from '../words';
 import { type Action, actionOf } from './action';
 import type { Damage } from './damage';
@@ -70,7 +71,9 @@ function highestOf(dice: string): string {
   return new Set(each).size === 1 ? `${each.length}${each[0]}kh1` : `{${each.join(',')}}kh1`;
 }
 
-const written = (damage: Damage[]) => damage.map(({ dice, kind }) => (kind ? `${dice} ${kind}` : dice));
+/** In a series of rolls, a bare number before a word would be taken for a comment. */
+const written = (damage: Damage[]) =>
+  damage.map(({ dice, kind }) => (kind ? `${dice.replace(/^\d+$/, '($&)')} ${kind}` : dice));
 
 function attackRoll({ bonus, damage, traits }: NonNullable<Action['attack']>): Partial<Held> {
   const dice =
@@ -118,6 +121,11 @@ export function readActions(parts: readonly Part[], isPathfinder: boolean, taken
   const unread = actions.flatMap(({ name, unread }) =>
     unread ? `The ${unread} of “${name}” could not be read, and is kept as text.` : [],
   );
+  const mentioned = sum(
+    parts.map((part) => ('text' in part && part.text.match(/ Attack(?: Roll)?: ?[-+]\d/g)?.length) || 0),
+  );
+  if (mentioned > all.filter(({ attack }) => attack).length)
+    unread.push('An attack has no name of its own, and is kept as text.');
   if (all.length > MOST.rows) unread.push(`Only its first ${MOST.rows} traits and actions can be rolled.`);
 
   const meters: Held[] = [];

@@ -4,7 +4,7 @@ import { endsSentence, type Line, linesOf, unwrapped } from './lines';
 import { BEFORE_ATTACK, entryName, GOES_ON, pathfinderName, SPELLS } from './names';
 import { briefAttacksIn, partsOfLine } from './one-line';
 import { type Block, isTitle, type Label, labelled, labelsIn, type Part, SECTION } from './parts';
-import { nameOnLine } from './recognise';
+import { nameBeforeNumbers, nameOnLine } from './recognise';
 
 // A creature's lines are gathered into paragraphs, each of which is known by how it opens.
 
@@ -38,7 +38,7 @@ function isLabel({ text, lead, ahead, below, seen, isPathfinder, isInHead, isEnd
   // Prose can be wrapped just before "hit points" or "Speed".
   if (/^\p{Ll}/u.test(text) && !/^[-+\d]/.test(found.text) && !text.includes(':')) return false;
   if (!found.text && /^(?:ac|hp|speed)$/.test(found.label) && !/^\d/.test(below)) return false;
-  if (isPathfinder) return true;
+  if (isPathfinder || found.label === 'ac' || found.label === 'hp') return true;
   if (/^(?:perception|fortitude|reflex|will)$/.test(found.label) || lead?.endsWith('.')) return false;
   return isInHead || (isEnded && entryName(ahead, true) === undefined);
 }
@@ -51,7 +51,8 @@ function nameAt(place: Place): string | undefined {
     return (!isPathfinder && entryName(ahead, true)) || lead.replace(/[.:]$/, '');
   // A list has no full stop, but it is known to go on by its comma.
   const start = open?.lines.slice(0, 2).join(' ').slice(0, 120) ?? '';
-  const isList = open?.type === 'label' || SPELLS.test(start) || STRIKE.test(start);
+  const isList =
+    open?.type === 'label' || SPELLS.test(start) || STRIKE.test(start) || / Spells$/.test(open?.name ?? '');
   const isFresh = isEnded || (isList ? !/(?:[,;:]| and| plus)$/.test(above.slice(-5)) : isInHead);
   if (isPathfinder && open?.type === 'kind') return undefined;
   const name = isPathfinder
@@ -85,7 +86,8 @@ function openingAt(place: Place): Omit<Paragraph, 'lines'> | undefined {
     )
       ? { type: 'entry', name: text }
       : { type: 'heading' };
-  if (!open && (isKind(text) || isPathfinder)) return { type: 'kind' };
+  const isSubtitle = isKind(text) || isPathfinder || (labelled(below) && !/[.:]/.test(text));
+  if (!open && isSubtitle) return { type: 'kind' };
   const name = nameAt(place);
   if (name) return { type: 'entry', name };
   const isWrappedLine = open?.type === 'line' && !apart && (above.endsWith(',') || !/^\p{Lu}\p{Ll}/u.test(text));
@@ -161,4 +163,11 @@ function blockOf({ name, lines, before }: Passage): Block {
 /** Words with no numbers of their own, such as those under a note's properties. */
 export const partsInText = (text: string): Part[] => paragraphsOf(linesOf(text), false).flatMap(partsOf);
 
-export const blocksInText = (text: string): Block[] => passagesOf(linesOf(text)).map(blockOf);
+export function blocksInText(text: string): Block[] {
+  const lines = linesOf(text);
+  const blocks = passagesOf(lines).map(blockOf);
+  // Hit points alone make a creature only of a line that is all there is.
+  const only = blocks.length === 0 && lines.length === 1 ? (lines[0]?.text ?? '') : '';
+  const name = nameBeforeNumbers(only);
+  return name === undefined ? blocks : [{ name, parts: partsOfLine(only) }];
+}

@@ -5,10 +5,10 @@ const hitting = (hit, bonus = '+5 to hit') =>
   readOne(withActions(`Claw. Melee Weapon Attack: ${bonus}, reach 5 ft., one target. Hit: ${hit}`));
 
 test.each([
-  ['1 piercing damage.', '1', '1 piercing'],
+  ['1 piercing damage.', '1', '(1) piercing'],
   ['1 (1d4 − 1) slashing damage.', '1d4-1', '1d4-1 slashing'],
   ['2d6+3 cold damage', '2d6+3', '2d6+3 cold'],
-  ['1 piercing damage plus 7 (2d6) poison damage.', '1', '1 piercing; 2d6 poison'],
+  ['1 piercing damage plus 7 (2d6) poison damage.', '1', '(1) piercing; 2d6 poison'],
   ['5 (2d4) piercing damage, or 2 (1d4) piercing damage if the swarm is thinned.', '2d4', '2d4 piercing'],
   [
     '7 (1d8 + 3) slashing damage, or 8 (1d10 + 3) slashing damage if held in both hands, plus 3 (1d6) fire damage.',

@@ -162,6 +162,27 @@ describe('a paste', () => {
     expect(rowsOf(readOne(withActions(page)))).toEqual([{ name: 'Claw', type: 'roll', dice: 'd20+4; 2d4+2 slashing' }]);
   });
 
+  test.each(['Claw\n', 'Claw ', 'Claw.', 'Claw: ', 'Claw – '])('finds the name in %j', (name) => {
+    expect(readOne(withActions('Hop. It hops.', CLAW.replace('Claw. ', name))).attacks).toEqual([claw]);
+  });
+
+  test('says that an attack without a name was not read', () => {
+    expect(readOne(withActions(CLAW.replace('Claw. ', '')))).toMatchObject({
+      attacks: [],
+      unread: [expect.stringContaining('no name')],
+    });
+  });
+
+  test('parts creatures whose sizes are unknown', () => {
+    const block = (name) => withActions(CLAW).replace('Fen Hag\nMedium', `${name}\nTitanic`);
+    const creatures = readAll([block('Old One'), withActions(CLAW), block('Older One')].join('\n'));
+    expect(creatures.map(({ name, hp, attacks }) => [name, hp, attacks.length])).toEqual([
+      ['Old One', 52, 1],
+      ['Fen Hag', 52, 1],
+      ['Older One', 52, 1],
+    ]);
+  });
+
   test('finds an attack that runs on from another action', () => {
     expect(readOne(withActions(`Multiattack. It claws twice ${CLAW}`)).attacks).toEqual([claw]);
   });
@@ -249,6 +270,7 @@ describe('one line', () => {
     ['hp 22 ac 15', { ac: 15, hp: 22 }],
     ['22 hp 15 ac', { ac: 15, hp: 22 }],
     ['HP 1,200', { hp: 1200 }],
+    ['22 HP', { hp: 22 }],
     ['14 HP 1 Armor 12 STR', { ac: 1, hp: 14 }],
     ['Guard 2: AC 16, HP 11 (2d8+2), init -1', { name: 'Guard 2', ac: 16, hp: 11, initiative: -1 }],
     ['AC 6 [13], HD 1 (4hp), Att 1 × club (1d4)', { ac: 13, hp: 4, attacks: [{ name: 'club', damage: '1d4' }] }],
@@ -335,7 +357,8 @@ describe('Markdown and YAML', () => {
 
   test('YAML with a slip gives its simple lines, keeps the rest, and says so', () => {
     const imp = readOne(yaml.replace('8, 8]', '8, 8'));
-    expect(imp).toMatchObject({ ac: 13, hp: 9, attacks: [], unread: [expect.stringContaining('YAML')] });
+    expect(imp).toMatchObject({ ac: 13, hp: 9, attacks: [] });
+    expect(imp.unread).toContainEqual(expect.stringContaining('YAML'));
     expect(imp.text).toContain('piercing damage');
   });
 });
@@ -451,6 +474,7 @@ test.each([
   '# The mill\n\nThe wheel has stopped.\n\n## Brann\n\nThe miller (AC 12, HP 22) owes money.\n\n## The loft\n\nRats.',
   '# The mill\n\nThe wheel has stopped.\n\n## Brann\n\nAC 12, HP 22\n\nHe owes money.',
   'Brann (AC 12, HP 22) waits by the mill. He owes money to the hag.',
+  'Torv\nHP 22\nAC 15\nDex +3\nAxe +5 (1d6+3)',
   'Torv\nHP 22/30\nAC 15\nStr +3',
   'Torv\nHP 22, AC 15\nLongsword d20+7; 1d8+4',
   'name: Mine\nsheet:\n  - name: HP\n    start: 10\nhp: 3\nac: 4',
