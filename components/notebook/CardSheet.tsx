@@ -1,11 +1,14 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { lazyComponent } from '../kit/lazy';
 import { Sheet } from '../kit/Sheet';
 import { latestEntries } from '../store/mirror';
 import { OpenCard } from './OpenCard';
-import { cardInSheet } from './surface';
+import { inSheet } from './surface';
 
-export function CardSheet({ id }: { id: string }) {
-  const close = () => (cardInSheet.value = undefined);
+const OpenCreature = lazyComponent(async () => (await import('./OpenCreature')).OpenCreature);
+
+export function CardSheet({ kind, id }: { kind: 'card' | 'creature'; id: string }) {
+  const close = () => (inSheet.value = undefined);
   const last = latestEntries.value.at(-1);
   const openedAfter = useRef(last?.number);
   // The sheet covers the results, so it makes way for what is rolled from it.
@@ -14,7 +17,7 @@ export function CardSheet({ id }: { id: string }) {
   }, [last?.number]);
   return (
     <Sheet title="Notebook" onClose={close}>
-      <OpenCard key={id} id={id} />
+      {kind === 'card' ? <OpenCard key={id} id={id} /> : <OpenCreature id={id} />}
     </Sheet>
   );
 }

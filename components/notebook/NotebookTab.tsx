@@ -1,68 +1,118 @@
-import { ChevronLeft, Download, Import, Plus } from 'lucide-preact';
+import { ChevronLeft, Download, Import, Library, Plus } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
+import type { CardListing } from '../../engine/model/card';
+import { isKept } from '../../engine/save/creatures';
 import { plural } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button, IconButton } from '../kit/Button';
+import { Chips } from '../kit/Chips';
 import { useLongWork } from '../kit/LongWork';
 import { Private } from '../kit/Veil';
 import { PROMPT_ID } from '../rolls/focus-prompt';
+import { OPEN_CREATURE, openBestiary, THE_LIST } from '../store/bestiary';
 import { board } from '../store/board';
 import { cardList } from '../store/cards';
 import { importing } from '../tables/importing';
+import { Bestiary } from './Bestiary';
 import { CardList } from './CardList';
+import { everyCreature, keptCreatures } from './creature-list';
+import { LazyCreature } from './lazy';
 import { OpenCard } from './OpenCard';
 import { NEW_CARD, OPEN_CARD, openCard } from './open-card';
 import './notebook.css';
 
+const SIDES = [
+  { value: false, label: 'Cards' },
+  { value: true, label: 'Creatures' },
+];
+
+/** The campaign's cards, or the user's library of creatures. */
 export function NotebookTab() {
-  const [wanted] = useDraft(OPEN_CARD, undefined, v.string());
+  const [card] = useDraft(OPEN_CARD, undefined, v.string());
+  const [creature, setCreature] = useDraft(OPEN_CREATURE, undefined, v.string());
   const list = cardList.value;
-  const open = wanted === NEW_CARD || list?.some(({ id }) => id === wanted) ? wanted : undefined;
+  const inLibrary = creature !== undefined;
+  const wanted = creature ?? card;
+  const isThere = (inLibrary ? keptCreatures.value : list)?.some(({ id }) => id === wanted);
+  const open = wanted === NEW_CARD || isThere ? wanted : undefined;
   const page = useFollowingFocus(open);
-  const exporting = useLongWork();
+  // Otherwise one that is restored would open by itself, and hide the list whose sheet is open.
+  const isGone = everyCreature.value.some((one) => one.id === creature && !isKept(one));
+  useLayoutEffect(() => {
+    if (isGone) setCreature(THE_LIST);
+  }, [isGone]);
   if (!list) return null;
+  const hasSides = inLibrary || keptCreatures.value.length > 0;
   return (
     <div class="notebook-frame">
       <div class={open ? 'notebook notebook-reading' : 'notebook'}>
         <div class="notebook-index scroller stack">
-          <div class="row">
-            <h2 class="caption grow">{list.length > 0 ? plural(list.length, 'card') : 'Notebook'}</h2>
-            {(list.length > 0 || board.value?.people.some(({ sheet }) => sheet)) && (
-              <IconButton
-                label="Export as Markdown"
-                icon={Download}
-                onClick={() =>
-                  exporting.run('Exporting', async (progress) => (await import('./export-cards')).exportCards(progress))
-                }
-              />
-            )}
-            <Button look="chip" icon={Import} onClick={() => (importing.value = { as: 'cards' })}>
-              Import
+          {hasSides && (
+            <Chips
+              label="Cards or creatures"
+              tiles
+              options={SIDES}
+              value={inLibrary}
+              onChange={(toLibrary) => setCreature(toLibrary ? THE_LIST : undefined)}
+            />
+          )}
+          {inLibrary ? <Bestiary open={open} /> : <Cards list={list} open={open} />}
+          {!hasSides && (
+            <Button look="quiet" icon={Library} onClick={() => openBestiary()}>
+              Your library of creatures
             </Button>
-            <Button look="chip" icon={Plus} onClick={() => openCard(NEW_CARD)}>
-              New card
-            </Button>
-          </div>
-          {exporting.bar}
-          {list.length === 0 ? (
-            <Beginning />
-          ) : (
-            <Private what="the list of cards">
-              <CardList list={list} open={open} />
-            </Private>
           )}
         </div>
         {open && (
           <div ref={page} key={open} class="notebook-page scroller stack" tabIndex={-1}>
-            <Button look="quiet" class="notebook-back" icon={ChevronLeft} onClick={() => openCard(undefined)}>
-              All cards
+            <Button
+              look="quiet"
+              class="notebook-back"
+              icon={ChevronLeft}
+              onClick={() => (inLibrary ? openBestiary() : openCard(undefined))}
+            >
+              All {inLibrary ? 'creatures' : 'cards'}
             </Button>
-            <OpenCard id={open} />
+            {inLibrary ? <LazyCreature id={open} /> : <OpenCard id={open} />}
           </div>
         )}
       </div>
     </div>
+  );
+}
+
+function Cards({ list, open }: { list: readonly CardListing[]; open?: string }) {
+  const exporting = useLongWork();
+  return (
+    <>
+      <div class="row">
+        <h2 class="caption grow">{list.length > 0 ? plural(list.length, 'card') : 'Notebook'}</h2>
+        {(list.length > 0 || board.value?.people.some(({ sheet }) => sheet)) && (
+          <IconButton
+            label="Export as Markdown"
+            icon={Download}
+            onClick={() =>
+              exporting.run('Exporting', async (progress) => (await import('./export-cards')).exportCards(progress))
+            }
+          />
+        )}
+        <Button look="chip" icon={Import} onClick={() => (importing.value = { as: 'cards' })}>
+          Import
+        </Button>
+        <Button look="chip" icon={Plus} onClick={() => openCard(NEW_CARD)}>
+          New card
+        </Button>
+      </div>
+      {exporting.bar}
+      {list.length === 0 ? (
+        <Beginning />
+      ) : (
+        <Private what="the list of cards">
+          <CardList list={list} open={open} />
+        </Private>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { lazyComponent } from '../kit/lazy';
-import { cardInSheet, hasTabs } from './surface';
+import { hasTabs, inSheet } from './surface';
 
 const CardSheet = lazyComponent(async () => (await import('./CardSheet')).CardSheet);
 
@@ -9,8 +9,10 @@ export function OpenedCard() {
   useLayoutEffect(() => {
     hasTabs.value = false;
   }, []);
-  return cardInSheet.value ? <CardSheet id={cardInSheet.value} /> : null;
+  return inSheet.value ? <CardSheet {...inSheet.value} /> : null;
 }
 
 /** The cards that are pinned to Play, or shown to the players. Draws nothing when there are none. */
 export const PinnedCards = lazyComponent(async () => (await import('./PinnedCards')).PinnedCards);
+
+export const LazyCreature = lazyComponent(async () => (await import('./OpenCreature')).OpenCreature);

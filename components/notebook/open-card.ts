@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { audienceSchema } from '../../engine/model/audience';
 import { CARD_KINDS } from '../../engine/model/card';
+import { OPEN_CREATURE, openBestiary } from '../store/bestiary';
 import { drafts } from '../store/mirror';
 import { openTab } from '../store/open-tab';
 import { openOnPlay } from '../store/opened';
-import { cardInSheet, hasTabs } from './surface';
+import { hasTabs, inSheet } from './surface';
 
 /** The draft that holds the id of the card that the Notebook has open. */
 export const OPEN_CARD = 'notebook-open';
@@ -33,11 +34,18 @@ export const soughtPlace = signal<{ id?: string; place: string } | undefined>(un
 export function openCard(id: string | undefined, place?: string): void {
   soughtPlace.value = place ? { id, place } : undefined;
   if (!hasTabs.peek()) {
-    cardInSheet.value = id;
+    inSheet.value = id === undefined ? undefined : { kind: 'card', id };
     return;
   }
   // The Notebook turns to it either way, so an unfinished edit is found there after a reload.
   drafts.peek().write(OPEN_CARD, id ?? '');
+  drafts.peek().write(OPEN_CREATURE, undefined);
   if (openTab.peek() === 'Play' && id !== undefined && id !== NEW_CARD) openOnPlay({ kind: 'card', id });
   else openTab.value = 'Notebook';
+}
+
+/** One of the library's. */
+export function openCreature(id: string): void {
+  if (!hasTabs.peek()) inSheet.value = { kind: 'creature', id };
+  else openBestiary(id);
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
 
-/** A surface without a Notebook tab opens its cards in a sheet. */
+/** A surface without a Notebook tab opens its cards and creatures in a sheet. */
 export const hasTabs = signal(true);
-export const cardInSheet = signal<string | undefined>(undefined);
+export const inSheet = signal<{ kind: 'card' | 'creature'; id: string } | undefined>(undefined);

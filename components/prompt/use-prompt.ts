@@ -13,7 +13,7 @@ import { offerUndo } from '../journal/annotate';
 import { lazyValue } from '../kit/lazy';
 import { complain, dismiss } from '../kit/Notices';
 import { mayShow } from '../kit/Veil';
-import { openCard } from '../notebook/open-card';
+import { openCard, openCreature } from '../notebook/open-card';
 import { editedRoll } from '../rolls/edited-roll';
 import { drawWithWrite } from '../store/draw-with-write';
 import { mask, masked, narration } from '../store/mask';
@@ -124,6 +124,7 @@ export async function submit(key = picked.peek()): Promise<void> {
 function open(opening: Opening, typed: Line): void {
   if (line.peek().text === typed.text) type(opening.kind === 'line' ? opening.text : '');
   if (opening.kind === 'card') openCard(opening.id);
+  if (opening.kind === 'creature') openCreature(opening.id);
   if (opening.kind === 'saved roll') editedRoll.value = opening.roll;
   if (opening.kind === 'sheet' || opening.kind === 'roll') openByLine(opening);
   if (opening.kind === 'import') importing.value = {};
