@@ -1,7 +1,6 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-preact';
 import type { Change } from '../../engine/desk/fights/rules/change';
-import { isInParty } from '../../engine/desk/fights/rules/party';
-import { conditionNames } from '../../engine/desk/fights/rules/sheet-rows';
+import { knownConditions } from '../../engine/desk/fights/rules/sheet-rows';
 import { conditionsOf } from '../../engine/desk/fights/rules/turns';
 import { isSecret } from '../../engine/model/audience';
 import { type Combatant, type Fight, isDown, labelOf } from '../../engine/model/fight';
@@ -10,13 +9,11 @@ import { Button, IconButton } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import { RowControls } from '../players/RowControls';
 import { masked, nextAudience } from '../store/mask';
-import { campaign } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { cast } from '../store/sheets';
 
-export function CombatantEditor({ fight, one }: { fight: Fight; one: Combatant }) {
-  const { id, person, hidden = false } = one;
-  const party = campaign.value !== undefined && isInParty(campaign.value.board, one);
+export function CombatantEditor({ fight, one, armour }: { fight: Fight; one: Combatant; armour?: number }) {
+  const { id, person, hidden = false, party = false } = one;
   const change = async (change: Change) => {
     const sent = await (change.kind === 'condition'
       ? sendToCampaign('changeCombatant', {
@@ -31,14 +28,25 @@ export function CombatantEditor({ fight, one }: { fight: Fight; one: Combatant }
     <fieldset class="combatant stack" aria-label={labelOf(one)}>
       <RowControls
         topic={id}
+        row={{ ...one, armour }}
+        mayRename
         conditions={conditionsOf(fight, one)}
-        known={cast.value && conditionNames(cast.value.ruleset)}
+        known={cast.value && knownConditions(cast.value, one).map(({ name }) => name)}
         change={change}
       />
       <div class="row wrap">
         <Toggle checked={isDown(one)} onChange={(down) => change({ kind: down ? 'down' : 'up' })}>
           Down
         </Toggle>
+        {party && isDown(one) && (
+          <Toggle
+            checked={one.felled === 'dead'}
+            title="One of the party keeps their turn until then"
+            onChange={(dead) => change({ kind: dead ? 'dead' : 'down' })}
+          >
+            Dead
+          </Toggle>
+        )}
         <Toggle checked={hidden} onChange={(hide) => change({ kind: hide ? 'hide' : 'reveal' })}>
           Hidden
         </Toggle>

@@ -1,20 +1,27 @@
-import { ChevronLeft, Ellipsis, Eye, Flag, type LucideIcon, Send, UserPlus } from 'lucide-preact';
+import { ChevronLeft, Crosshair, Crown, Ellipsis, Eye, Flag, type LucideIcon, Send, UserPlus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type ProjectedFight, projectFight } from '../../engine/desk/fights/rules/projected';
+import { targetOf } from '../../engine/desk/fights/rules/row-rolls';
 import { GM_ONLY } from '../../engine/model/audience';
 import type { Combatant, Fight } from '../../engine/model/fight';
+import { labelOf } from '../../engine/model/fight';
 import type { Message } from '../../engine/model/message';
+import { listedFew } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button, IconButton } from '../kit/Button';
 import { PopoverButton } from '../kit/Popover';
-import { Sheet } from '../kit/Sheet';
+import { Sheet, SheetButton } from '../kit/Sheet';
 import { mayShow, Private } from '../kit/Veil';
 import { PublicOrder } from '../players/PublicFight';
 import { share, shareLabel } from '../posting/share';
 import { sendToCampaign } from '../store/send';
+import { cast } from '../store/sheets';
+import { turnOf, useAim } from './aim';
 import { CombatantRow } from './CombatantRow';
+import { DamageSeveral } from './DamageSeveral';
 import { JoinFight } from './lazy';
+import { offTurnMeter, RowRolls } from './RowRolls';
 import './fight.css';
 
 function orderMessage({ round, order }: ProjectedFight): Message {
@@ -27,11 +34,13 @@ function orderMessage({ round, order }: ProjectedFight): Message {
 
 export function FightPanel({ fight }: { fight: Fight }) {
   const seen = projectFight(fight);
-  const round = mayShow(GM_ONLY) ? fight.round : seen?.round;
+  const isOwn = mayShow(GM_ONLY);
+  const round = isOwn ? fight.round : seen?.round;
   const panel = (
     <section class="fight card" aria-label="Fight">
       <div class="fight-head row">
         <h2 class="grow truncate">{round ? `Round ${round}` : 'Fight'}</h2>
+        {isOwn && <Tools fight={fight} />}
         <FightMenu fight={fight} seen={seen} />
         <IconButton label="Back a turn" icon={ChevronLeft} onClick={() => sendToCampaign('passTurn', { back: true })} />
         <Button look="main" onClick={() => sendToCampaign('passTurn', {})}>
@@ -39,6 +48,11 @@ export function FightPanel({ fight }: { fight: Fight }) {
         </Button>
       </div>
       <Private what="the fight’s numbers" when={seen !== undefined} instead={<PublicOrder order={seen?.order ?? []} />}>
+        {!isOwn && (
+          <div class="fight-peeked row">
+            <Tools fight={fight} />
+          </div>
+        )}
         <Order fight={fight} />
       </Private>
     </section>
@@ -48,6 +62,65 @@ export function FightPanel({ fight }: { fight: Fight }) {
       <Private what="this part of Play" when={!seen}>
         {panel}
       </Private>
+    </div>
+  );
+}
+
+/** Whose rolls are on show besides the actor's: those of a row that is open, or one's legendary actions for this turn. */
+function useShown(fight: Fight) {
+  const [opened, setOpened] = useDraft('combatant', undefined, v.string());
+  const [offTurn, setOffTurn] = useDraft('off turn', undefined, v.object({ turn: v.string(), row: v.string() }));
+  const turn = turnOf(fight);
+  const rowOf = (id: string | undefined) => fight.order.find((one) => one.id === id);
+  const legend = offTurn?.turn === turn ? rowOf(offTurn.row) : undefined;
+  return {
+    opened,
+    legend,
+    /** The row whose targets are ticked. */
+    aimer: legend ?? rowOf(opened) ?? rowOf(fight.turn),
+    toggleRow: (id: string) => setOpened(opened === id ? undefined : id),
+    toggleLegend: (row: string) => setOffTurn(legend?.id === row ? undefined : { turn, row }),
+  };
+}
+
+/** They lie in the head, which is in view however long the order is. */
+function Tools({ fight }: { fight: Fight }) {
+  const { legend, aimer, toggleLegend } = useShown(fight);
+  const targets = useAim(fight).of(aimer);
+  const all = cast.value;
+  return (
+    <div class="fight-tools row">
+      {targets.length > 0 && (
+        <SheetButton
+          look="chip"
+          icon={Crosshair}
+          label={`Damage ${listedFew(targets.map(labelOf))}`}
+          title="Damage the targets"
+          face={<span class="truncate">Damage</span>}
+        >
+          {(close) => <DamageSeveral fight={fight} aimer={aimer} close={close} />}
+        </SheetButton>
+      )}
+      {fight.order.map((one) => {
+        const meter = all && offTurnMeter(all, one);
+        const label = meter && `${meter.name} of ${labelOf(one)}: ${meter.left} of ${meter.max}`;
+        return (
+          meter && (
+            <Button
+              key={one.id}
+              look="chip"
+              class="fight-legend"
+              icon={Crown}
+              aria-label={label}
+              title={label}
+              aria-expanded={legend === one}
+              onClick={() => toggleLegend(one.id)}
+            >
+              {meter.left}
+            </Button>
+          )
+        );
+      })}
     </div>
   );
 }
@@ -95,7 +168,10 @@ function FightMenu({ fight, seen }: { fight: Fight; seen: ProjectedFight | undef
 const MOST_UNTURNED = 6;
 
 function Order({ fight }: { fight: Fight }) {
-  const [opened, setOpened] = useDraft('combatant', undefined, v.string());
+  const { opened, legend, aimer, toggleRow } = useShown(fight);
+  const aim = useAim(fight);
+  const targets = aim.of(aimer);
+  const all = cast.value;
   const { order, turn, round } = fight;
   const first =
     order.length > MOST_UNTURNED
@@ -110,8 +186,13 @@ function Order({ fight }: { fight: Fight }) {
       fight={fight}
       one={one}
       open={opened === one.id}
-      onToggle={() => setOpened(opened === one.id ? undefined : one.id)}
-    />
+      armour={all ? targetOf(all, one).defence : one.armour}
+      isTarget={targets.includes(one)}
+      onToggle={() => toggleRow(one.id)}
+      onTarget={() => aim.toggle(aimer, one.id)}
+    >
+      {all && (opened === one.id || (turn === one.id && !legend)) && <RowRolls {...{ fight, one, aim }} cast={all} />}
+    </CombatantRow>
   );
   const nextRound = (
     <li key="next round" class="fight-round hint" aria-hidden>
@@ -120,6 +201,12 @@ function Order({ fight }: { fight: Fight }) {
   );
   return (
     <div class="fight-own">
+      {all && legend && (
+        <div class="fight-off-turn">
+          <p class="hint truncate">{labelOf(legend)}, between turns</p>
+          <RowRolls {...{ fight, aim }} cast={all} one={legend} offTurn />
+        </div>
+      )}
       <ol class="fight-order" aria-label="Turn order">
         {[...order.slice(first).map(row), first > 0 && nextRound, ...order.slice(0, first).map(row)]}
       </ol>

@@ -18,6 +18,8 @@ interface ResultListProps<Item> {
   isChange(entry: Item): boolean | undefined;
   /** A result that waits on a choice. It stays the card, and of all that is newer only the newest shows. */
   held?: Item;
+  /** Whether the card shows this change itself. It then needs no line, which would move the card's buttons. */
+  isShownOn?(change: Item, card: Item): boolean;
   /** Gives one `article`, with a key. */
   draw(entry: Item, look: Look): ComponentChildren;
   /** What an empty list says. */
@@ -29,15 +31,17 @@ interface ResultListProps<Item> {
  * made, which stands over the card as its confirmation. Screen readers announce each new entry.
  */
 export function ResultList<Item extends { at: number }>(props: ResultListProps<Item>) {
-  const { class: className, entries, isChange, held, draw, children } = props;
+  const { class: className, entries, isChange, held, isShownOn, draw, children } = props;
   const log = useRef<HTMLDivElement>(null);
   const [unfolded, setUnfolded] = useState(false);
   const latest = held ? entries.indexOf(held) : entries.findIndex((entry) => !isChange(entry));
-  const folds = (entry: Item, place: number) => place > 0 && (isChange(entry) || place < latest);
+  const card = entries[latest];
+  const folds = (entry: Item, place: number) =>
+    place > 0 ? isChange(entry) || place < latest : card && isChange(entry) && isShownOn?.(entry, card);
   const folded = entries.filter(folds);
   const lookOf = (entry: Item, place: number): Look => {
     // A move may write its roll and then what came of it, and both are news.
-    if (!isChange(entry) && entry.at === entries[latest]?.at) return 'card';
+    if (!isChange(entry) && entry.at === card?.at) return 'card';
     return folds(entry, place) && !unfolded ? 'folded' : 'line';
   };
 
@@ -49,12 +53,12 @@ export function ResultList<Item extends { at: number }>(props: ResultListProps<I
     if (first !== newest.current) list?.scrollTo({ top: 0 });
     newest.current = first;
     // The layout around the list makes room for all of it down to the foot of the card.
-    const card = articles[latest - 1] ?? first;
-    if (!list || !card) return;
+    const last = articles[latest - 1] ?? first;
+    if (!list || !last) return;
     const observer = new ResizeObserver(() =>
-      list.style.setProperty('--newest', `${card.offsetTop + card.offsetHeight}px`),
+      list.style.setProperty('--newest', `${last.offsetTop + last.offsetHeight}px`),
     );
-    observer.observe(card);
+    observer.observe(last);
     return () => observer.disconnect();
   });
 

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { GM_ONLY, isPublic } from '../../engine/model/audience';
 import { type Entry, isAnnotated, stands } from '../../engine/model/entry';
 import { openViewOf } from '../../engine/model/entry-view';
-import { isBookkeeping } from '../../engine/model/event';
+import { eventOf, isBookkeeping } from '../../engine/model/event';
 import { EntryBody } from '../game-kit/EntryBody';
 import { articleClass, type Look, ResultFace } from '../game-kit/Results';
 import { lineToolsFor } from '../improvising/line-tools';
@@ -16,6 +16,7 @@ import './entry.css';
 
 const Grace = lazyComponent(async () => (await import('./Grace')).Grace);
 const CheckOffers = lazyComponent(async () => (await import('./CheckOffers')).CheckOffers);
+const BlowRows = lazyComponent(async () => (await import('./Blows')).BlowRows);
 
 interface EntryCardProps {
   entry: Entry;
@@ -43,11 +44,13 @@ function Card({ entry, look, fresh }: EntryCardProps) {
   const secret = marks.revealed ? undefined : entry.secret;
   // A line must confirm a change without a peek, and a foe's hit points are in its secret part.
   const ownChanges = isChange(entry) && mayShow(GM_ONLY) && secret?.changes;
+  const defence = defenceWords(entry);
   const told = useMemo(() => {
     const view = openViewOf(entry);
-    return { ...view, changes: [...(view.changes ?? []), ...(ownChanges || [])] };
-  }, [entry, ownChanges]);
+    return { ...view, title: view.title + defence, changes: [...(view.changes ?? []), ...(ownChanges || [])] };
+  }, [entry, ownChanges, defence]);
   const veiled = isVeiled(entry);
+  const Follows = entry.kind === 'check' ? CheckOffers : eventOf(entry, 'fight')?.blow !== undefined && BlowRows;
   const face = (
     <ResultFace
       told={told}
@@ -55,9 +58,7 @@ function Card({ entry, look, fresh }: EntryCardProps) {
       badge={badgeOf(entry)}
       buttons={actions}
       lineTools={lineToolsFor(entry)}
-      follows={(isOpen) =>
-        hasActions && entry.kind === 'check' && stands(entry) && <CheckOffers entry={entry} isOpen={isOpen} />
-      }
+      follows={(isOpen) => hasActions && stands(entry) && Follows && <Follows entry={entry} isOpen={isOpen} />}
     >
       {marks.aside && (
         <div class="entry-secret row wrap">
@@ -98,6 +99,12 @@ function Card({ entry, look, fresh }: EntryCardProps) {
       )}
     </article>
   );
+}
+
+/** What an attack had to reach. It is in no entry's words, which the players are sent. */
+function defenceWords(entry: Entry): string {
+  const { targets, values } = eventOf(entry, 'check')?.played ?? {};
+  return targets && values?.target !== undefined && mayShow(GM_ONLY) ? `, AC ${values.target}` : '';
 }
 
 function standingOf(entry: Entry): string {

@@ -1,10 +1,19 @@
+import type { Entry } from '../../engine/model/entry';
 import { isLoose } from '../../engine/model/entry';
+import { eventOf } from '../../engine/model/event';
 import { ResultList } from '../game-kit/Results';
-import { campaignId, listedEntries } from '../store/mirror';
+import { campaign, campaignId, listedEntries } from '../store/mirror';
 import { EntryCard, isChange } from './EntryCard';
 
 /** Only an entry written after this can have just been rolled. */
 const OPENED_AT = Date.now();
+
+/** A result shows what its damage did, as that stands now. */
+function isShownOn(change: Entry, { number }: Entry): boolean {
+  const blow = eventOf(change, 'fight')?.blow;
+  const blows = campaign.peek()?.board.fight?.blows ?? [];
+  return blows.some(({ id, of }) => id === blow && (id === number || of === number));
+}
 
 /** The open campaign's latest entries. */
 export function Results({ class: className }: { class: string }) {
@@ -16,6 +25,7 @@ export function Results({ class: className }: { class: string }) {
       entries={entries}
       // What Undo has struck gives the card back to the result that stands.
       isChange={(entry) => isChange(entry) || (entry.marks.struck && !isLoose(entry))}
+      isShownOn={isShownOn}
       draw={(entry, look) => (
         <EntryCard key={`${id} ${entry.number}`} entry={entry} look={look} fresh={entry.at > OPENED_AT} />
       )}

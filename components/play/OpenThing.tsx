@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GM_ONLY } from '../../engine/model/audience';
 import { isOfParty } from '../../engine/sheets/cast';
 import { PersonSheet, TableMoves } from '../characters/lazy';
+import { OpenRow } from '../fights/lazy';
 import { openableOf } from '../fights/openable';
 import { Button } from '../kit/Button';
 import { isPopoverOpen } from '../kit/Popover';
@@ -67,7 +68,8 @@ function Page({ thing, isAskedFor, onBack }: PageProps) {
 }
 
 /** Someone who has both shows both, with the one that was opened first. */
-function SheetAndCard({ kind, id, isAskedFor }: { kind: 'card' | 'sheet'; id: string; isAskedFor?: boolean }) {
+function SheetAndCard({ kind, id, isAskedFor }: { kind: 'card' | 'sheet' | 'row'; id: string; isAskedFor?: boolean }) {
+  if (kind === 'row') return <OpenRow id={id} />;
   if (kind === 'card') return <OpenCard id={id} withoutMentions={!isAskedFor} />;
   const person = shownPeople.value.find((each) => each.id === id);
   const card = cardList.value?.find((listed) => listed.id === person?.card && mayShow(listed));

@@ -5,7 +5,11 @@ export function PublicOrder({ order }: Pick<ProjectedFight, 'order'>) {
   return (
     <ol class="fight-order" aria-label="Turn order">
       {order.map(({ name, state, conditions, hasTurn }) => (
-        <li key={name} class={`fight-row ${state === 'down' ? 'fight-down' : ''}`} aria-current={hasTurn}>
+        <li
+          key={name}
+          class={`fight-row ${state === 'down' || state === 'dead' ? 'fight-down' : ''}`}
+          aria-current={hasTurn}
+        >
           <span class="fight-who">
             <span class="fight-name">{name}</span> <span class="fight-conditions">{conditions.join(', ')}</span>
           </span>{' '}

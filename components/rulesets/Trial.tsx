@@ -54,6 +54,7 @@ export function Trial({ ruleset }: { ruleset: Ruleset }) {
                 if (opened.kind === 'move') {
                   return <RollDialog access={access} attempt={{ move: opened.move }} onClose={close} />;
                 }
+                if (opened.kind === 'aim') return null;
                 const holder = holdersOf(roller).find(({ id }) => id === opened.person) ?? roller;
                 return <AddRowDialog access={{ roller: holder, send }} list={opened.list} onClose={close} />;
               }}

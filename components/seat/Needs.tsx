@@ -10,8 +10,10 @@ import { Rules } from '../game-kit/HowToPlay';
 import { publicScreensOf } from '../games/public';
 import { Button, IconButton } from '../kit/Button';
 import { Sheet } from '../kit/Sheet';
+import { OwedSave } from '../players/OwedSave';
 import { PublicCards } from '../players/PublicCards';
 import { SeatDice } from './SeatDice';
+import { SeatRolls } from './SeatRolls';
 import type { SeatState } from './seat-state';
 
 export function isAwaitedInGame({ game, seat }: Projection): boolean {
@@ -21,7 +23,7 @@ export function isAwaitedInGame({ game, seat }: Projection): boolean {
 /** Whether the table waits for this seat, in any way. */
 export function isAwaited(projection: Projection): boolean {
   const { people = [], wantedDice } = projection.seat ?? {};
-  return wantedDice !== undefined || people.some(({ row }) => row?.hasTurn) || isAwaitedInGame(projection);
+  return wantedDice !== undefined || people.some(({ row }) => row?.hasTurn || row?.owes) || isAwaitedInGame(projection);
 }
 
 interface NeedsProps {
@@ -40,8 +42,24 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
   return (
     <section class="seat-needs stack" aria-label="For you" aria-live="polite">
       {wantedDice && <SeatDice seat={seat} wanted={wantedDice} />}
-      {acting && (
-        <Need title="Your turn" detail={[whose, fight?.round && `Round ${fight.round}`].filter(Boolean).join(' · ')}>
+      {people.flatMap(({ id: person, row }) =>
+        (row?.owes ?? []).slice(0, 1).map((owed) => (
+          <div key={person} class="seat-need card">
+            <OwedSave
+              owed={owed}
+              name={row?.name ?? ''}
+              isNamed={people.length > 1}
+              answer={(does) => seat.send('keepConcentration', { person, key: owed.key, does })}
+            />
+          </div>
+        )),
+      )}
+      {acting?.row && (
+        <Need
+          title="Your turn"
+          below={<SeatRolls seat={seat} projection={projection} person={acting.id} row={acting.row} />}
+          detail={[whose, fight?.round && `Round ${fight.round}`].filter(Boolean).join(' · ')}
+        >
           <Button look="main" onClick={() => seat.send('passTurn', { person: acting.id })}>
             End my turn
           </Button>
@@ -59,14 +77,24 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
   );
 }
 
-function Need({ title, detail, children }: { title: string; detail?: string; children: ComponentChildren }) {
+interface NeedProps {
+  title: string;
+  detail?: string;
+  below?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Need({ title, detail, below, children }: NeedProps) {
   return (
-    <div class="seat-need card row">
-      <div class="grow">
-        <h2 class="truncate">{title}</h2>
-        {detail && <p class="hint">{detail}</p>}
+    <div class="seat-need card">
+      <div class="row">
+        <div class="seat-need-words grow">
+          <h2 class="truncate">{title}</h2>
+          {detail && <p class="hint">{detail}</p>}
+        </div>
+        {children}
       </div>
-      {children}
+      {below}
     </div>
   );
 }

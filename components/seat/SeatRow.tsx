@@ -13,7 +13,11 @@ interface SeatRowProps {
 /** The row in a fight of a person whom this seat plays. It is `folded` when more of the player's lies below. */
 export function SeatRow({ seat, person, row, folded }: SeatRowProps & { folded: boolean }) {
   const { name, initiative, conditions } = row;
-  const facts = [pointsOf(row) && `${pointsOf(row)} hp`, initiative !== undefined && `initiative ${initiative}`];
+  const facts = [
+    pointsOf(row) && `${pointsOf(row)} hp`,
+    initiative !== undefined && `initiative ${initiative}`,
+    row.hidden && 'hidden',
+  ];
   return (
     <section aria-label={`Your combatant: ${name}`}>
       <details class="card seat-fold" open={!folded}>
@@ -30,7 +34,8 @@ export function SeatRow({ seat, person, row, folded }: SeatRowProps & { folded: 
 
 /** The row of someone whose sheet is open, and has their name and hit points already. */
 export function RowChip(props: SeatRowProps) {
-  const { initiative, conditions } = props.row;
+  const { initiative, temp, hidden } = props.row;
+  const conditions = [...(temp ? [`+${temp} temporary`] : []), ...(hidden ? ['hidden'] : []), ...props.row.conditions];
   const face = conditions.join(', ') || (initiative === undefined ? 'In the fight' : `Initiative ${initiative}`);
   return (
     <SheetButton
@@ -38,18 +43,19 @@ export function RowChip(props: SeatRowProps) {
       class={conditions.length > 0 ? 'seat-row-chip accent' : 'seat-row-chip'}
       label={conditions.length > 0 ? `In the fight: ${face}` : face}
       title="In the fight"
-      face={face}
+      face={<span class="truncate">{face}</span>}
     >
       {() => <Controls {...props} />}
     </SheetButton>
   );
 }
 
-function Controls({ seat, person, row: { conditions } }: SeatRowProps) {
+function Controls({ seat, person, row }: SeatRowProps) {
   return (
     <RowControls
       topic={person}
-      conditions={conditions.map((name) => ({ name }))}
+      row={row}
+      conditions={row.conditions.map((name) => ({ name }))}
       change={async (change) => (await seat.send('changeCombatant', { person, change })).ok}
     />
   );

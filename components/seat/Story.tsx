@@ -1,15 +1,17 @@
 import { X } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { EntryView } from '../../engine/model/entry-view';
-import { canonicalJson, oncePer } from '../../engine/values';
+import { canonicalJson, oncePer, present } from '../../engine/values';
 import type { OwnSheet } from '../../engine/views/projected-sheets';
 import { numeral } from '../../engine/words';
 import { JOURNAL, JOURNAL_DEPTH, JOURNAL_PAGE } from '../../seats/wire/messages';
 import { FollowUps } from '../game-kit/FollowUps';
 import { type Look, ResultCard, ResultList } from '../game-kit/Results';
+import { TargetPicker } from '../game-kit/TargetPicker';
 import { Button, IconButton } from '../kit/Button';
 import { AddRowDialog } from '../sheet/AddRow';
 import { RollDialog } from '../sheet/Roll';
+import { candidatesFor } from './SeatRolls';
 import type { SeatState } from './seat-state';
 
 /** Entries reach a seat without their numbers, so each is known by what it says and when. */
@@ -68,12 +70,25 @@ interface ResultProps {
 }
 
 function Result({ seat, entry, look, fresh, own, putAway }: ResultProps) {
+  const follow = (key: string, targets?: string[]) =>
+    seat.send('follow', { person: own?.id, check: own?.check?.id, key, targets });
   const follows = (isOpen: boolean) =>
     own && (
       <FollowUps
         offers={(isOpen && own.check?.offers) || []}
-        follow={(key) => seat.send('follow', { person: own.id, check: own.check?.id, key })}
+        follow={follow}
         draw={(opened, close) => {
+          if (opened.kind === 'aim') {
+            return (
+              <TargetPicker
+                title={opened.label}
+                candidates={candidatesFor(present(seat.projection.value), own.name)}
+                confirm={opened.many ? 'At these' : undefined}
+                onPick={(targets) => follow(opened.key, targets)}
+                onClose={close}
+              />
+            );
+          }
           const access = seat.accessTo(opened.kind === 'row' ? opened.person : own.id);
           if (!access) return null;
           if (opened.kind === 'row') return <AddRowDialog access={access} list={opened.list} onClose={close} />;

@@ -344,7 +344,7 @@ export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, chil
 /** Options with more letters than this do not fit beside their label as chips. */
 const MOST_LETTERS = 32;
 
-function Asked({ question, onAnswer }: { question: Question; onAnswer(value: number | undefined): void }) {
+export function Asked({ question, onAnswer }: { question: Question; onAnswer(value: number | undefined): void }) {
   const { key, name, text, value, min = -SHEET_LIMITS.number, max = SHEET_LIMITS.number, options } = question;
   const control = () => {
     if (!options && key === TARGET) return <Target {...{ name, value, min, max, onAnswer }} />;

@@ -3,8 +3,8 @@ import { board } from './board';
 import { switches } from './mirror';
 import { openTab } from './open-tab';
 
-/** A sheet goes by the id of its person. The moves are the ruleset's. */
-export type Openable = { kind: 'card' | 'sheet'; id: string } | { kind: 'moves'; id?: never };
+/** A sheet goes by the id of its person. A row is the fight's, and opens its creature. The moves are the ruleset's. */
+export type Openable = { kind: 'card' | 'sheet' | 'row'; id: string } | { kind: 'moves'; id?: never };
 
 /** What has been opened on Play. It takes Play's place, or in a wide window the middle column. */
 export const opened = signal<Openable | undefined>(undefined);
@@ -13,9 +13,11 @@ export function backToPlay(): void {
   opened.value = undefined;
 }
 
-// Neither another campaign nor a new fight may begin out of sight.
+// Neither another campaign nor a new fight may begin out of sight, and a row goes with its fight.
 switches.subscribe(backToPlay);
-computed(() => board.value?.fight?.began).subscribe((began) => began !== undefined && backToPlay());
+computed(() => board.value?.fight?.began).subscribe(
+  (began) => (began !== undefined || opened.peek()?.kind === 'row') && backToPlay(),
+);
 
 export function openOnPlay(thing: Openable): void {
   opened.value = thing;

@@ -1,7 +1,7 @@
 import { toCampaign } from './support/campaign.js';
 import { expect, inspect, test } from './support/index.js';
-import { boxOf, resizeTo } from './support/overlay.js';
-import { button, enter, latest, press, prompt, startExample } from './support/play.js';
+import { expectInView, expectNoNestedScroller, overlayOf360By600 } from './support/layout.js';
+import { button, enterAll, latest, press, prompt, startExample } from './support/play.js';
 import { command } from './support/storage.js';
 
 const TRACKERS = {
@@ -20,32 +20,6 @@ const ROW = 32;
 const row = (surface, name) => surface.getByRole('list', { name: 'Turn order' }).getByRole('button', { name });
 const openThing = (surface) => surface.getByRole('region', { name: 'Open on Play' });
 
-async function enterAll(surface, ...lines) {
-  for (const line of lines) {
-    await enter(surface, line);
-    await expect(prompt(surface)).toHaveValue('');
-  }
-}
-
-async function expectInView(...parts) {
-  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
-}
-
-/** Whatever could scroll counts, even while it holds too little to. */
-async function expectNoNestedScroller(surface) {
-  const nested = await surface.evaluate(() => {
-    const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
-    const around = (element) => (element.matches('dialog, [popover]') ? null : element.parentElement);
-    const isInScroller = (element) => around(element) && (scrolls(around(element)) || isInScroller(around(element)));
-    const { scrollHeight, clientHeight } = document.documentElement;
-    return [...document.querySelectorAll('body :not(textarea, .prose-table)')]
-      .filter((element) => element.checkVisibility() && scrolls(element))
-      .filter((element) => scrollHeight > clientHeight || isInScroller(element))
-      .map((element) => element.className);
-  });
-  expect(nested).toEqual([]);
-}
-
 /** The results are always the last column. */
 async function expectSideBySide(page, ...others) {
   const columns = [...others, page.getByRole('log')];
@@ -57,13 +31,6 @@ async function expectSideBySide(page, ...others) {
 }
 
 const shoot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-
-async function overlayOf360By600(sidetable) {
-  const overlay = await sidetable.float(await sidetable.visit());
-  await resizeTo(overlay, 360, 600);
-  await expect.poll(() => boxOf(overlay)).toMatchObject({ width: 360, height: 600 });
-  return overlay;
-}
 
 test('at 360×600 the overlay has the scene, six trackers, the fight and the result in view', async ({ sidetable }) => {
   const overlay = await overlayOf360By600(sidetable);

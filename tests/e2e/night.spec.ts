@@ -43,7 +43,7 @@ test('a night at the desk, from a page of prep to next week’s recap', async ({
   await press(gm, /^30 Aria/);
   await enter(gm, 'ogre -17');
   await enter(gm, 'ogre prone 2');
-  await expect(order(gm).nth(2)).toHaveText(/Ogre\s*prone 2\s*742\/759/);
+  await expect(order(gm).nth(2)).toHaveText(/Ogre\s*prone \(2 rounds\)\s*742\/759/);
   await press(ada, 'Table');
   await press(ada, 'End my turn');
   await expect(acting(gm)).toContainText('Assassin');

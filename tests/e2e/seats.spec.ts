@@ -9,7 +9,7 @@ import { openEntries, openHead, toCampaign } from './support/campaign.js';
 import { startFaultyProxy } from './support/faulty-proxy.js';
 import { expect, inspect } from './support/index.js';
 import { button, enter, latest, press, prompt } from './support/play.js';
-import { askToJoin, closeSheets, openTable, seatsTest as test } from './support/seats.js';
+import { askToJoin, awkwardParts, closeSheets, openTable, seatsTest as test } from './support/seats.js';
 import { command } from './support/storage.js';
 
 const newest = (page) => page.getByRole('log').getByRole('article').first();
@@ -134,20 +134,6 @@ test('with no game, a player takes two people into a fight, and throws real dice
   await inspect(panel, 'people-person');
   for (const page of [ada, ben]) await expect(page.locator('body')).not.toContainText(/Spy|ranger/);
 });
-
-/** What scrolls inside something else that scrolls, and whatever is pressed and too small for a thumb. */
-function awkwardParts() {
-  const scrolls = (element) =>
-    element.scrollHeight > element.clientHeight + 1 &&
-    (element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowY));
-  const scrollers = [...document.querySelectorAll('*')].filter(scrolls);
-  const nested = scrollers.filter((inner) => scrollers.some((outer) => outer !== inner && outer.contains(inner)));
-  const targets = [...document.querySelectorAll('button, input, summary')].map((each) => each.closest('label') ?? each);
-  const small = targets.filter(
-    (control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
-  );
-  return [...nested, ...small].map((element) => element.cloneNode().outerHTML);
-}
 
 test('at 360×600, a turn in a fight of seven, a shown card and the latest result are in view on every tab', async ({
   sidetable,

@@ -15,12 +15,6 @@ async function chooseFile(page, name, buffer) {
   await (await chooser).setFiles({ name, buffer, mimeType: 'text/plain' });
 }
 
-async function paste(page, text) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await prompt(page).press('ControlOrMeta+V');
-}
-
 test('a table pasted into the popup is corrected, saved, rolled, and found by its first letters', async ({
   sidetable,
 }) => {

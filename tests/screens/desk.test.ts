@@ -32,7 +32,13 @@ test('a fight is run from the prompt, and folds into one entry', async () => {
     'aria blessed',
     '/next',
   );
-  expect(rows(app)).toEqual(['20 Aria', '12 Ogre prone 2 47/59', '8 Bandit 1 dazed 10/11', '8 Bandit 2 down', '1 Spy']);
+  expect(rows(app)).toEqual([
+    '20 Aria',
+    '12 Ogre prone (2 rounds) 47/59',
+    '8 Bandit 1 dazed 10/11',
+    '8 Bandit 2 down',
+    '1 Spy',
+  ]);
   expect(rows(players)).toEqual(['Aria', 'Ogre prone hurt', 'Bandit 1 dazed hurt', 'Bandit 2 down']);
   expect(players.text()).not.toMatch(/Spy|59|47|17/);
 
@@ -70,13 +76,14 @@ test('a pointer runs a fight beside a game, and a secret card joins it hidden', 
   await app.press(/^12 Ogre/);
   await app.fill('Amount', '9');
   await app.press('Damage');
-  await app.fill('Condition', 'prone 3');
+  await app.click(app.get('combobox', 'Condition'));
+  await app.keys('prone 3');
   await app.press('Add condition');
   await app.press('Move earlier');
   await enterAll(app, '/person Gellan: HP 22, init 15', 'gellan');
   await app.press('Fight');
   await app.press('Add to the fight');
-  expect(rows(app)).toEqual(['15 Gellan 22/22', '12 Ogre prone 3 50/59', '20 Aria']);
+  expect(rows(app)).toEqual(['15 Gellan 22/22', '12 Ogre prone (3 rounds) 50/59', '20 Aria']);
   expect(JSON.stringify(await app.table.project())).not.toContain('Gellan');
 });
 

@@ -16,6 +16,20 @@ export async function enter(surface, text) {
   await prompt(surface).press('Enter');
 }
 
+export async function enterAll(surface, ...lines) {
+  for (const line of lines) {
+    await enter(surface, line);
+    await expect(prompt(surface)).toHaveValue('');
+  }
+}
+
+export async function paste(surface, text) {
+  const page = surface.page?.() ?? surface;
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await prompt(surface).press('ControlOrMeta+V');
+}
+
 /** Answers the pad that asks for real dice. */
 export async function typeDice(surface, faces) {
   const pad = await surface.getByRole('textbox', { name: 'Faces' }).elementHandle();
