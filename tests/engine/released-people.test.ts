@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { findGame } from '../../engine/games';
 import { unwrap } from '../../engine/result';
 import { campaignListSlot } from '../../engine/save/campaign-list';
+import { liftPeople } from '../../engine/save/format-3/people';
 import { readState } from '../../engine/save/game-state';
 import { seatingSlot } from '../../engine/save/seating';
 import { upgradeSeating } from '../../engine/save/upgrade';
@@ -111,4 +112,12 @@ test('a roll that waited for a seat’s dice still takes them', async () => {
     who: 'Holly',
     dice: [{ face: 5 }, { face: 2 }],
   });
+});
+
+test('an armour class that was a secret condition is the row’s own, and the party’s rows keep their turns', () => {
+  const conditions = [{ name: 'AC 15', secret: true }, { name: 'prone' }];
+  const order = [{ name: 'Aria', party: true, conditions }];
+  expect(liftPeople('head', { board: { fight: { order, cleared: [] } } }).board.fight.order).toMatchObject([
+    { armour: 15, party: true, conditions: [{ name: 'prone' }] },
+  ]);
 });

@@ -157,5 +157,6 @@ test('a restless user at the desk', async () => {
   const app = await openApp();
   await app.enter('/fight Aria 20, Ogre 12 hp59, Bandit x2 8 hp11 hidden');
   const lines = ['/fight $ d20 hp9', '/scene $', '/caption $', '/star $', '1d20 $', '/clock $', 'ogre -$'];
-  await beRestless(app, { seed: SEED, steps: scaled(100), lines });
+  const forRows = ['foes $', 'ogre +$', 'ogre and $ -3', 'foes -2 save $ 15', 'ogre rename "$"'];
+  await beRestless(app, { seed: SEED, steps: scaled(100), lines: [...lines, ...forRows] });
 });

@@ -161,7 +161,7 @@ test('/ lists what can be typed, and a command that is chosen is typed on from',
   expect(app.get('group', 'Fights')).toHaveTextContent('ogre -17');
   expect(EXAMPLES.filter(({ heading }) => !heading)).toEqual([]);
   await type(app, '/damage');
-  expect(options(app)).toEqual(['ogre -17Deal damage']);
+  expect(options(app)).toEqual(['ogre -17Deal damage', 'foes -8d6 fire save dex 15Damage several, with saves']);
   await type(app, '/cl');
   expect(options(app)[0]).toContain('/clock Alarm 6');
   await app.keys('{Enter}');

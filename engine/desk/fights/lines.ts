@@ -19,7 +19,10 @@ export const lines: Lines = {
   pressing: true,
   examples: [
     { example: 'ogre -17', does: 'Deal damage' },
+    { example: 'foes -8d6 fire save dex 15', does: 'Damage several, with saves' },
     { example: 'ogre prone 2', does: 'Add a condition' },
+    { example: 'ogre +glowing', does: 'Add a condition of your own' },
+    { example: 'ogre temp 8', does: 'Give temporary hit points' },
   ],
 };
 

@@ -43,6 +43,14 @@ function idOfName(name: string): string {
   return deskPersonId(`${hash(31).toString(36)}-${hash(65_599).toString(36)}`);
 }
 
+/** An armour class was a secret condition, as "AC 15". */
+function armourOf(conditions: unknown) {
+  if (!v.is(v.array(v.looseObject({ name: v.string(), secret: v.optional(v.boolean()) })), conditions))
+    return undefined;
+  const found = conditions.find(({ name, secret }) => secret && /^AC \d{1,3}$/.test(name));
+  return found && { armour: Number(found.name.slice(3)), conditions: conditions.filter((each) => each !== found) };
+}
+
 function liftBoard({ party = [], fight, ...board }: OldBoard) {
   const people: Record<string, unknown>[] = [];
   const ids = new Map<string, string>();
@@ -75,7 +83,12 @@ function liftBoard({ party = [], fight, ...board }: OldBoard) {
     const isTheirs = rows.includes(old) ? old === (namesakes.find(({ seat }) => seat) ?? namesakes[0]) : wasInParty;
     const person = isTheirs ? ids.get(folded(one.name)) : undefined;
     if (person && seat) seats.set(person, seat);
-    return { ...one, person };
+    return {
+      ...one,
+      ...armourOf(one.conditions),
+      person,
+      party: people.some(({ id, party }) => id === person && party) || undefined,
+    };
   };
   const lifted = fight && { ...fight, order: fight.order.map(liftRow), cleared: fight.cleared.map(liftRow) };
   return { board: copyOf({ ...board, people, fight: lifted }), seats };

@@ -200,12 +200,15 @@ describe('a word that is not understood', () => {
     const { key } = (await table.offered('ogre cursed 3')).find(({ command }) => command === 'changeCombatant');
     await table.do('line', { text: 'ogre cursed 3', key });
     await table.do('line', { text: 'ogre +lying', audience: 'gm' });
+    await table.type('foes lying');
+    expect(await table.seen('Rat')).toEqual([]);
     await table.type('ogre +glowing', '/end', '/fight Wolf hp9', 'wolf glowing', 'wolf cursed', 'wolf lying');
     expect(await table.seen('Wolf')).toEqual(['glowing', 'cursed']);
   });
 
   test.each([
     ['ogre took 12', '47/59'],
+    ['the ogre took 12', '47/59'],
     ['ogre hit 12', '47/59'],
     ['ogre was hit for 12 fire', '47/59'],
     ['ogre fled', undefined],

@@ -96,6 +96,8 @@ test.each([
   ['eel 3-6 -2d6', 'No “eel 6” is in the fight.'],
   ['goblins and wolves prone', 'No “wolves” is in the fight.'],
   ['gobblins -8d6 fire', 'No “gobblins” is in the fight.'],
+  ['orge took 12', 'No “orge” is in the fight.'],
+  ['gobblins prone', 'No “gobblins” is in the fight.'],
   ['goblin and ogre -5', '“goblin” could be Goblin 1, Goblin 2 or Goblin 3. Say which.'],
   ['eels 1-3', /Add what happens/],
   ['goblins 12', /Type -12 for damage/],

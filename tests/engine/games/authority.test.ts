@@ -116,6 +116,15 @@ describe.each(games)('$name', (game) => {
       }
     }
     expect((await table.head()).board.fight.order.map(({ damage }) => damage)).toEqual(names.map(() => 1));
+
+    // Naming rows by their ids reaches no other, and being hidden does not take its own away.
+    const ids = (await table.head()).board.fight.order.map(({ id }) => id);
+    await table.do('changeCombatant', { ids, change: { kind: 'hide' } });
+    const seat = await table.seat([people.at(-1), 'desk-gone']);
+    await seat.send('changeCombatant', { ids, id: ids[0], change: { kind: 'temp', amount: '3' } });
+    for (const change of [{ kind: 'reveal' }, { kind: 'rename', name: 'Boss' }])
+      expect((await seat.send('changeCombatant', { change })).error.code).toBe('host-only');
+    expect((await table.head()).board.fight.order.flatMap(({ name, temp }) => (temp ? name : []))).toEqual(['Squire']);
   });
 
   test('a seat can send no command of the host’s, and cannot choose its dice or its audience', async () => {

@@ -237,6 +237,23 @@ export const DESK_SECRETS = {
         { name: word, initiative: `${number}`, hp: '9', hidden: true },
       ],
     }),
+  'a row’s numbers, a hidden foe at the top and its names, and words that are no condition': async (
+    table,
+    { word, number },
+  ) => {
+    const lines = [
+      `/fight Ilse 20 hp9 pc, Troll x2 12 hp90, ${word} 2${number} hp9 hidden`,
+      ...[`trolls ac 1${number}`, `troll 1 temp ${number}`, `trolls max 9${number}`, `troll 2 ${word}`],
+      ...[
+        `foes -${number}`,
+        `${word} rename Stranger`,
+        `stranger init 3${number}`,
+        '/fight Wolf 22 hp9',
+        'stranger reveal',
+      ],
+    ];
+    for (const text of lines) await table.do('line', { text });
+  },
   'what an area does to a foe, its DC, and the hidden whom it catches': async (table, { word, number }) => {
     const hag = foe('Hag', 90 * number, { Con: 1, Dex: 2, Resistances: `fire ${number}; cold from a ${word}` });
     await table.do('joinFight', {

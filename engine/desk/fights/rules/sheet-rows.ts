@@ -116,8 +116,10 @@ export function followSheet(
 export function bringOwn(fight: Fight, one: Combatant, person: Person, character: Character | undefined): void {
   const { max, armour } = one;
   if (max !== undefined && max === person.max) one.damage = Math.min(person.damage ?? 0, max);
-  one.armour ??= person.armour;
-  if (!character) return;
+  if (!character) {
+    one.armour ??= person.armour;
+    return;
+  }
   followSheet(fight, one, character, isOnShow(person));
   if (max !== undefined && max !== one.max) Object.assign(one, { max, damage: 0 });
   if (armour !== undefined && !isWorkedOut(character, 'defence')) one.armour = armour;
