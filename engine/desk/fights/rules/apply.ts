@@ -64,6 +64,8 @@ function afflict(board: Board, cast: Cast, one: Combatant, change: Change & { ki
   const rule = withName(knownConditions(cast, one), change.name);
   const name = rule?.name ?? change.name;
   const secret = change.secret || undefined;
+  if (change.number === 0 && !rule?.levels)
+    throw new Refusal('no-rounds', `The number of rounds must be 1 or more. To end it, type -${name}.`);
   if (change.number === 0) return cure(fight, one, { kind: 'cure', name, secret });
   if (!rule?.levels && change.number && change.rounds)
     throw new Refusal('no-levels', `${capitalised(name)} has no levels. Give its rounds alone.`);
