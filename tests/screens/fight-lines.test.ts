@@ -82,3 +82,14 @@ test.each([
   const { order } = (await app.table.head()).board.fight;
   expect(order.map((one) => `${labelOf(one)} ${pointsOf(one)}`.trim())).toEqual(rows);
 });
+
+test('the preview of a line for several says who is in it, and an unknown word is a condition once it is chosen', async () => {
+  const { app } = await fighting('Goblin x3 hp9, Spy hidden');
+  await app.enter('goblin 2 died');
+  await app.fill('Roll or ask', 'foes -7');
+  expect(app.get('region', 'What Enter will do')).toHaveTextContent(/Goblin 1\s*9\/9 → 2\/9\s*Goblin 3\s*9\/9 → 2\/9/);
+  expect(app.get('region', 'What Enter will do')).toHaveTextContent('Left out: Goblin 2 (down); Spy (hidden).');
+  await app.fill('Roll or ask', 'goblin 1 glowing');
+  await app.keys('{ArrowDown}{Enter}');
+  expect((await app.table.project()).fight.order[0].conditions).toEqual(['glowing']);
+});

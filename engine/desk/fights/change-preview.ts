@@ -138,10 +138,10 @@ export function suggestionFor(
   });
   const [first, second] = rows;
   const who = first && !second ? labelOf(first) : counted(rows);
-  const isSeen = news || (rolled !== undefined && rows.some(({ hidden }) => !hidden));
+  const isSeen = news || (rolled !== undefined && kind !== 'temp' && rows.some(({ hidden }) => !hidden));
   const usual = isSeen ? 'everyone' : 'gm';
   return {
-    key: `${kind} ${rows.map(({ id }) => id).join(' ')}`,
+    key: [kind, ...rows.map(({ id }) => id), ...(change.kind === 'condition' ? [change.name] : [])].join(' '),
     label: (rolled === undefined ? (told?.title ?? who) : `${who}: ${rolled}`) + more,
     veiledLabel: 'Change a combatant',
     sort: 'Fight',

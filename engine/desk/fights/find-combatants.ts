@@ -4,7 +4,7 @@ import type { Found, LineContext, Suggestion } from '../../prompt/suggestion';
 import { asSlips, LAST, MOST_SUGGESTIONS, noteSuggestion } from '../../prompt/suggestion';
 import { readCast } from '../../save/sheets';
 import { characterIn } from '../../sheets/cast';
-import { listedFew, shortened } from '../../words';
+import { folded, listedFew, shortened } from '../../words';
 import { type Choice, type Happening, type Line, suggestionFor, toggled } from './change-preview';
 import { splitAmount } from './rules/amount';
 import { insists, readChange, readSaveAgainst } from './rules/change';
@@ -84,9 +84,19 @@ function meaningsOf(line: Line, name: string, rest: string): Found[] {
     const found = understood.map(suggest);
     return 'name' in change || found.some(({ problem }) => problem) ? [...found, note] : found;
   }
-  // Enter must not publish a word that may be the start of a secret. It can be chosen, after the note.
-  const offered = choices.map((choice) => ({ ...suggest(choice), score: LAST / 2 }));
-  if (change.kind !== 'condition' || (change.number ?? change.rounds) === undefined) return [note, ...offered];
+  if (change.kind !== 'condition') return [];
+  // Enter must not publish a word that may be the start of a secret. It can be chosen after the note, as can any that it begins.
+  const begun = (choices[0]?.rows.slice(0, 1) ?? [])
+    .flatMap((one) => knownConditions(line.cast, one))
+    .filter((rule) => folded(rule.name).startsWith(folded(change.name)))
+    .slice(0, 2);
+  const offered = [...begun, change].flatMap(({ name }) =>
+    choices.map((choice) => ({
+      ...suggestionFor(line, choice, { change: { ...change, name }, words: rest }),
+      score: LAST / 2,
+    })),
+  );
+  if ((change.number ?? change.rounds) === undefined) return [note, ...offered];
   const problem = `“${change.name}” is not a known condition. Choose it below, or type ${name} +${rest.trim().replace(/^(?:is|are) /i, '')}.`;
   return [{ ...unfinished(name, problem), score: LAST }, ...offered, { ...note, score: LAST / 2 }];
 }

@@ -195,6 +195,17 @@ describe('a word that is not understood', () => {
     expect([await table.project(), await table.told(), await table.fight()]).toEqual(before);
   });
 
+  test('the start of a known condition is offered that condition, after the note', async () => {
+    const table = await withTorv('');
+    expect((await table.offered('ogre pois')).map(({ label }) => label)).toEqual([
+      'Write it in the journal',
+      'Ogre: poisoned',
+      'Ogre: pois',
+    ]);
+    await table.type('ogre falls prone');
+    expect(await table.seen('Ogre')).toEqual(['prone']);
+  });
+
   test('it can be chosen or insisted on, and the campaign then knows it, unless it was a secret', async () => {
     const table = await withTorv('');
     const { key } = (await table.offered('ogre cursed 3')).find(({ command }) => command === 'changeCombatant');

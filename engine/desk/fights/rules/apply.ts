@@ -197,7 +197,7 @@ export function changeCombatants(board: Board, ids: readonly string[], change: R
   const told = all.map(({ title }) => title);
   // "Goblin 1: prone" and "Goblin 2: prone" are "Goblin ×2: prone".
   const [what, other] = new Set(
-    told.map((title, at) => title.replace(present(names[at]), '').replace(/^(?::| is| =) |: $/, '')),
+    told.map((title, at) => title.replace(present(names[at]), '').replace(/^(?::| is)? |: $/, '')),
   );
   return {
     title: other === undefined ? `${counted(rows)}: ${what?.replace(/^Out/, 'out')}` : listedFew(told),

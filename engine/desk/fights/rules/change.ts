@@ -52,7 +52,7 @@ const WORDS: [RegExp, Change][] = [
   [/^earlier$/i, { kind: 'earlier' }],
   [/^later$/i, { kind: 'later' }],
   [/^turn$/i, { kind: 'turn' }],
-  [/^(?:remove|leaves?|left|flees?|fled|escape[sd]?|(?:runs?|ran) away)$/i, { kind: 'remove' }],
+  [/^(?:remove|leaves?|flees?|fled|escape[sd]?|(?:runs?|ran) away)$/i, { kind: 'remove' }],
   [/^pc$/i, { kind: 'party', party: true }],
 ];
 const TEMP = '(?:thp|temp(?:orary)?(?: ?hp| hit points)?)';
@@ -65,7 +65,8 @@ const CONDITION = /^\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*)?$/u;
 function plainly(typed: string): string {
   return tidied(typed)
     .replace(/^(?:is|are|was|were|ha(?:s|ve)|gets?) /i, '')
-    .replace(/^(?:takes?|took|taken|loses?|lost|damage|dmg|hits?(?: for)?) (?=d?\d)/i, '-')
+    .replace(/^(?:falls?|fell|knocked|goes) (?=prone|unconscious|asleep|invisible)/i, '')
+    .replace(/^(?:takes?|took|taken|loses?|lost|damage|dmg|hit(?: for)?) (?=d?\d)/i, '-')
     .replace(/^(?=d?\d.* (?:damage|dmg)$)/i, '-')
     .replace(/^(?:heal(?:s|ed)?|regain(?:s|ed)?|gain(?:s|ed)?) (?=d?\d)/i, '+');
 }

@@ -6,7 +6,7 @@ import { type Combatant, FIGHT_LIMITS } from '../../../model/fight';
 import type { Person } from '../../../model/people';
 import { asFailure } from '../../../result';
 import type { ConditionRule, Ruleset } from '../../../rulesets/format';
-import { isSameName } from '../../../rulesets/lookup';
+import { isSameName, spelledOut } from '../../../rulesets/lookup';
 import { prepare } from '../../../sheets/attempt';
 import type { Cast } from '../../../sheets/cast';
 import { characterIn, isOnShow } from '../../../sheets/cast';
@@ -253,4 +253,4 @@ export function isForRow(character: Character, words: string): boolean {
   return withName(conditionRules(character.ruleset), change.name) !== undefined && !isOfSheet(character, change.name);
 }
 
-export const conditionNames = (ruleset: Ruleset) => conditionRules(ruleset).map(({ name }) => name);
+export const conditionNames = ({ conditions = [] }: Ruleset) => conditions.map((each) => spelledOut(each).name);
