@@ -5,8 +5,8 @@ import type { Fight } from '../../../model/fight';
 import { type Combatant, FIGHT_LIMITS } from '../../../model/fight';
 import type { Person } from '../../../model/people';
 import { asFailure } from '../../../result';
-import type { ConditionRule, Ruleset } from '../../../rulesets/format';
-import { isSameName, spelledOut } from '../../../rulesets/lookup';
+import type { ConditionRule } from '../../../rulesets/format';
+import { isSameName } from '../../../rulesets/lookup';
 import { prepare } from '../../../sheets/attempt';
 import type { Cast } from '../../../sheets/cast';
 import { characterIn, isOnShow } from '../../../sheets/cast';
@@ -252,5 +252,3 @@ export function isForRow(character: Character, words: string): boolean {
   if (change?.kind !== 'condition' && change?.kind !== 'cure') return change !== undefined;
   return withName(conditionRules(character.ruleset), change.name) !== undefined && !isOfSheet(character, change.name);
 }
-
-export const conditionNames = ({ conditions = [] }: Ruleset) => conditions.map((each) => spelledOut(each).name);
