@@ -65,3 +65,24 @@ export function shortened(text: string, most: number): string {
 export function folded(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').toLowerCase();
 }
+
+const PLURALS: [ending: RegExp, singular: string][] = [
+  [/'?s$/, ''],
+  [/es$/, ''],
+  [/ies$/, 'y'],
+  [/ves$/, 'f'],
+  [/ves$/, 'fe'],
+  [/men$/, 'man'],
+  [/ice$/, 'ouse'],
+  [/(?<=..)i$/, 'us'],
+  [/(?<=..)i$/, 'o'],
+  [/ae$/, 'a'],
+  [/pes$/, 'ps'],
+  [/geese$/, 'goose'],
+  [/(?<=child)ren$|(?<=ox)en$/, ''],
+];
+
+/** All that a word in lower case could be the plural of, whether or not those are words. */
+export function singularsOf(word: string): string[] {
+  return PLURALS.flatMap(([ending, singular]) => (ending.test(word) ? word.replace(ending, singular) : []));
+}

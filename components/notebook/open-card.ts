@@ -47,5 +47,6 @@ export function openCard(id: string | undefined, place?: string): void {
 /** One of the library's. */
 export function openCreature(id: string): void {
   if (!hasTabs.peek()) inSheet.value = { kind: 'creature', id };
+  else if (openTab.peek() === 'Play') openOnPlay({ kind: 'creature', id });
   else openBestiary(id);
 }

@@ -8,6 +8,7 @@ import { openableOf } from '../fights/openable';
 import { Button } from '../kit/Button';
 import { isPopoverOpen } from '../kit/Popover';
 import { mayShow } from '../kit/Veil';
+import { LazyCreature } from '../notebook/lazy';
 import { OpenCard } from '../notebook/OpenCard';
 import { focusPrompt, PROMPT_ID } from '../rolls/focus-prompt';
 import { board } from '../store/board';
@@ -68,8 +69,9 @@ function Page({ thing, isAskedFor, onBack }: PageProps) {
 }
 
 /** Someone who has both shows both, with the one that was opened first. */
-function SheetAndCard({ kind, id, isAskedFor }: { kind: 'card' | 'sheet' | 'row'; id: string; isAskedFor?: boolean }) {
+function SheetAndCard({ kind, id, isAskedFor }: Extract<Openable, { id: string }> & { isAskedFor?: boolean }) {
   if (kind === 'row') return <OpenRow id={id} />;
+  if (kind === 'creature') return <LazyCreature id={id} />;
   if (kind === 'card') return <OpenCard id={id} withoutMentions={!isAskedFor} />;
   const person = shownPeople.value.find((each) => each.id === id);
   const card = cardList.value?.find((listed) => listed.id === person?.card && mayShow(listed));

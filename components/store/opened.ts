@@ -4,7 +4,7 @@ import { switches } from './mirror';
 import { openTab } from './open-tab';
 
 /** A sheet goes by the id of its person. A row is the fight's, and opens its creature. The moves are the ruleset's. */
-export type Openable = { kind: 'card' | 'sheet' | 'row'; id: string } | { kind: 'moves'; id?: never };
+export type Openable = { kind: 'card' | 'creature' | 'sheet' | 'row'; id: string } | { kind: 'moves'; id?: never };
 
 /** What has been opened on Play. It takes Play's place, or in a wide window the middle column. */
 export const opened = signal<Openable | undefined>(undefined);
@@ -21,5 +21,10 @@ computed(() => board.value?.fight?.began).subscribe(
 
 export function openOnPlay(thing: Openable): void {
   opened.value = thing;
+  openTab.value = 'Play';
+}
+
+export function showPlay(): void {
+  backToPlay();
   openTab.value = 'Play';
 }

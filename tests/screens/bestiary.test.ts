@@ -91,6 +91,17 @@ test.each(['panel', 'popup'])('its name in the prompt opens it in the %s', async
   expect(app.get('region', 'Marsh drake’s stat block')).toHaveTextContent('It breathes air and water');
 });
 
+test('one that is opened on Play makes way for the fight that it joins', async () => {
+  const app = await stocked();
+  await app.enter('/fight Eel hp3');
+  await app.enter('silt');
+  expect(app.get('region', 'Open on Play')).toHaveTextContent('It waits under the reeds');
+  await app.press('Fight');
+  await app.press('Add to the fight');
+  expect(app.text()).not.toContain('It waits under the reeds');
+  expect((await rows(app)).sort()).toEqual(['Eel 3', 'Silt lurker 40']);
+});
+
 test('the form for a fight offers what a name may mean, and starts nothing until one is chosen', async () => {
   const app = await stocked();
   await app.table.do('addCreatures', { source: 'Moors', creatures: [withPoints(DRAKE, 50)] });

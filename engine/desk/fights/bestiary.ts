@@ -5,7 +5,7 @@ import { Refusal } from '../../result';
 import { type CreatureListing, creatureListSlot, isKept } from '../../save/creatures';
 import type { Reader } from '../../save/transaction';
 import { groupedBy, oncePer } from '../../values';
-import { folded } from '../../words';
+import { folded, singularsOf } from '../../words';
 import { boxOf, cardBoxSlot, cardListSlot } from '../cards/boxes';
 import { AWKWARD_NAME, inQuotes } from './rules/roster';
 
@@ -25,20 +25,10 @@ const wordsOf = (name: string): string[] =>
 /** The same however a name is capitalised and punctuated. */
 export const keyOf = (name: string) => wordsOf(name).join(' ');
 
-/** A plural's ending, and what it may stand for. */
-const PLURALS = `s: es: ies:y ves:f ves:fe men:man i:us i:o ae:a a:um es:is es:s ices:ex ice:ouse eese:oose oxen:ox
-  im: children:child`
-  .split(/\s+/)
-  .map((pair) => pair.split(':'));
-
 /** Any one of its words may be the plural: `giant rats`, `swarms of bats`. */
-function singularsOf(key: string): string[] {
+function singularKeys(key: string): string[] {
   const words = key.split(' ');
-  return words.flatMap((word, place) =>
-    PLURALS.flatMap(([many = '', one = '']) =>
-      word.endsWith(many) ? words.with(place, word.slice(0, -many.length) + one).join(' ') : [],
-    ),
-  );
+  return words.flatMap((word, place) => singularsOf(word).map((one) => words.with(place, one).join(' ')));
 }
 
 /** Fewer letters than this begin too many names. */
@@ -98,7 +88,7 @@ export class Bestiary {
   /** Those of just this name. A card comes before the library, unless the name says where: `Goblin (2024)`. */
   named(name: string, mayBePlural: boolean): { found: Listed[]; saysWhere?: true } {
     const withName = (part: string) => {
-      const keys = [keyOf(part), ...(mayBePlural ? singularsOf(keyOf(part)) : [])];
+      const keys = [keyOf(part), ...(mayBePlural ? singularKeys(keyOf(part)) : [])];
       return keys.map((key) => this.withKey(key)).find(({ length }) => length > 0) ?? [];
     };
     const all = withName(name);
@@ -130,7 +120,7 @@ export class Bestiary {
   /** Those with a word that each typed word begins: names that open with the text first, and the shortest of each. */
   like(text: string, most: number): Listed[] {
     const typed = keyOf(text);
-    for (const key of typed ? [typed, ...singularsOf(typed)] : []) {
+    for (const key of typed ? [typed, ...singularKeys(typed)] : []) {
       const words = key.split(' ').map((word) => ` ${word}`);
       const start = words.find(({ length }) => length > BEGINNING)?.slice(1, BEGINNING + 1) ?? key;
       const opening: Listed[] = [];

@@ -1,6 +1,6 @@
 import { type Combatant, type Fight, isDown, labelOf } from '../../../model/fight';
 import { EXACT, matcher } from '../../../prompt/names';
-import { folded, listed, listedFew, shortened } from '../../../words';
+import { folded, listed, listedFew, shortened, singularsOf } from '../../../words';
 
 // Whom a typed line is about: one row, or several, as `goblins`, `eel 1,3`, `eels 1-3 and ogre`, `foes` or `party`.
 
@@ -22,29 +22,13 @@ export function rowsNamed({ order }: Order, name: string): { one: Combatant; sco
     .sort((a, b) => b.score - a.score);
 }
 
-const PLURALS: [ending: RegExp, singular: string][] = [
-  [/'?s$/, ''],
-  [/es$/, ''],
-  [/ies$/, 'y'],
-  [/ves$/, 'f'],
-  [/ves$/, 'fe'],
-  [/men$/, 'man'],
-  [/ice$/, 'ouse'],
-  [/(?<=..)i$/, 'us'],
-  [/ae$/, 'a'],
-  [/pes$/, 'ps'],
-  [/geese$/, 'goose'],
-  [/(?<=child)ren$|(?<=ox)en$/, ''],
-];
 /** Bandits are several, and a cyclops, a boss and an octopus are not. */
 const LOOKS_PLURAL = /[^ipsu]s$|men$/;
 
 const wordsOf = (text: string): string[] => folded(text).match(/\p{L}[\p{L}']*/gu) ?? [];
 
 const isPluralOf = (typed: string, word: string) =>
-  typed === word
-    ? LOOKS_PLURAL.test(word)
-    : PLURALS.some(([ending, singular]) => ending.test(typed) && typed.replace(ending, singular) === word);
+  typed === word ? LOOKS_PLURAL.test(word) : singularsOf(typed).includes(word);
 
 /** Those of the kind that a plural names, or with `isAll` any name. `rats` are giant rats too, but no rat catcher beside them. */
 function kindNamed({ order }: Order, name: string, isAll: boolean): { rows: Combatant[]; near: Combatant[] } {
