@@ -30,17 +30,18 @@ const FAILURE =
 const LATER = /\b(?:Stage \d|at the (?:start|end) of (?:each|its)|every \d|for every|each time)\b/i;
 const HALF = /\bhalf (?:as much|(?:the |that |this )?(?:\w+ )?damage)/i;
 
-function saveIn(text: string): Action['save'] {
+function saveIn(text: string, isAfterHit: boolean): Action['save'] {
   const found = SAVE.exec(text);
   if (!found) return undefined;
   const stat = capitalised((found[2] ?? found[3] ?? '').toLowerCase());
-  const above = sentencesOf(text.slice(0, found.index)).at(-1) ?? '';
+  const above = sentencesOf(text.slice(0, found.index)).slice(-2);
   const [rest = '', ...below] = sentencesOf(text.slice(found.index));
   // The save that keeps a swallowed creature down is the swallower's own.
   if (/regurgitate/.test(rest)) return undefined;
-  // Pathfinder's basic save halves the damage, which is told before it.
-  const isBasic = /\bbasic\b/i.test(above.slice(-10) + rest.slice(0, 20));
-  const candidates = [isBasic ? above : '', rest, below.find((each) => FAILURE.test(each)) ?? ''];
+  const isBasic = /\bbasic\b/i.test(text.slice(Math.max(0, found.index - 10), found.index + 20));
+  // Damage that a save halves may be told before it, as Pathfinder's always is.
+  const isToldFirst = !isAfterHit && (isBasic || HALF.test(`${above.at(-1)} ${rest}`));
+  const candidates = [rest, below.find((each) => FAILURE.test(each)) ?? '', ...(isToldFirst ? above.toReversed() : [])];
   const sentence = candidates.find((each) => amountsIn(each).length > 0) ?? '';
   const [first] = amountsIn(sentence);
   const isLater = first && LATER.test(sentence.slice(Math.max(0, first.index - 60), first.end + 30));
@@ -95,7 +96,7 @@ function limitIn(usage: string, text: string): Action['limit'] {
 export function actionOf({ name, text: printed }: Entry): Action {
   const text = mended(printed).replace(/\bDC [lI](?=\d)/g, 'DC 1');
   const struck = attackIn(name, text);
-  const save = /spellcasting|spells$/i.test(name) ? undefined : saveIn(struck?.rest ?? text);
+  const save = /spellcasting|spells$/i.test(name) ? undefined : saveIn(struck?.rest ?? text, struck !== undefined);
   const [opening = ''] = sentencesOf(text);
   const isPlain = !struck && !save && /\b(?:takes?|deals?) \d/.test(opening) && !LATER.test(opening);
   const usage = USAGE.exec(text.startsWith('(') ? name + text.slice(0, 60) : name)?.[1] ?? '';

@@ -80,7 +80,7 @@ function startByTitle(lines: readonly Line[], at: number, last: number): Start |
   let kind = nearest(lines, at, Math.max(last, at - FARTHEST), ({ text }) => isKind(text) || isAction(text));
   if (!isKind(textAt(kind)) || lines[kind]?.heading) return undefined;
   if (isKind(textAt(kind - 1)) && / (?:of|or)$/i.test(textAt(kind - 1))) kind -= 1;
-  const above = nearest(lines, kind, last, ({ text }) => !labelled(text)?.text.match(/^\d/));
+  const above = nearest(lines, kind, last, ({ text }) => !/^\d+$/.test(text) && !labelled(text)?.text.match(/^\d/));
   // A description may lie between a heading and its stat block.
   const isTold = !lines[above]?.heading && !isTitle(textAt(above)) && /[.:](?: |$)/.test(textAt(above));
   const named = isTold ? nearest(lines, above, floor, isMarked) : above;

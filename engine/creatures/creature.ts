@@ -32,7 +32,7 @@ const stat = (name: string, value: number | undefined, more?: Partial<Held>): He
 /** Of `22/30`, the most. `5 + five times its level` is no number. */
 function hitPointsIn(text: string): number | undefined {
   const hp = numberIn(
-    /^(?:\(\w+\) |\d{1,7} ?\/ ?)?(\d{1,3}(?:[, ]\d{3}(?!\w))+|\d+)(?![\dd]|[.,]\d| ?[+×] | ?\/ ?\d| times)/i,
+    /^(?:\(\w+\) |\d{1,7} ?\/ ?)?(\d{1,3}(?:,\d{3})+|\d+)(?![\dd]|[.,]\d| \d{3}\b| ?[+×] | ?\/ ?\d| times)/i,
     text,
   );
   return hp && hp <= FIGHT_LIMITS.points ? hp : undefined;

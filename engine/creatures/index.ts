@@ -61,9 +61,10 @@ function blocksInPage(text: string): Block[] {
 function blocksIn(raw: string): Block[] {
   if (typeof raw !== 'string') throw new Refusal('not-text', 'Creatures are read from text.');
   // A soft hyphen at the margin is within a word, and the PDF of the 2014 rules has a tab and a return after every word.
-  const whole = readable(raw.replace(/\u00AD\r?\n|\t\r(?=[ \u00A0])/g, ''));
+  const whole = readable(raw.replace(/\u00AD\r?\n|\t\r(?=[ \u00A0])/g, '')).replaceAll('\u00A0', ' ');
   const text = /^\s*```(?!statblock)\w*\n([^`]*)```\s*$/.exec(whole)?.[1] ?? whole;
-  if (looksLikeJson(text)) return blocksInData(parsedJson(text));
+  // JSON under a comment is refused as JSON, with its line.
+  if (looksLikeJson(text.replace(/^\/\/.*/, ''))) return blocksInData(parsedJson(text));
   const isNote =
     /^(?:> ?)?(?:```|~~~)/m.test(text) ||
     (/^(?!\w+: )\S/.test(text.replace(PROPERTIES, '').trimStart()) && PROPERTIES.test(text));

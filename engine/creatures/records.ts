@@ -180,12 +180,12 @@ function entryParts(given: unknown): Part[] {
 
 const SECTIONS = [
   ['Traits', 'traits specialabilities', ''],
-  ['Actions', 'actions', 'ACTION'],
-  ['Bonus Actions', 'bonusactions', 'BONUS_ACTION'],
-  ['Reactions', 'reactions', 'REACTION'],
-  ['Legendary Actions', 'legendaryactions', 'LEGENDARY_ACTION'],
-  ['Mythic Actions', 'mythicactions', 'MYTHIC_ACTION'],
-  ['Lair Actions', 'lairactions', 'LAIR_ACTION'],
+  ['Actions', 'actions', 'action'],
+  ['Bonus Actions', 'bonusactions', 'bonus'],
+  ['Reactions', 'reactions', 'reaction'],
+  ['Legendary Actions', 'legendaryactions', 'legendary'],
+  ['Mythic Actions', 'mythicactions', 'mythic'],
+  ['Lair Actions', 'lairactions', 'lair'],
   ['Spells', 'spells', ''],
   ['Description', 'desc description', ''],
 ] as const;
@@ -196,14 +196,14 @@ function sectionsOf(fields: Fields): Part[] {
     .map((action) => ({ action, own: fieldsOf(action) }))
     .map(({ action, own }) => ({
       action,
-      type: own.get('actiontype') ?? 'ACTION',
+      type: /bonus|reaction|legendary|mythic|lair/.exec(wordsOf(own.get('actiontype')).toLowerCase())?.[0] ?? 'action',
       order: numberOf(own.get('orderinstatblock')) ?? 0,
     }))
     .sort((one, other) => one.order - other.order);
   return SECTIONS.flatMap(([heading, keys, type]) => {
     const typed = actions.filter((each) => each.type === type).map(({ action }) => action);
-    const entries = [...(type === 'ACTION' ? [] : itemsOf(pick(fields, keys))), ...typed];
-    const opening = type === 'LEGENDARY_ACTION' ? itemsOf(pick(fields, 'legendarydesc legendarydescription')) : [];
+    const entries = [...(type === 'action' ? [] : itemsOf(pick(fields, keys))), ...typed];
+    const opening = type === 'legendary' ? itemsOf(pick(fields, 'legendarydesc legendarydescription')) : [];
     return entries.length > 0
       ? [{ type: 'heading', text: heading }, ...[...opening, ...entries].flatMap(entryParts)]
       : [];

@@ -111,9 +111,12 @@ function paragraphsOf(lines: readonly Line[], isPathfinder: boolean): Paragraph[
     const { text } = line;
     const open = paragraphs.at(-1);
     const isInHead = open?.type !== 'entry' && open?.type !== 'words';
-    const isPageNumber = !isInHead && /^\d{2,3}$/.test(text) && !/^[(\p{Ll}]/u.test(textAt(at + 1));
-    if (isPageNumber) continue;
     const above = open?.lines.at(-1) ?? '';
+    // Among the labels, a shorter number may be a score, and any may be the value of the label above it.
+    const isPageNumber = isInHead
+      ? /^\d{3}$/.test(text) && labelled(above)?.text !== ''
+      : /^\d{2,3}$/.test(text) && !/^[(\p{Ll}]/u.test(textAt(at + 1));
+    if (isPageNumber) continue;
     const isEnded = line.apart || (endsSentence(above) && !/ (?:ft|vs)\.$/.test(above.slice(-4)));
     const ahead = unwrapped(lines.slice(at, at + 5).map((each) => each.text.slice(0, 200)));
     const isInName = open?.name && open.lines.length < 4 && unwrapped(open.lines).length < open.name.length;

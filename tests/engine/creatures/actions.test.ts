@@ -86,6 +86,10 @@ test.each([
     'It must succeed on a DC 14 Constitution saving throw or take 5 (1d10) poison damage at the start of each of its turns.',
     { save: 'Con', dc: 14 },
   ],
+  [
+    'Those near it take 17 (5d6) acid damage, or half damage with a successful DC 13 Dexterity saving throw.',
+    { save: 'Dex', dc: 13, dice: '5d6 acid', half: true },
+  ],
   ['One charmed creature takes 10 (3d6) psychic damage.', { dice: '3d6 psychic' }],
 ])('%s', (words, roll) => {
   expect(rowsOf(readOne(withActions(`Howl. ${words}`)))).toEqual([{ name: 'Howl', type: 'roll', ...roll }]);

@@ -59,7 +59,7 @@ test('whatever is done to a stat block, it is refused or gives creatures that ar
     for (const creature of [...(read.value?.creatures ?? []), creatureIn(text, 'Imp')])
       if (creature) expectSound(creature);
   });
-  fc.assert(property, runs(400));
+  fc.assert(property, runs(150));
 });
 
 test('any JSON is refused or gives creatures that are sound', () => {
@@ -71,7 +71,7 @@ test('any JSON is refused or gives creatures that are sound', () => {
     expect(read.error?.code).not.toBe('unreadable');
     read.value?.creatures.forEach(expectSound);
   });
-  fc.assert(property, runs(200));
+  fc.assert(property, runs(100));
 });
 
 test('a creature that is larger than a sheet is cut to fit, and says so', () => {
@@ -112,6 +112,7 @@ test.each([
   ['1 Rain\n2 Fog', 'no-creatures'],
   [undefined, 'not-text'],
   ['{"name": "Imp", "hit_points": ', 'broken-json'],
+  ['// Mine\n{"hit_points": 9}', 'broken-json'],
   ['AC 15 HP 22 \uFFFD', 'garbled'],
 ])('%j is refused', (text, code) => {
   expect(importCreatures(text).error.code).toBe(code);

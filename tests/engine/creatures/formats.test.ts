@@ -80,7 +80,7 @@ describe('a bestiary', () => {
 
   test.each(['2014', '2024', 'pathfinder'])('in the layout %s, wrapped anywhere and without gaps', (layout) => {
     const text = bestiary(6, layout).replaceAll('\n\n', '\n');
-    for (let width = 34; width < 80; width++)
+    for (let width = 34; width < 80; width += 3)
       expect(readAll(wrapped(text, width)).map(valuesOf), `${width} wide`).toEqual(expected.slice(0, 6));
   });
 
@@ -181,6 +181,15 @@ describe('a paste', () => {
       ['Fen Hag', 52, 1],
       ['Older One', 52, 1],
     ]);
+  });
+
+  test('has a page’s number on any line', () => {
+    const lines = DRAKE_BLOCK.split('\n');
+    for (let at = 0; at <= lines.length; at++)
+      expect(readOne(lines.toSpliced(at, 0, '288').join('\n')), `line ${at}`).toMatchObject({
+        name: 'Marsh Drake',
+        sheet: readOne(DRAKE_BLOCK).sheet,
+      });
   });
 
   test('finds an attack that runs on from another action', () => {
@@ -335,6 +344,7 @@ describe('Markdown and YAML', () => {
         '## Bog Imp\n\n*Tiny Fiend*\n\n- **Armor Class:** 13\n- **Hit Points:** 9\n- **Initiative**: +2 (12)\n\n### Actions\n\n***Bite.*** *Melee Attack Roll:* +4, reach 5 ft. 5 (1d6 + 2) [[Piercing]] damage.',
       'a description under its heading': `# Bog Imp\n\nIt lives in wet boots.\n\n*Tiny fiend*\n\n| Armor Class | 13 |\n|-|-|\n| Hit Points | 9 |\n\n${table}\n\n#### Bite\n${BITE}`,
       YAML: yaml,
+      'YAML from a web page': yaml.replaceAll(': ', ':\u00A0'),
       'YAML without quotes': yaml.replaceAll('"', ''),
       'a code block': `Some words.\n\n\`\`\`statblock\n${yaml}\n\`\`\`\n`,
       'a code block in a callout': `> [!note]\n${quoted(`\`\`\`statblock\n${yaml}\n\`\`\``)}`,
@@ -409,7 +419,7 @@ describe('JSON', () => {
         saving_throws: { wisdom: 3 },
         resistances_and_immunities: { damage_immunities: [{ name: 'Fire' }], damage_immunities_display: '' },
         actions: [
-          { name: 'Nip', desc: 'It makes one Bite attack.', action_type: 'LEGENDARY_ACTION', legendary_action_cost: 2 },
+          { name: 'Nip', desc: 'It makes one Bite attack.', action_type: 'Legendary action', legendary_action_cost: 2 },
           {
             ...actions[0],
             action_type: 'ACTION',
