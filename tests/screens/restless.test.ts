@@ -1,5 +1,6 @@
 import { describe, test } from 'vitest';
 import { games } from '../../engine/games';
+import { DRAKE, entrantOf } from '../engine/support/creatures';
 import { SEED, scaled, seeds } from '../engine/support/seeds';
 import { NIGHT_MARKET } from '../engine/support/sheets';
 import { openApp } from './support/app';
@@ -20,6 +21,15 @@ test('at a character’s sheet', async () => {
   await app.table.do('setRuleset', { text: NIGHT_MARKET });
   await openSheet(app, 'Vesper', { kind: 'Fence' });
   await beRestless(app, { seed: SEED + 300, steps: scaled(80), tab: 'Notebook' });
+});
+
+test('in a fight, with rolls from its rows', async () => {
+  const app = await openApp();
+  await app.table.do('setRuleset', { shipped: 'fifth-edition' });
+  await app.table.do('createCharacter', { name: 'Torv' });
+  await app.table.do('joinFight', { entrants: [entrantOf(DRAKE, { initiative: '30' }), { name: 'Torv' }] });
+  const lines = ['drake bite', 'drake claw torv adv', 'drake croak torv', 'torv unarmed strike drake', '/note $'];
+  await beRestless(app, { seed: SEED + 400, steps: scaled(80), lines });
 });
 
 describe.each(games)('$name', (game) => {

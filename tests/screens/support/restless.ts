@@ -10,6 +10,9 @@ const LEFT_ALONE =
   /^(Menu|Campaign:|Keep the next result|Show the next result|Our six games|A ruleset|Play again|Float on|Side panel|Reveal|Copy|Post|Print)/;
 const LINES = ['1d20 $', '/note $', 'Is $ here?', '/gr 2d6 $', '$'];
 
+/** Whose usual audience it takes. A check that is a step may replace one that the table has seen. */
+const usualOf = ({ kind, event }) => ({ correction: 'move', check: event?.step ? undefined : 'dice' })[kind] ?? kind;
+
 const nameOf = (element) => (element.getAttribute('aria-label') ?? element.textContent).trim();
 const usable = (app, selector) =>
   [...app.reach().querySelectorAll(selector)].filter(
@@ -101,9 +104,10 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
         const word = `Zq${++typed}x`;
         trail.push(nameOf(field.labels?.[0] ?? field));
         await app.user.clear(field);
-        await app.user.paste(nameOf(field) === 'Roll or ask' ? oneOf(lines).replace('$', word) : word);
+        const text = nameOf(field) === 'Roll or ask' ? oneOf(lines).replace('$', word) : word;
+        await app.user.paste(text);
         await app.settled();
-        expect(stored(home), 'what is typed is kept').toContain(word);
+        expect(stored(home), 'what is typed is kept').toContain(text.includes(word) ? word : text);
       },
     ],
     enter: [2, () => document.activeElement?.matches('input') && app.user.keyboard('{Enter}')],
@@ -152,7 +156,7 @@ export async function beRestless(app, { seed, steps, lines = LINES, tab = 'Play'
       end?.();
       await app.settled();
       const written = (await table.entries()).slice(journal.count).filter(({ kind }) => kind !== 'undo');
-      const meantSecret = written.filter(({ kind }) => audiences[kind === 'correction' ? 'move' : kind] === 'everyone');
+      const meantSecret = written.filter((entry) => audiences[usualOf(entry)] === 'everyone');
       // A game begins in the open, since its set-up was.
       const hasJustBegun = !board.game && (await table.head()).board.game;
       if (armed && !hasJustBegun) expect(meantSecret.filter(({ audience }) => audience !== 'gm')).toEqual([]);
