@@ -4,7 +4,7 @@ import { numeral, signed } from '../words';
 import { type Draw, type Prepared, prepare, shortfallOf } from './attempt';
 import type { Roller } from './changes';
 import { fieldById } from './character';
-import { type Field, parentOf } from './field';
+import { type Field, isAction, parentOf } from './field';
 import { isRollable } from './moves';
 
 /** One of the rolls that a row shows on its turn. */
@@ -53,6 +53,6 @@ function actionOf(roller: Roller, field: Field): Action | undefined {
 /** In the sheet's order. Its stats are not among them, nor the dice of its hit points or its initiative. */
 export function actionsOf(roller: Roller): Action[] {
   return roller.character.fields
-    .filter((field) => field.type === 'roll' && !field.shape.role && isRollable(field))
+    .filter((field) => isAction(field) && isRollable(field))
     .flatMap((field) => actionOf(roller, field) ?? []);
 }

@@ -13,7 +13,7 @@ import type { Character } from './character';
 import { amountOn, fieldById, fieldNamed, fieldsNamed } from './character';
 import { asAttack, filledIn, withAddedDice } from './dice';
 import type { Field } from './field';
-import { fieldHasGone, isRow } from './field';
+import { fieldHasGone, isAction, isRow } from './field';
 import {
   isRollable,
   moveNamed,
@@ -132,14 +132,13 @@ function subjectOf(roller: Roller, attempt: Attempt): Subject {
   // Dice of its own are rolled as they are, unless they are an attack that the check can judge.
   const own = attempt.roll ?? (isByName ? undefined : field?.shape.dice);
   const dialect = (own !== undefined && field?.shape.dialect) || 'roll20';
-  const action = !isByName && field?.type === 'roll' && !field.shape.role ? field : undefined;
+  const action = !isByName && field && isAction(field) ? field : undefined;
   const save = action && saveOf(action, roller);
-  const rules = fightRulesOf(roller);
-  // A creature's action that opens with the check's die is an attack. A character's may be a skill, unless damage follows.
-  const mayAttack = action && !named && own && (own.includes(';') || (roller.id === undefined && isRow(action)));
-  const judging = mayAttack ? rules : ruleset;
-  const move = mayAttack ? rules && moveOfCheck(rules, rules.fights.attack) : named;
-  const [checkName, check] = entryOf(judging?.checks, move?.check) ?? [];
+  const fight = fightRulesOf(roller);
+  const isLeftToFight = fight && action && !named && mayBeAttack(roller, action, own);
+  const rules = isLeftToFight ? fight : ruleset;
+  const move = isLeftToFight ? moveOfCheck(fight, fight.fights.attack) : named;
+  const [checkName, check] = entryOf(rules.checks, move?.check) ?? [];
   const attack = check && own !== undefined ? asAttack(own, check, onSheet(roller)) : undefined;
   if (!move || save || (own !== undefined && !attack)) {
     const isDamage = action && roller.fighting && own !== undefined && !OPENS_WITH_D20.test(own);
@@ -150,7 +149,7 @@ function subjectOf(roller: Roller, attempt: Attempt): Subject {
     };
   }
 
-  const isAttack = mayAttack || attack?.damage || (checkName && isSameName(checkName, rules?.fights.attack ?? ''));
+  const isAttack = attack?.damage || (checkName && isSameName(checkName, fight?.fights.attack ?? ''));
   const namesMove = isByName || (field && isRow(field) && field.type === 'track');
   return {
     title: [namesMove && move.name, stat?.name].filter(Boolean).join(' · '),
@@ -158,10 +157,14 @@ function subjectOf(roller: Roller, attempt: Attempt): Subject {
     stat: stat && attack ? { ...stat, number: attack.bonus } : stat,
     plus: `${attack?.plus ?? ''}${attempt.plus ?? ''}` || undefined,
     damage: attack?.damage,
-    asks: judging?.asks,
+    asks: rules.asks,
     sort: isAttack ? 'attack' : undefined,
   };
 }
+
+/** A character's `d20+5` may be a skill, unless damage follows it. A creature lists nothing but actions. */
+const mayBeAttack = ({ id }: Roller, action: Field, dice: string | undefined) =>
+  dice !== undefined && (dice.includes(';') || (id === undefined && isRow(action)));
 
 function saveOf(field: Field, { character }: Roller): Subject['save'] {
   const { save: stat, dc, half = false } = field.shape;

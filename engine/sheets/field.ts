@@ -99,6 +99,9 @@ const ROLES: Record<string, Shape['role']> = {
 /** The role that a field of this name has where no ruleset says. */
 export const roleNamed = (name: string) => (Object.hasOwn(ROLES, nameKey(name)) ? ROLES[nameKey(name)] : undefined);
 
+/** Dice with a role are someone's hit points or initiative, and nothing that they do. */
+export const isAction = ({ type, shape }: Field) => type === 'roll' && !shape.role;
+
 export const isNumbered = ({ type }: Pick<Field, 'type'>) => type === 'stat' || type === 'meter' || type === 'track';
 
 /** A tick that has its field's name, and no other beside it. */

@@ -3,7 +3,7 @@ import { EXACT, matcher } from '../../prompt/names';
 import type { Cast } from '../../sheets/cast';
 import type { Roller } from '../../sheets/changes';
 import type { SheetEdit } from '../../sheets/edits';
-import type { Field } from '../../sheets/field';
+import { isAction } from '../../sheets/field';
 import { changesIn } from '../../sheets/lines/changing';
 import type { AtHand, Fitting } from '../../sheets/lines/meaning';
 import type { SheetReading } from '../../sheets/lines/read';
@@ -33,26 +33,24 @@ function meterChanges(roller: Roller, row: Combatant, text: string): Fitting[] {
 }
 
 function dueRolls(cast: Cast, row: Combatant, text: string): Fitting[] {
-  return dueAtTurn(cast, row).flatMap(({ key, label, input }) => {
-    const fit = /^rech/i.test(text) ? matcher(text)(label) : 0;
-    const meaning = { key: `due ${row.id} ${key}`, label: `${labelOf(row)}: ${label}`, sort: 'Roll', row: row.id };
-    return fit > 0
-      ? { ...meaning, command: 'rollCheck', input: { row: row.id, ...input }, reach: 'none', fit: EXACT }
-      : [];
-  });
+  const due = /^rech/i.test(text) && !playedBy(cast, row) ? dueAtTurn(cast, row) : [];
+  return due
+    .filter(({ label }) => matcher(text)(label) > 0)
+    .map(({ key, label, input }) => ({
+      ...{ key: `due ${row.id} ${key}`, label: `${labelOf(row)}: ${label}`, sort: 'Roll', row: row.id },
+      ...{ command: 'rollCheck', input: { row: row.id, ...input }, reach: 'none', fit: EXACT },
+    }));
 }
 
 /** `actsUnnamed` is for a line that names nobody, which can only be one of its actions. */
 function readFor(cast: Cast, row: Combatant, text: string, at: AtHand, actsUnnamed = false): SheetReading {
   const roller = rollerOfRow(cast, row);
-  const isAction = ({ type, shape }: Field) => type === 'roll' && !shape.role;
   const { rolls, slips } = rollsIn(roller, text, at, {
     row: roller.id ? undefined : row.id,
     only: actsUnnamed ? isAction : undefined,
   });
   const changes = actsUnnamed ? [] : meterChanges(roller, row, text);
-  const [sure, unsure] = /=/.test(text) ? [changes, rolls] : [rolls, changes];
-  return { meanings: [...dueRolls(cast, row, text), ...sure, ...unsure], slips };
+  return { meanings: [...dueRolls(cast, row, text), ...rolls, ...changes], slips };
 }
 
 export function readRowLine(text: string, cast: Cast, at: AtHand): SheetReading {

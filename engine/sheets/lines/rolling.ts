@@ -25,6 +25,8 @@ const SHORTEST_START = 3;
 const FILLER = /^(?:with|using|and|at|check|roll|[·+])$/i;
 const AGAINST = /^(?:vs\.?|v|versus|against|dc|ac)$/i;
 const AIMING = /^(?:on|to|the|vs\.?|against|&)$/i;
+/** Before their comment, which may be a kind of damage. */
+const END_OF_FIRST_DICE = /(?=;|$|(?<![-+*/,(\s])\s+\p{L}{3})/u;
 const ADDED_DICE = /^[-+]\d*d\d+$/i;
 const NUMBER = /^([-+]?\d{1,6})d?$/;
 const BONUS = /bonus|add|mod|extra/;
@@ -111,9 +113,8 @@ function refined(roller: Roller, start: Typed, typed: readonly string[], aim?: A
       );
       asked = undefined;
       count = aimed.count;
-    } else if (!move && !asked && /^(?:[-+]\d*d?\d+|adv|dis)$/i.test(word)) {
-      const [first, ...later] = (attempt.roll ?? dice ?? '').split(';');
-      attempt.roll = [`${first}${isSigned ? '' : ' '}${word}`, ...later].join(';');
+    } else if (!move && dice !== undefined && !asked && /^(?:[-+]\d*d?\d+|adv|dis)$/i.test(word)) {
+      attempt.roll = (attempt.roll ?? dice).replace(END_OF_FIRST_DICE, `${isSigned ? '' : ' '}${word}`);
     } else if (!asked && ADDED_DICE.test(word)) attempt.plus = `${attempt.plus ?? ''}${word}`;
     else if (digits && filled) {
       answer(filled, Number(digits) + (asked || !isSigned ? 0 : (answerIn(attempt, filled) ?? filled.value ?? 0)));

@@ -57,6 +57,13 @@ test('the preview has the odds against the target, as the GM’s secret', async 
   expect((await first(table, 'lurker tail second torv')).label).toBe('Silt lurker: Tail, at Torv, Second, agile');
 });
 
+test('a bonus to damage alone comes before its kind, and one to an attack is no damage to its maker', async () => {
+  const table = await openFight(undefined, FOES);
+  expect((await first(table, 'drake bog breath +2')).input.roll).toBe('6d6+2 poison');
+  expect((await first(table, 'drake bite -2')).label).toBe('Marsh drake: Bite, Bonus −2');
+  expect((await first(table, 'drake croak +2')).problem).toBeDefined();
+});
+
 test('of namesakes the one who acts is meant, and a character acts without her name too', async () => {
   const table = await openFight(undefined, FOES);
   for (const _ of [1, 2]) await table.do('passTurn');
