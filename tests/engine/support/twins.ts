@@ -274,4 +274,33 @@ export const DESK_SECRETS = {
     });
     await table.do('undo');
   },
+  'a target’s defence, a foe’s DC and meters, and rolls by the hidden and at them': async (table, { word, number }) => {
+    // With these numbers no die can make a difference between the twins.
+    const sheetOf = (name) => ({
+      plain: true,
+      fields: [
+        { name: 'Spite', type: 'meter', max: 1, recharge: number },
+        { name: 'Schemes', type: 'meter', max: number, refill: 'turn' },
+        { name, type: 'roll', dice: 'd20+900; 1d1 cold', uses: 'Schemes' },
+        { name: 'Wail', type: 'roll', save: 'Wis', dc: 30 + number, uses: 'Spite' },
+      ],
+    });
+    const row = (name, action, more) => ({
+      ...{ name, hp: '500', armour: 10 + number, ...more },
+      creature: { name, text: '', sheet: sheetOf(action) },
+    });
+    await table.do('createCharacter', { name: 'Ilse', fields: [{ name: 'Axe', type: 'roll', dice: 'd20-90; 1d1' }] });
+    await table.do('joinFight', {
+      entrants: [row('Hag', 'Claw', { initiative: '9' }), { name: 'Ilse' }, row(word, word, { hidden: true })],
+    });
+    const lines = [
+      'ilse axe hag',
+      `ilse axe ${word}`,
+      'hag claw ilse',
+      `hag wail ilse, ${word}`,
+      `${word} ${word} hag`,
+    ];
+    for (const text of [...lines, '/next', '/next', '/next', 'hag recharge', `hag schemes -${number - 2}`])
+      await table.do('line', { text });
+  },
 };
