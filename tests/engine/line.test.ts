@@ -5,6 +5,7 @@ import { plainText } from '../../engine/markdown/tree';
 import { EXAMPLES } from '../../engine/prompt/read-line';
 import { chosenIn } from '../../engine/prompt/suggestion';
 import { draftsSlot } from '../../engine/save/drafts';
+import { DRAKE, entrantOf } from './support/creatures';
 import { previewOf } from './support/preview';
 import { memoryStore, openTable } from './support/table';
 
@@ -121,6 +122,7 @@ describe('what / lists', () => {
     const table = await tableAfter('/clock Alarm 6', '/person Gellan', '/fight Ogre 9 hp59, Aria 5', '/next', 'd4');
     for (const text of ['/character Vesper: Stress 1/9, Prowl +1', '/character Ilse: HP 3/9, Dex +3'])
       await table.do('line', { text });
+    await table.do('joinFight', { entrants: [entrantOf(DRAKE), { name: 'Torv' }] });
     const before = structuredClone(table.store.data);
     const { opens } = await table.do('line', { text: example });
     if (opens) expect(opens.kind).not.toBe('line');

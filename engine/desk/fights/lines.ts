@@ -23,6 +23,8 @@ export const lines: Lines = {
     { example: 'ogre prone 2', does: 'Add a condition' },
     { example: 'ogre +glowing', does: 'Add a condition of your own' },
     { example: 'ogre temp 8', does: 'Give temporary hit points' },
+    { example: 'drake bite torv', does: 'Attack from a row' },
+    { example: 'drake dex save 15', does: 'Roll a foe’s save' },
   ],
 };
 
