@@ -21,6 +21,7 @@ import { check } from '../../../engine/schemas';
 import { edited } from '../../../engine/sheets/edits';
 import { cardsAt } from '../support/cards';
 import { DRAKE, LURKER } from '../support/creatures';
+import { importInto, textOf } from '../support/files';
 import { HAG } from '../support/stat-blocks';
 import { openTable } from '../support/table';
 
@@ -42,6 +43,15 @@ test('giving a card stats is a step that undoes', async () => {
   await table.do('undo');
   expect((await cardsAt(table))[0].stats).toBeUndefined();
   expect((await listAt(table))[0].isCreature).toBeUndefined();
+});
+
+test('a backup carries a card’s stats, and its listing still tells of them', async () => {
+  const desktop = openTable();
+  const laptop = openTable();
+  await desktop.do('addCards', { cards: [cardOfCreature({ ...LURKER, corrected: ['stat:will'] })] });
+  await laptop.do('openCampaign', { id: (await importInto(laptop, await textOf(desktop))).value.open });
+  expect((await cardsAt(laptop)).map(creatureOfCard)).toEqual([{ ...LURKER, corrected: ['stat:will'] }]);
+  expect(await listAt(laptop)).toMatchObject([{ isCreature: true }]);
 });
 
 test('a card with a long name and a long text still gives a creature that a fight takes', () => {

@@ -13,6 +13,7 @@ import { type Cast, fightingFor, rollerOf } from '../../../sheets/cast';
 import type { Roller } from '../../../sheets/changes';
 import { BLANK_SHEET, characterOf, fieldWithRole } from '../../../sheets/character';
 import { moveNamed } from '../../../sheets/moves';
+import { rechargeRange } from '../../../sheets/readings';
 import { listedFew } from '../../../words';
 import { characterOfRow } from './sheet-rows';
 import { publicMoment, roundOf } from './turns';
@@ -84,7 +85,7 @@ function fallenRoll({ character }: Roller): Due[] {
 function recharges({ character }: Roller): Due[] {
   return character.fields.flatMap(({ id, name, type, value, max = 0, shape: { recharge } }) =>
     type === 'meter' && recharge && value < max
-      ? { key: id, label: `Recharge ${name} (${recharge === 6 ? 6 : `${recharge}–6`})`, input: { field: id } }
+      ? { key: id, label: `Recharge ${name} (${rechargeRange(recharge)})`, input: { field: id } }
       : [],
   );
 }
