@@ -1,5 +1,5 @@
 import { expect, inspect, desktopTest as test } from './support/index.js';
-import { field, press } from './support/play.js';
+import { field, latest, press } from './support/play.js';
 
 /** Highlights from the start of one element to the end of another, and picks our item in the real menu. */
 async function importHighlighted(page, desktop, from, to) {
@@ -49,5 +49,6 @@ test('a stat block highlighted on a page is fought in three actions, though it h
     await expect(field(overlay, name)).toHaveValue(value);
   await inspect(overlay, 'creature-selection');
   await press(overlay, 'Fight');
-  await expect(overlay.getByRole('region', { name: 'Fight' })).toContainText(/Grave Heron.*45\/45/);
+  await overlay.getByRole('region', { name: 'Fight' }).getByRole('button', { name: /Beak/ }).click();
+  await expect(latest(overlay)).toContainText(/Grave Heron.*Beak/);
 });

@@ -49,7 +49,7 @@ test('a backup carries a card’s stats, and its listing still tells of them', a
   const desktop = openTable();
   const laptop = openTable();
   await desktop.do('addCards', { cards: [cardOfCreature({ ...LURKER, corrected: ['stat:will'] })] });
-  await laptop.do('openCampaign', { id: (await importInto(laptop, await textOf(desktop))).value.open });
+  await laptop.do('openCampaign', { campaign: (await importInto(laptop, await textOf(desktop))).value.open });
   expect((await cardsAt(laptop)).map(creatureOfCard)).toEqual([{ ...LURKER, corrected: ['stat:will'] }]);
   expect(await listAt(laptop)).toMatchObject([{ isCreature: true }]);
 });
