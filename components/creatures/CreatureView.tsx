@@ -214,11 +214,12 @@ function ActionLine({
   const field = present(fieldById(character, id));
   const parts = filledIn(field.shape.dice ?? '', (key) => character.numberOf(key) ?? 0).split(/\s*;\s*/);
   const damage = parts.slice(sort === 'attack' ? 1 : 0).join(' + ');
+  const figure = sort === 'attack' ? reading : saveOf(character, field);
   const effect = [damage, field.shape.half && 'half on a save', costOf(character, field), !canPay && 'spent'];
   return (
     <li class="creature-line">
       <RollButton access={access} attempt={{ field: id }} class="button button-chip creature-action">
-        {name} <b>{sort === 'attack' ? reading : saveOf(character, field)}</b>
+        {name} {figure && <b>{figure}</b>}
       </RollButton>
       <span class="creature-effect">{effect.filter(Boolean).join(', ')}</span>
     </li>
