@@ -26,8 +26,7 @@ import { Private } from '../kit/Veil';
 import { cardList } from '../store/cards';
 import { masked, nextAudience } from '../store/mask';
 import { campaign, campaignId, position } from '../store/mirror';
-import { openTab } from '../store/open-tab';
-import { backToPlay } from '../store/opened';
+import { showPlay } from '../store/opened';
 import { sendToCampaign } from '../store/send';
 import { newReader, useStored } from '../store/storage';
 import { Paged } from '../tables/Paged';
@@ -246,11 +245,6 @@ function lackOfCards(plan: readonly Planned[]): string | undefined {
   const over = (cardList.peek()?.length ?? 0) + plan.filter((planned) => !cardOf(planned)).length - CARD_LIMITS.cards;
   if (over <= 0) return undefined;
   return `A campaign holds ${numeral(CARD_LIMITS.cards)} cards at most: that is ${numeral(over)} too many. Keep them in your library.`;
-}
-
-function showPlay(): void {
-  backToPlay();
-  openTab.value = 'Play';
 }
 
 const IN_LIBRARY: Record<Standing['is'], string | undefined> = {
