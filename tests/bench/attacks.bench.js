@@ -19,7 +19,7 @@ const party = ['Ilse', 'Torv', 'Wynn', 'Quill'].map((name) => ({ name }));
 await send('joinFight', { campaign, entrants: [entrantOf(DRAKE, { copies: 6 }), ...party] });
 const popup = await sidetable.open('popup.html');
 
-const lines = ['ilse dex 15', 'drake 2 bite torv', 'ilse unarmed strike drake 2'];
+const lines = ['ilse athletics vs 15', 'drake 2 bite torv', 'ilse unarmed strike drake 2'];
 const [check, ofFoe, ofCharacter] = await inTurns(
   61,
   lines.map((line) => () => rollOnce(panel, popup, undefined, line)),
