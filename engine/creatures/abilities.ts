@@ -39,11 +39,7 @@ export function abilitiesIn(text: string): Ability[] {
     if (!Number.isInteger(each)) return [];
     const scoresComeFirst = numbers.slice(0, names.length).every(isScore);
     const ownerOf = (at: number) => (scoresComeFirst ? at % names.length : Math.floor(at / each));
-    return names.flatMap((name, place) =>
-      abilityOf(
-        name,
-        numbers.filter((_, at) => ownerOf(at) === place),
-      ),
-    );
+    const numbersAt = (place: number) => numbers.filter((_, at) => ownerOf(at) === place);
+    return names.flatMap((name, place) => abilityOf(name, numbersAt(place)));
   });
 }

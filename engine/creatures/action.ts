@@ -22,13 +22,14 @@ const sentencesOf = (text: string) => text.replace(/\.$/, '').split(/(?<!\b(?:ft
 
 const STAT = '(str|dex|con|int|wis|cha|fortitude|reflex|will)(?:ength|terity|stitution|elligence|dom|risma)?\\b';
 const SAVE = new RegExp(
-  `\\bDC ?(\\d{1,2}) (?:basic )?${STAT}(?= sav| or \\w+ sav|[),;.]|$)|\\b${STAT}(?: sav(?:e|ing throw))[:,]? \\(?DC ?(\\d{1,2})`,
+  `\\bDC ?(\\d{1,2}) (?:basic )?${STAT}(?= sav| or \\w+ sav| half| negates|[),;.]|$)|` +
+    `\\b${STAT}(?: save| saving throw|(?<=Throw \\w+))[:,]?(?: against)? \\(?DC ?(\\d{1,2})(?!\\d| plus| ?\\+)`,
   'i',
 );
 const FAILURE =
   /^(?:(?:first )?failure|on an? (?:fail|unsucc))|\bfails? (?:the|this|its) sav|\bthat fails?\b|\bon a fail/i;
 const LATER = /\b(?:Stage \d|at the (?:start|end) of (?:each|its)|every \d|for every|each time)\b/i;
-const HALF = /\bhalf (?:as much|(?:the |that |this )?(?:\w+ )?damage)/i;
+const HALF = /\bhalf(?:\)| as much| (?:the |that |this )?(?:\w+ )?damage)/i;
 
 function saveIn(text: string, isAfterHit: boolean): Action['save'] {
   const found = SAVE.exec(text);
@@ -41,7 +42,9 @@ function saveIn(text: string, isAfterHit: boolean): Action['save'] {
   const isBasic = /\bbasic\b/i.test(text.slice(Math.max(0, found.index - 10), found.index + 20));
   // Damage that a save halves may be told before it, as Pathfinder's always is.
   const isToldFirst = !isAfterHit && (isBasic || HALF.test(`${above.at(-1)} ${rest}`));
-  const candidates = [rest, below.find((each) => FAILURE.test(each)) ?? '', ...(isToldFirst ? above.toReversed() : [])];
+  const failure = below.find((each) => FAILURE.test(each)) ?? '';
+  const otherwise = below.find((each) => /^(?:Otherwise,|It otherwise)/.test(each)) ?? '';
+  const candidates = [rest, ...(isToldFirst ? above.toReversed() : []), failure, failure && otherwise];
   const sentence = candidates.find((each) => amountsIn(each).length > 0) ?? '';
   const [first] = amountsIn(sentence);
   const isLater = first && LATER.test(sentence.slice(Math.max(0, first.index - 60), first.end + 30));
@@ -67,7 +70,7 @@ function attackIn(name: string, text: string): { name: string; attack: Action['a
   if (!isOwn && !text.startsWith('Hit: ')) return undefined;
   const bonus = strike ? strike[2] : toHit?.slice(1).find(Boolean);
   const after = text.slice(toHit ? toHit.index + toHit[0].length : 0);
-  const hit = (strike ? /\bDamage:? / : /(?<!to )\bHit ?[:.] ?/i).exec(after);
+  const hit = (strike ? /\bDamage:? / : /(?<!to )\bHit ?(?:[:.]|\(\d+\):?) ?/i).exec(after);
   // Open5e's copy of the 2024 rules has no "Hit:", so there the damage follows the reach.
   const rest = hit ? after.slice(hit.index + hit[0].length) : after.replace(/^[^.]*(?:ft\.[^.]*){0,2}\. (?=\d)/, '');
   const [sentence = ''] = sentencesOf(rest);
@@ -94,9 +97,12 @@ function limitIn(usage: string, text: string): Action['limit'] {
 }
 
 export function actionOf({ name, text: printed }: Entry): Action {
-  const text = mended(printed).replace(/\bDC [lI](?=\d)/g, 'DC 1');
+  const text = mended(printed);
   const struck = attackIn(name, text);
-  const save = /spellcasting|spells$/i.test(name) ? undefined : saveIn(struck?.rest ?? text, struck !== undefined);
+  const save =
+    /spellcasting|spells$/i.test(name) || IS_STRIKE.test(name)
+      ? undefined
+      : saveIn(struck?.rest ?? text, struck !== undefined);
   const [opening = ''] = sentencesOf(text);
   const isPlain = !struck && !save && /\b(?:takes?|deals?) \d/.test(opening) && !LATER.test(opening);
   const usage = USAGE.exec(text.startsWith('(') ? name + text.slice(0, 60) : name)?.[1] ?? '';

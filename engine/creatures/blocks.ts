@@ -41,14 +41,10 @@ function vitalsOf({ text }: Line, next: Line | undefined): string[] {
 
 /** The line goes on with a bracket that was opened above it, as a web's "(AC 10; HP 5)" does. */
 export function isInBrackets(lines: readonly Line[], at: number): boolean {
-  const textOf = (from: number, to: number) =>
-    lines
-      .slice(Math.max(0, from), to)
-      .map(({ text }) => text)
-      .join(' ');
+  const textOf = (some: Line[]) => some.map(({ text }) => text).join(' ');
   if (lines[at]?.apart) return false;
-  const above = textOf(at - 3, at);
-  return above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^()]*\)/.test(textOf(at, at + 10));
+  const above = textOf(lines.slice(Math.max(0, at - 3), at));
+  return above.lastIndexOf('(') > above.lastIndexOf(')') && /^[^()]*\)/.test(textOf(lines.slice(at, at + 10)));
 }
 
 /** The nearest line above `at` and below `floor` that passes, or −1. */

@@ -89,9 +89,7 @@ function defencesOf(find: Find): Held[] {
 
 /** Cairn's attributes are worn down as hit points are, and its Armor is taken from damage. */
 function cairnFields(parts: readonly Part[]): Held[] {
-  const values = new Map(
-    parts.flatMap((part) => (part.type === 'cairn' ? [[part.name.toUpperCase(), part.value]] : [])),
-  );
+  const values = new Map(parts.flatMap((part) => (part.type === 'cairn' ? [[part.name, part.value]] : [])));
   return [...values].flatMap(([name, value]): Held[] =>
     name.startsWith('ARM') ? stat('Armor', value) : [{ name, type: 'meter', max: value, value }],
   );
@@ -120,11 +118,7 @@ export function creatureOf({ name, parts, unread: cause }: Block, otherwise: str
     ...abilities,
     ...defencesOf(find),
   ];
-  const { fields, attacks, unread } = readActions(
-    parts,
-    isPathfinder,
-    numbers.map((field) => field.name),
-  );
+  const { fields, attacks, unread } = readActions(parts, isPathfinder, numbers);
 
   if (cause) unread.push(cause);
   const text = writtenOut(parts, isPathfinder);

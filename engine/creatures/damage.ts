@@ -18,9 +18,10 @@ const DAMAGE = new RegExp(`(?<![\\w+/-]|[\\d(]d\\w{1,3} [-+] )(?:${AMOUNT})(?:${
 /** An average with its dice, whether or not they can be read. */
 export const PRINTED = /\b(\d{1,3}) ?\(([\dlIOS ]{1,5}d[^()]{1,30})\)/;
 
-/** A scanned book has `l6d8` for 16d8, and `1 d4`. Such dice are mended only where their printed average agrees. */
+/** A PDF's copy has `Slash- ing`, and a scan `l6d8` for 16d8. Dice are mended only where their printed average agrees. */
 export function mended(text: string): string {
-  return text.replace(new RegExp(PRINTED, 'g'), (printed, average: string, scanned: string) => {
+  const words = text.replace(/(?<=\p{L})- (?=\p{Ll})/gu, '').replace(/\bDC [lI](?=\d)/g, 'DC 1');
+  return words.replace(new RegExp(PRINTED, 'g'), (printed, average: string, scanned: string) => {
     const dice = scanned.replace(/[lI]/g, '1').replaceAll('O', '0').replaceAll('S', '5').replaceAll(' ', '');
     const [, count, sides, bonus = 0] = /^(\d+)d(\d+)([-+]\d+)?$/.exec(dice) ?? [];
     const isRight = Math.floor((Number(count) * (Number(sides) + 1)) / 2) + Number(bonus) === Number(average);

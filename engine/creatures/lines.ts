@@ -12,10 +12,12 @@ export interface Line {
 }
 
 const TAG = /<\/?(?:[abiup]|em|strong|span|div|font|small|su[bp]|img|hr|[uo]l|li|t[rdh]|table|thead|tbody)\b[^<>]*>/gi;
+/** Open5e's 2024 rules keep what a link pointed to, as in `Cover|XPHB|Total Cover`. */
+const LINK_REMAINS = /\b(?:Short |Long )?\w{1,20}(?: \[[\w ]{1,20}\])?\|XPHB\|/g;
 const OPENING = /^(?:>\s?)*(?:\[![^\]]{0,80}\][-+]? ?)?(#{1,6} ?|[-*+•] (?!\d{1,2}(?:\)|,| to hit|$)))?/;
 const BOLD = /^[*_]{2,3}([^*_]{1,120})[*_]{2,3}/;
-/** Rules, a table's edges, and Homebrewery's blocks and breaks. */
-const NO_WORDS = /^(?:[-_*=:|%[\]\s]*|\{\{[\w,:#%-]*|\\(?:page|column)\w*|```\w*)$/;
+/** Rules, a table's edges, and Homebrewery's blocks and breaks, and Obsidian's anchors. */
+const NO_WORDS = /^(?:[-_*=:|%[\]\s]*|\{\{[\w,:#%-]*|\\(?:page|column)\w*|```[\w-]*|\^[\w-]+)$/;
 const FURNITURE =
   /^(?:\d{1,3} )?(?:System Reference Document 5[\d.]*(?: \d{1,3})?$|Not for resale\. Permission|(?:Legacy ?)?This doesn.t reflect the latest|(?:Legacy|Learn More|Edit Page Content)$)/;
 
@@ -23,7 +25,8 @@ const FURNITURE =
 export function plain(marked: string): string {
   return decodeHTMLStrict(marked.replace(TAG, ' '))
     .replace(/!\[\[[^[\]]*\]\]|!\[[^[\]]*\]\([^()]*\)/g, '')
-    .replace(/`dice:[^`]{0,200}text\(([^()]*)\)[^`]{0,50}`/g, '$1')
+    .replace(LINK_REMAINS, '')
+    .replace(/`dice:[^`]{0,200}(?:text\(([^()]*)\)[^`]{0,50}`|(?<!text\([^`]{0,99})` \(`([^`]{1,40})`\))/g, '$1$2')
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]|\[([^[\]]*)\]\([^()\s]*(?: "[^"()]*")?\)/g, '$1$2')
     .replace(/`(?:dice: ?)?([^`|]*)(?:\|[^`]*)?`/g, '$1')
     .replace(/\\([!-/:-@[-`{-~])|\*|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])|\{\{[\w,:#%-]*|\}\}|::|\\$/gu, '$1')
@@ -44,7 +47,7 @@ const BREAKS = new RegExp(
     '(?<=(?<!ft|vs)\\.|XP\\)|PB \\+\\d\\)|Creature -?\\d{1,2}|CREATURE -?\\d{1,2}) (?=\\p{Lu})',
     '(?<=^[^.]{1,60}(?<! or| of)) (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [^.]{3,90} (?:AC|Armor Class) )',
     '(?<![.:]| or) (?=(?:Melee|Ranged) (?!Weapon|Spell|Attack|or ))',
-    '(?<= [\\p{Ll}\\d]{2,20}) (?=(?:\\p{Lu}\\p{Ll}{1,20} ){1,3}\\[)',
+    '(?<= [\\p{Ll}\\d]{1,20}) (?=(?:\\p{Lu}\\p{Ll}{1,20} ){1,3}\\[)',
   ].join('|'),
   'gu',
 );
@@ -61,7 +64,7 @@ export function linesOf(text: string): Line[] {
   const sources = text
     .replace(/<!--[^<>]*-->/g, '')
     .replace(/<\/?(?:b|strong)>/gi, '**')
-    .replace(/<h([1-6])\b[^<>]*>/gi, '\n# ')
+    .replace(/<h[1-6]\b[^<>]*>|^`{3,4}ad-\w+\ntitle: /gim, '\n# ')
     .split(/[\n\f\v]|<br ?\/?>|<\/(?:p|div|li|tr|h[1-6])>/i)
     .flatMap(unflattened);
   for (const source of sources) {

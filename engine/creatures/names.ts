@@ -14,7 +14,7 @@ const OPENS_ROLL = /^(?:melee|ranged|[-+]\d+ to hit|\w+ saving throw:)/i;
 export const SPELLS = /^(?:at will|cantrips|constant|\d\w{0,2}[ /-](?:day|level))\b/i;
 /** Words that go on with an action, though they look like the name of another. */
 export const GOES_ON =
-  /^(?:Hit|Miss|Critical|Success|Failure|Trigger|Effect|Requirements?|Frequency|Damage|Stage|Saving Throw|Maximum|Onset|DC)\b/;
+  /^(?:Hit|Miss|Critical|Success|Failure|Trigger|Effect|Requirements?|Frequency|Damage|Stage|Saving Throw|Maximum|Onset|DC|Legendary Action Uses)\b/;
 
 /** In the fifth edition a full stop follows it. */
 export function entryName(text: string, isFresh: boolean): string | undefined {

@@ -1,5 +1,5 @@
 import { abilitiesIn } from './abilities';
-import type { Label, Part } from './parts';
+import type { Entry, Label, Part } from './parts';
 
 // A creature in a line or a sentence: `AC 15 HP 22, bite +4 (1d6+2)`, or Cairn's `14 HP, 1 Armor, claws (d8+d8)`.
 
@@ -27,7 +27,10 @@ const FINDERS = {
   initiative: finder('init(?:iative)?', `${DICE}|[-+]?\\d{1,2}(?!\\d)`),
 } satisfies Partial<Record<Label, unknown>>;
 
-const CAIRN = /(?<!\w)(\d{1,2}) (Armou?r(?! class)|STR|DEX|WILL?|CHA|CTRL)\b/gi;
+const OF_CAIRN = '(HP|Armou?r|STR|DEX|WILL?|CHA|CTRL)\\b';
+const CAIRN = new RegExp(`\\b(?:(\\d{1,3}) ?${OF_CAIRN}|${OF_CAIRN}:? (\\d{1,3})\\b)`, 'gi');
+/** Without an armour class, `Str 14` may still be the fifth edition's. */
+const IS_CAIRN = /\d ?hp\b|\b(?:armou?r|wil)\b|, \d{1,2} (?:str|dex)\b/i;
 const ABILITY = /\b(?:str|dex|con|int|wis|cha):? ?[-+]?\d{1,2}(?![\dd])/gi;
 const ATTACK = new RegExp(
   `(?:^|[,;.:|)] ?|(?<=(?:hp|ac):? \\d{1,4}) )(?:(?:or|and|atk|att|attacks?):? )?(?:\\d ?[x×]? )?(\\p{L}[\\p{L}'’ -]{0,40}?(?: \\([a-z/ ]{1,20}\\))?):? ?` +
@@ -37,7 +40,7 @@ const ATTACK = new RegExp(
 const NO_ATTACK = /\b(?:hp|hit points|hd|hit dice|ac|init(?:iative)?|na|appearing)$/i;
 
 /** The attacks in a line, each put as the fifth edition would put it. */
-export function briefAttacksIn(text: string): Part[] {
+function briefAttacksIn(text: string): Entry[] {
   return [...text.replace(/\) (?=or |and )/g, '), ').matchAll(ATTACK)]
     .filter(([, name = '']) => !NO_ATTACK.test(name))
     .map(([, name = '', bonus, dice, kind = '']) => ({
@@ -48,6 +51,10 @@ export function briefAttacksIn(text: string): Part[] {
     }));
 }
 
+/** A further line of attacks, and not a sentence that mentions a weapon or a poison's die. */
+export const listsAttacks = (text: string) =>
+  briefAttacksIn(text).some((attack) => !text.endsWith('.') || attack.text.includes(' to hit'));
+
 /** The hit points, armour class and initiative that any words give. */
 export function numbersIn(text: string): Part[] {
   return (['hp', 'ac', 'initiative'] as const).flatMap((label) => {
@@ -57,12 +64,16 @@ export function numbersIn(text: string): Part[] {
 }
 
 export function partsOfLine(text: string): Part[] {
-  const cairn = FINDERS.ac(text) ? [] : [...text.matchAll(CAIRN)];
+  const found = IS_CAIRN.test(text) && !FINDERS.ac(text) ? [...text.replace(/\([^()]*\)/g, '').matchAll(CAIRN)] : [];
+  const cairn = found.flatMap(([, before, trailing, leading, after]): Part[] => {
+    const name = (trailing ?? leading ?? '').toUpperCase();
+    return name === 'HP' ? [] : [{ type: 'cairn', name, value: Number(before ?? after), unshown: true }];
+  });
   const abilities = cairn.length > 0 ? [] : abilitiesIn(text.match(ABILITY)?.join(' ') ?? '');
   return [
     { type: 'words', text },
     ...numbersIn(text),
-    ...cairn.map(([, value, name = '']): Part => ({ type: 'cairn', name, value: Number(value), unshown: true })),
+    ...cairn,
     { type: 'abilities', abilities, unshown: true },
     ...briefAttacksIn(text),
   ];

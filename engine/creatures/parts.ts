@@ -19,7 +19,7 @@ const LABELS = {
   reflex: ['reflex|ref', '[-+]\\d'],
   will: ['will', '[-+]\\d'],
   speed: ['speed', '(?:\\w+:? )?\\d'],
-  saves: ['saving throws|saves', '\\w+:? ?[-+]'],
+  saves: ['saving throws|saves', '\\w+:? ?[-+]|[-–—⏤]$'],
   skills: ['skills', ''],
   weaknesses: ['(?:damage )?vulnerabilit(?:ies|y(?! to))|weakness(?:es)?', ''],
   resistances: ['damage resistances?|resistances', ''],
@@ -86,9 +86,9 @@ export function labelled(text: string): Labelled | undefined {
   return label && { type: 'label', label, name: names[at] ?? '', text: text.slice(opening.length) };
 }
 
-/** Labels that follow another on its line. Pathfinder parts its own with semicolons. */
+/** Labels that follow another on its line, as printed or because a PDF's copy lost the break. */
 const NEXT_LABEL =
-  /(?<=[\d).;,|]) (?:\| )?(?=(?:Init(?:iative)?|INITIATIVE|Fort(?:itude)?|Ref(?:lex)?|Will|Proficiency Bonus|Speed|HP|Hit Points|AC|Armor Class):? [-+]?\d)|(?<=;) (?=(?:Immunities|Weaknesses|Resistances):? )/;
+  /(?<=[\d).;,|]) (?:\| )?(?=(?:Init(?:iative)?|INITIATIVE|Fort(?:itude)?|Ref(?:lex)?|Will|Proficiency Bonus|Speed|HP|Hit Points|AC|Armor Class):? [-+]?\d)|(?<!Damage ?|Condition ?) ?(?=(?:(?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)|Weaknesses|Senses|Languages|Gear|CR):? \w)/;
 
 /** Of a text that opens with a label. */
 export function labelsIn(text: string): Labelled[] {

@@ -22,13 +22,15 @@ function opened(value: unknown): unknown {
   }
 }
 
-/** By keys without case or underscores, and without those that are empty. */
+/** By keys without case or underscores, and without those that are empty, for which one of Open5e's books has "False". */
 function fieldsOf(value: unknown): Fields {
   const entries = isObject(value) ? Object.entries(value) : [];
   return new Map(
     entries
       .map(([key, each]) => [key.toLowerCase().replace(/[_ -]|json$/g, ''), opened(each)] as const)
-      .filter(([, each]) => each !== null && each !== '' && !(Array.isArray(each) && each.length === 0)),
+      .filter(
+        ([, each]) => each !== null && each !== '' && each !== 'False' && !(Array.isArray(each) && each.length === 0),
+      ),
   );
 }
 
@@ -116,13 +118,10 @@ function labelsOf(fields: Fields, abilities: Ability[]): Part[] {
   });
   const passive = words('passiveperception').replace(/^\d/, 'passive Perception $&');
   const challenge = words('challengerating challengeratingtext challengeratingdecimal cr challenge');
+  const hp = vitalOf(pick(fields, 'hp hitpoints'), pick(fields, 'hitpointsroll hitdice'));
   const labels: [Label, string, string][] = [
     ['ac', 'Armor Class', vitalOf(pick(fields, 'ac armorclass'), pick(fields, 'armordesc armordetail acclass'))],
-    [
-      'hp',
-      'Hit Points',
-      vitalOf(pick(fields, 'hp hitpoints'), pick(fields, 'hitpointsroll hitdice')) || words('hitdice'),
-    ],
+    ['hp', 'Hit Points', hp || words('hitdice')],
     ['initiative', 'Initiative', initiative === undefined ? '' : signed(initiative)],
     ['speed', 'Speed', words('speed', feet).replace(/^Walk /, '')],
     ['saves', 'Saving Throws', words('saves savingthrows save') || proficiencies(fields, 'Saving Throw: ')],
@@ -136,7 +135,7 @@ function labelsOf(fields: Fields, abilities: Ability[]): Part[] {
     ['challenge', 'Challenge', /^0\.[125]/.test(challenge) ? `1/${Math.round(1 / Number(challenge))}` : challenge],
   ];
   return labels.flatMap(([label, name, text]) =>
-    text ? { type: 'label', label, name, text: text.replaceAll('−', '-') } : [],
+    text ? { type: 'label', label, name, text: text.replaceAll('−', '-').replace(/,(?=\p{L})/gu, ', ') } : [],
   );
 }
 
@@ -174,7 +173,7 @@ function entryParts(given: unknown): Part[] {
     const name = /following/.test(text) && entryName(words, true);
     return name ? { type: 'entry', name, text: words.slice(name.length + 2) } : { type: 'words', text: words };
   });
-  const isEntry = called && !/ can take \w+ legendary/.test(called);
+  const isEntry = called && !/ can take \w+ legendary|^Legendary Action Uses/.test(called);
   return [isEntry ? { type: 'entry', name, text } : { type: 'words', text: `${called} ${text}`.trim() }, ...rest];
 }
 
@@ -215,10 +214,15 @@ function pathfinderParts(fields: Fields): Part[] {
   const lines = (keys: string) => keys.split(' ').flatMap((key) => itemsOf(fields.get(key)));
   const labelled = (text: string) => labelsIn(text.replace(/^(\w+) \1\b| \(1d20[^()]*\)/g, '$1'));
   const labels = (keys: string) => lines(keys).flatMap((line) => labelled(wordsOf(line)));
-  const inOneLine = (part: unknown) => ({
-    name: fieldsOf(part).get('name'),
-    desc: wordsOf(fieldsOf(part).get('desc')),
-  });
+  // Vaults part a strike's words between its name and its description in several ways.
+  const inOneLine = (line: unknown) => {
+    const [, name, desc] = /^(Melee|Ranged)(?: strike)? (.*[-+]\d.*)/.exec(wordsOf(line)) ?? [];
+    const own = fieldsOf(line);
+    return {
+      name: name ?? own.get('name'),
+      desc: (desc ?? wordsOf(own.get('desc'))).replace(/ ?\((?:pf2:\w)?\)/g, ''),
+    };
+  };
   const entries = (keys: string) => lines(keys).map(inOneLine).flatMap(entryParts);
   const traits = [...fields].filter(([key]) => /^(?:level|size|(?:rare|trait)\d+)$/.test(key));
   return [

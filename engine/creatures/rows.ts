@@ -19,6 +19,7 @@ export interface Attack {
 const MOST = { rows: 120, meters: 40, words: 600 };
 const LEGENDARY = 'Legendary actions';
 const TRAITS = 'Traits';
+const isLegendary = ({ list }: Listed) => list === LEGENDARY || list === 'Mythic actions';
 const LISTS = ['Actions', 'Bonus actions', 'Reactions', LEGENDARY, 'Mythic actions', 'Lair actions', TRAITS];
 
 interface Listed extends Action {
@@ -114,8 +115,11 @@ function legendaryUses(parts: readonly Part[]): number {
   return Number(said) || ['one', 'two', 'three', 'four', 'five'].indexOf(said) + 1 || 3;
 }
 
-/** `taken` are the names of the sheet's other fields. */
-export function readActions(parts: readonly Part[], isPathfinder: boolean, taken: string[]) {
+const shortened = (text: string) =>
+  text.length > MOST.words ? `${text.slice(0, MOST.words).replace(/ \S{0,40}$/, '')}…` : text;
+
+/** `others` are the sheet's other fields, whose names are taken. */
+export function readActions(parts: readonly Part[], isPathfinder: boolean, others: readonly Held[]) {
   const all = listedActions(parts, isPathfinder);
   const actions = all.slice(0, MOST.rows);
   const unread = actions.flatMap(({ name, unread }) =>
@@ -129,21 +133,20 @@ export function readActions(parts: readonly Part[], isPathfinder: boolean, taken
   if (all.length > MOST.rows) unread.push(`Only its first ${MOST.rows} traits and actions can be rolled.`);
 
   const meters: Held[] = [];
-  const meterName = namer(LEGENDARY, ...taken);
+  const meterName = namer(LEGENDARY, ...others.map(({ name }) => name));
   const lists = new Map(LISTS.map((list) => [list, { rows: [] as Held[], rowName: namer() }]));
   let choice: { word: string; uses: string } | undefined;
   for (const action of actions) {
     const { list, limit, text, attack, save, cost = 1 } = action;
-    const isLegendary = list === LEGENDARY || list === 'Mythic actions';
     const name = action.name.replace(/^legendary resistance$/i, 'Legendary resistance');
     const meter =
-      limit && !isLegendary && meters.length < MOST.meters
+      limit && !isLegendary(action) && meters.length < MOST.meters
         ? { name: meterName(name), type: 'meter' as const, ...limit }
         : undefined;
     if (meter) meters.push(meter);
     // Each of a dragon's breath weapons draws on the one recharge.
     if (!choice || !name.includes(choice.word)) choice = undefined;
-    const uses = isLegendary ? LEGENDARY : (meter?.name ?? choice?.uses);
+    const uses = isLegendary(action) ? LEGENDARY : (meter?.name ?? choice?.uses);
     const isChoice = meter && /one of the following/.test(text) && !rollOf(action);
     if (isChoice) choice = { word: name.split(' ')[0] ?? '', uses: meter.name };
 
@@ -151,23 +154,12 @@ export function readActions(parts: readonly Part[], isPathfinder: boolean, taken
     const roll = rollOf(action) ?? (meant && rollOf(meant));
     const { rows, rowName } = lists.get(list) ?? { rows: [], rowName: namer() };
     if (list === TRAITS && !save) continue;
-    if ((roll || uses) && !isChoice)
-      rows.push({
-        name: rowName(name),
-        type: 'roll',
-        ...roll,
-        ...(uses && { uses }),
-        ...(isLegendary && cost > 1 && { cost }),
-      });
-    else
-      rows.push({
-        name: rowName(name),
-        type: 'text',
-        text: text.length > MOST.words ? `${text.slice(0, MOST.words).replace(/ \S{0,40}$/, '')}…` : text,
-      });
+    const spends = uses && { uses, ...(uses === LEGENDARY && cost > 1 && { cost }) };
+    if ((roll || spends) && !isChoice) rows.push({ name: rowName(name), type: 'roll', ...roll, ...spends });
+    else rows.push({ name: rowName(name), type: 'text', text: shortened(text) });
     if (attack && save) rows.push({ name: rowName(`${name} (save)`), type: 'roll', ...saveRoll(save) });
   }
-  if (actions.some(({ list }) => list === LEGENDARY || list === 'Mythic actions')) {
+  if (actions.some(isLegendary)) {
     const resistance = meters.findIndex(({ name }) => name === 'Legendary resistance');
     meters.push(
       { name: LEGENDARY, type: 'meter', max: legendaryUses(parts), refill: 'turn' },
@@ -175,21 +167,11 @@ export function readActions(parts: readonly Part[], isPathfinder: boolean, taken
     );
   }
 
-  const attacks = actions.flatMap(({ name, attack }): Attack[] =>
-    attack
-      ? [
-          {
-            name,
-            ...(attack.bonus !== undefined && { bonus: attack.bonus }),
-            ...(attack.first && { damage: attack.first }),
-          },
-        ]
-      : [],
-  );
+  const attacks = actions.flatMap(({ name, attack }): Attack[] => {
+    const { bonus, first: damage } = attack ?? {};
+    return attack ? [{ name, ...(bonus !== undefined && { bonus }), ...(damage && { damage }) }] : [];
+  });
   const filled = [...lists].filter(([, { rows }]) => rows.length > 0);
-  return {
-    fields: [...meters, ...filled.map(([name, { rows }]): Held => ({ name, type: 'list', rows }))],
-    attacks,
-    unread,
-  };
+  const fields = [...meters, ...filled.map(([name, { rows }]): Held => ({ name, type: 'list', rows }))];
+  return { fields, attacks, unread };
 }

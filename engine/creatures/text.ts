@@ -2,7 +2,7 @@ import { abilitiesIn, isOfAbilities } from './abilities';
 import { isInBrackets, isKind, LEVEL, type Passage, passagesOf } from './blocks';
 import { endsSentence, type Line, linesOf, unwrapped } from './lines';
 import { BEFORE_ATTACK, entryName, GOES_ON, pathfinderName, SPELLS } from './names';
-import { briefAttacksIn, partsOfLine } from './one-line';
+import { listsAttacks, partsOfLine } from './one-line';
 import { type Block, isTitle, type Label, labelled, labelsIn, type Part, SECTION } from './parts';
 import { nameBeforeNumbers, nameOnLine } from './recognise';
 
@@ -44,11 +44,11 @@ function isLabel({ text, lead, ahead, below, seen, isPathfinder, isInHead, isEnd
 }
 
 function nameAt(place: Place): string | undefined {
-  const { text, lead, ahead, above, open, isPathfinder, isInHead, isEnded } = place;
+  const { text, lead, ahead, above, below, open, isPathfinder, isInHead, isEnded } = place;
   if (isPathfinder && STRIKE.test(ahead)) return STRIKE.exec(ahead)?.[0];
   const isBold = lead && ahead.startsWith(lead) && !/^\p{Ll}|^(?:Melee|Ranged).* Attack|Throw:?$/u.test(lead);
   if (isBold && !SPELLS.test(lead) && (!GOES_ON.test(lead) || /\w \w.*\.$/.test(lead)))
-    return (!isPathfinder && entryName(ahead, true)) || lead.replace(/[.:]$/, '');
+    return (!isPathfinder && entryName(`${text} ${below}`, true)) || lead.replace(/[.:]$/, '');
   // A list has no full stop, but it is known to go on by its comma.
   const start = open?.lines.slice(0, 2).join(' ').slice(0, 120) ?? '';
   const isList =
@@ -56,7 +56,7 @@ function nameAt(place: Place): string | undefined {
   const isFresh = isEnded || (isList ? !/(?:[,;:]| and| plus)$/.test(above.slice(-5)) : isInHead);
   if (isPathfinder && open?.type === 'kind') return undefined;
   const name = isPathfinder
-    ? pathfinderName(ahead, isFresh)
+    ? pathfinderName(ahead, isFresh || /, DC \d+$/.test(above.slice(-8)))
     : entryName(ahead, isFresh || /[.:]$/.test(above.slice(-1)));
   // A name may be wrapped, but then its first line could as well be the end of a list.
   const isWrapped = name !== undefined && name.replace(/ ?\(.*/, '').length > text.length;
@@ -79,28 +79,22 @@ function openingAt(place: Place): Omit<Paragraph, 'lines'> | undefined {
     if (mayOpen && !isOfSaves && /^[a-z]/i.test(text)) return { type: 'abilities' };
   }
   // A creature's name may be a heading, and so may each of its actions'.
-  if (heading)
-    return entryName(
-      place.ahead.replace(text, () => `${text}.`),
-      false,
-    )
-      ? { type: 'entry', name: text }
-      : { type: 'heading' };
+  if (heading) return entryName(`${text}. ${below}`, false) ? { type: 'entry', name: text } : { type: 'heading' };
   const isSubtitle = isKind(text) || isPathfinder || (labelled(below) && !/[.:]/.test(text));
   if (!open && isSubtitle) return { type: 'kind' };
   const name = nameAt(place);
   if (name) return { type: 'entry', name };
-  const isWrappedLine = open?.type === 'line' && !apart && (above.endsWith(',') || !/^\p{Lu}\p{Ll}/u.test(text));
+  const isWrappedLine =
+    open?.type === 'line' && !apart && (above.endsWith(',') || !/^\p{Lu}[\p{Ll} ]|^\d+’/u.test(text));
   if (isWrappedLine) return undefined;
-  if (isInHead && !isPathfinder && /^\p{L}/u.test(text) && briefAttacksIn(text).length > 0) return { type: 'line' };
+  if (isInHead && !isPathfinder && /^\p{L}/u.test(text) && listsAttacks(text)) return { type: 'line' };
   if (open?.type === 'kind') return apart && text.includes('. ') ? { type: 'words' } : undefined;
   if (open?.type !== 'label' && open?.type !== 'entry' && open?.type !== 'words') return { type: 'words' };
   const isBroken = !isInHead && !endsSentence(above) && /^[\p{Ll}\d(+-]/u.test(text);
   // The heading of the next group of creatures is no part of the last action.
   const isLastTitle = !below && isEnded && isTitle(text) && !endsSentence(text);
-  return (apart && !isBroken) || isLastTitle || (SPELLS.test(text) && text.includes(':'))
-    ? { type: 'words' }
-    : undefined;
+  const isSpellList = SPELLS.test(text) && text.includes(':');
+  return (apart && !isBroken) || isLastTitle || isSpellList ? { type: 'words' } : undefined;
 }
 
 function paragraphsOf(lines: readonly Line[], isPathfinder: boolean): Paragraph[] {

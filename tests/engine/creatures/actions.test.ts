@@ -18,6 +18,7 @@ test.each([
   ['5 (1d6 + 2) Slashing damage, plus 2 (1d4) Slashing damage if it came from hiding.', '1d6+2', '1d6+2 slashing'],
   ['5 (1d6 + 2) slashing damage plus 3 (1d6) cold or fire damage.', '1d6+2', '1d6+2 slashing; 1d6'],
   ['5 (1d6 + 2) fire damage. The target then takes 3 (1d6) fire damage each turn.', '1d6+2', '1d6+2 fire'],
+  ['1 Pierc- ing damage plus 3 (1d6) Poi- son dam- age.', '1', '(1) piercing; 1d6 poison'],
   ['24 (3d1O + 8) bludgeoning damage.', '3d10+8', '3d10+8 bludgeoning'],
   ['2 (l d4) bludgeoning damage, or 8 (1d8 + 4) bludgeoning damage with its charm.', '1d4', '1d4 bludgeoning'],
 ])('Hit: %s', (hit, damage, dice) => {
@@ -90,6 +91,19 @@ test.each([
     'Those near it take 17 (5d6) acid damage, or half damage with a successful DC 13 Dexterity saving throw.',
     { save: 'Dex', dc: 13, dice: '5d6 acid', half: true },
   ],
+  ['Con- stitution Saving Throw: DC 12. Fail- ure: 7 (2d6) Cold damage.', { save: 'Con', dc: 12, dice: '2d6 cold' }],
+  ['All in the bog: 14 (4d6) acid (DC 13 Dex half).', { save: 'Dex', dc: 13, dice: '4d6 acid', half: true }],
+  ['Those near it are deafened (DC 13 Con negates).', { save: 'Con', dc: 13 }],
+  ['Those near it attempt a Will save against DC 21.', { save: 'Will', dc: 21 }],
+  ['Saving Throw Fortitude DC 17; Stage 1 hoarse.', { save: 'Fortitude', dc: 17 }],
+  [
+    'Wisdom Saving Throw: DC 12. Failure: A sleeper wakes. Otherwise, it takes 9 (2d8) Psychic damage.',
+    { save: 'Wis', dc: 12, dice: '2d8 psychic' },
+  ],
+  [
+    'It deals 6d6 sonic damage (DC 22 basic Reflex save). One that fails its save also takes 1d6 persistent bleed damage.',
+    { save: 'Reflex', dc: 22, dice: '6d6 sonic', half: true },
+  ],
   ['One charmed creature takes 10 (3d6) psychic damage.', { dice: '3d6 psychic' }],
 ])('%s', (words, roll) => {
   expect(rowsOf(readOne(withActions(`Howl. ${words}`)))).toEqual([{ name: 'Howl', type: 'roll', ...roll }]);
@@ -117,6 +131,21 @@ test('the number of legendary actions is read in either year’s words', () => {
   const usesIn = (words) =>
     fieldOf(readOne(withActions('Legendary Actions', words, 'Glare. It looks.')), 'Legendary actions').max;
   expect(['It can take 2 legendary actions.', 'Legendary Action Uses: 4 (5 in Lair).'].map(usesIn)).toEqual([2, 4]);
+});
+
+test.each(['Legendary Action Uses:', '**Legendary Action Uses:**'])('%s is no action', (label) => {
+  const hag = readOne(withActions('Legendary Actions', `${label} 3 (4 in Lair). It may act.`, 'Glare. It looks.'));
+  expect(rowsOf(hag, 'Legendary actions').map(({ name }) => name)).toEqual(['Glare']);
+});
+
+test('a DC that is added to is no DC', () => {
+  const [row] = rowsOf(readOne(withActions('Cling. It makes a Constitution saving throw (DC 10 plus the damage).')));
+  expect(row.type).toBe('text');
+});
+
+test('damage may follow its average, with no colon', () => {
+  const { attacks } = readOne(withActions('**Claw** *Melee Attack:* +5 to hit, one target. *Hit (10)* 2d6+3 Slashing'));
+  expect(attacks).toEqual([{ name: 'Claw', bonus: 5, damage: '2d6+3' }]);
 });
 
 test('namesakes get rows of their own', () => {
