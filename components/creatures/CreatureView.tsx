@@ -146,7 +146,7 @@ function Rolls({
   const listed = character.fields.filter(
     (field) => actions.has(field.id) || (isRow(field) && field.type === 'text' && (field.shape.text ?? field.words)),
   );
-  const aimOf = ({ sort }: Action) => (sort === 'other' ? [] : sort === 'attack' ? targets.slice(0, 1) : targets);
+  const aimOf = ({ sort }: Action) => (sort === 'other' ? [] : sort === 'attack' ? targets.slice(-1) : targets);
   const statButton = (field: Field, look: string) => (
     <RollButton key={field.id} access={access} attempt={{ field: field.id }} class={look}>
       <span>{field.name}</span> <b>{signed(field.number)}</b>

@@ -16,6 +16,8 @@ import { sendToCampaign } from '../store/send';
 import { cast } from '../store/sheets';
 import { useAim } from './aim';
 
+const ABILITIES = ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
+
 const draftSchema = v.object({ amount: v.string(), stat: v.optional(v.string()), dc: v.number(), half: v.boolean() });
 
 interface DamageSeveralProps {
@@ -35,7 +37,8 @@ export function DamageSeveral({ fight, aimer, close }: DamageSeveralProps) {
   const rows = targets.map(({ id }) => id);
   const [first = fight.order[0]] = targets;
   const names = cast.value && first && rulesOfRow(cast.value, first).fights.save?.names;
-  const saves = names ? Object.values(names) : ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
+  // A game saves with its abilities, unless it has saves of other names, as Reflex.
+  const named = [...new Set(Object.values(names || {}))].filter((name) => !ABILITIES.includes(name));
   const deal = async (heals?: true) => {
     const save = stat && !heals ? { stat, dc, half } : undefined;
     if (!(await sendToCampaign('dealBlow', { rows, amount, heals, save, ...(save && masked()) })).ok) return;
@@ -58,7 +61,7 @@ export function DamageSeveral({ fight, aimer, close }: DamageSeveralProps) {
         label="Save"
         showLabel
         tiles
-        options={[{ value: undefined, label: 'None' }, ...plainOptions([...new Set(saves)])]}
+        options={[{ value: undefined, label: 'None' }, ...plainOptions(named.length > 0 ? named : ABILITIES)]}
         value={stat}
         onChange={(stat) => setDraft({ ...draft, stat })}
       />

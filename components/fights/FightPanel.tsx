@@ -1,4 +1,4 @@
-import { ChevronLeft, Crosshair, Crown, Ellipsis, Eye, Flag, type LucideIcon, Send, UserPlus } from 'lucide-preact';
+import { ChevronLeft, Crown, Ellipsis, Eye, Flag, HeartCrack, type LucideIcon, Send, UserPlus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type ProjectedFight, projectFight } from '../../engine/desk/fights/rules/projected';
@@ -93,7 +93,7 @@ function Tools({ fight }: { fight: Fight }) {
       {targets.length > 0 && (
         <SheetButton
           look="chip"
-          icon={Crosshair}
+          icon={HeartCrack}
           label={`Damage ${listedFew(targets.map(labelOf))}`}
           title="Damage the targets"
           face={<span class="truncate">Damage</span>}
@@ -167,6 +167,8 @@ function FightMenu({ fight, seen }: { fight: Fight; seen: ProjectedFight | undef
 /** So many rows fit the overlay. A longer order starts at whoever acts, so that those who follow are in view too. */
 const MOST_UNTURNED = 6;
 
+const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
 function Order({ fight }: { fight: Fight }) {
   const { opened, legend, aimer, toggleRow } = useShown(fight);
   const aim = useAim(fight);
@@ -202,7 +204,7 @@ function Order({ fight }: { fight: Fight }) {
   return (
     <div class="fight-own">
       {all && legend && (
-        <div class="fight-off-turn">
+        <div key={legend.id} ref={bringIntoView} class="fight-off-turn">
           <p class="hint truncate">{labelOf(legend)}, between turns</p>
           <RowRolls {...{ fight, aim }} cast={all} one={legend} offTurn />
         </div>

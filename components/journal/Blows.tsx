@@ -14,6 +14,7 @@ import { Button } from '../kit/Button';
 import { Chips, Toggle } from '../kit/Chips';
 import { mayShow, Private } from '../kit/Veil';
 import { OwedSave } from '../players/OwedSave';
+import { listedEntries } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { cast } from '../store/sheets';
 import './blows.css';
@@ -108,7 +109,7 @@ function BlowRow({ blow, standing }: { blow: number; standing: Standing }) {
   );
 }
 
-/** Under an entry of the fight's. A line has room only for the saves that are owed. */
+/** Under an entry of the fight's. A line that has just been typed has room only for the saves that are owed. */
 export function BlowRows({ entry, isOpen }: { entry: Entry; isOpen: boolean }) {
   const fight = cast.value?.board.fight;
   const blow = fight?.blows?.find(({ id }) => id === eventOf(entry, 'fight')?.blow);
@@ -116,7 +117,8 @@ export function BlowRows({ entry, isOpen }: { entry: Entry; isOpen: boolean }) {
   const all = standingOf(fight, cast.value, blow.id);
   // Any later entry of a blow's is a correction, or a save that it called for.
   if (!isOpen || blow.id !== entry.number) {
-    const owing = mayShow(GM_ONLY) ? all.filter(({ owes }) => owes) : [];
+    const isNews = isOpen || (blow.of === undefined && listedEntries.value[0]?.number === blow.id);
+    const owing = isNews && mayShow(GM_ONLY) ? all.filter(({ owes }) => owes) : [];
     return owing.length === 0 ? null : (
       <div class="blow-owed">
         {owing.map((standing) => (

@@ -5,6 +5,7 @@ import { TARGET } from '../../engine/checks/check';
 import type { Due } from '../../engine/desk/fights/rules/row-rolls';
 import type { Action } from '../../engine/sheets/actions';
 import type { Roller } from '../../engine/sheets/changes';
+import { fieldById } from '../../engine/sheets/character';
 import type { Question } from '../../engine/sheets/questions';
 import { listed, signed } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
@@ -63,21 +64,24 @@ export function ActionChips(props: ActionChipsProps) {
   const sorted = actions.toSorted((one, other) => Number(one.reading === '') - Number(other.reading === ''));
   const shown = fitting(sorted, room);
   const rest = sorted.slice(shown.length);
+  const moreFace = rest.length > 0 ? `${rest.length} more` : 'More';
   const rechargeOf = ({ draw }: Action) => due.find(({ key }) => key === draw?.meter);
   const chip = (action: Action, after?: () => void) => {
     const { field, name, reading, text, canPay } = action;
     const recharge = !after && !canPay && rechargeOf(action);
     if (recharge) {
+      const least = fieldById(roller.character, recharge.key)?.shape.recharge;
+      const faces = least === 6 ? '6' : `${least}–6`;
       return (
         <Button
           key={field}
           class="action-chip action-due"
           icon={RotateCw}
-          aria-label={recharge.label}
+          aria-label={`${name} ${faces}: roll its recharge`}
           title={recharge.label}
           onClick={() => onDue?.(recharge, {})}
         >
-          {name} <small>{/\((.*)\)$/.exec(recharge.label)?.[1]}</small>
+          {name} <small>{faces}</small>
         </Button>
       );
     }
@@ -103,11 +107,7 @@ export function ActionChips(props: ActionChipsProps) {
         ))}
       {shown.map((action) => chip(action))}
       {(rest.length > 0 || more) && (
-        <PopoverButton
-          class="action-chip"
-          label={`More of ${roller.name}`}
-          face={rest.length > 0 ? `${rest.length} more` : 'More'}
-        >
+        <PopoverButton class="action-chip" label={`${moreFace} of ${roller.name}`} face={moreFace}>
           {(close) => (
             <div class="action-rest stack">
               {rest.length > 0 && <div class="action-chips">{rest.map((action) => chip(action, close))}</div>}

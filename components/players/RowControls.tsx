@@ -42,7 +42,7 @@ export function RowControls({ topic, row, mayRename, conditions, known, change }
           <div class="row">
             <Button onClick={() => points('damage')}>Damage</Button>
             <Button onClick={() => points('heal')}>Heal</Button>
-            <Button aria-label="Temporary hit points" title="Temporary hit points" onClick={() => points('temp')}>
+            <Button aria-label="Temp: temporary hit points" title="Temporary hit points" onClick={() => points('temp')}>
               Temp
             </Button>
           </div>
@@ -75,7 +75,7 @@ export function RowControls({ topic, row, mayRename, conditions, known, change }
           <Button
             key={kind}
             look="quiet"
-            aria-label={kind === 'rename' ? 'Change the name' : `${label}: ${value ?? 'none'}`}
+            aria-label={kind === 'rename' ? undefined : `${face} ${value ?? '–'}: ${label}`}
             aria-expanded={fact?.kind === kind}
             onClick={() => setCorrecting(fact?.kind !== kind && kind)}
           >

@@ -11,8 +11,8 @@ import { Button } from '../kit/Button';
 import { ActionChips } from '../players/ActionChips';
 import type { SeatState } from './seat-state';
 
-/** Three lines of a phone, with the target before them and the choices after. */
-const ROOM = 54;
+/** Two lines of a phone. */
+const ROOM = 60;
 
 /** Everyone in sight but whoever rolls, with the foes who are standing first. */
 export function candidatesFor({ fight, party }: Projection, roller: string): Candidate[] {
@@ -54,7 +54,7 @@ export function SeatRolls({ seat, projection, person, row }: SeatRollsProps) {
     if (action) void roll({ field: action.field, values, targets });
   };
   return (
-    <div aria-live="off">
+    <div class="seat-rolls" aria-live="off">
       <ActionChips
         roller={roller}
         actions={actions}
@@ -63,22 +63,20 @@ export function SeatRolls({ seat, projection, person, row }: SeatRollsProps) {
         room={ROOM}
         onAction={act}
         onDue={({ input }) => roll(input)}
-        lead={
-          candidates.length > 0 &&
-          actions.some(({ sort }) => sort === 'attack') && (
-            <Button
-              look="chip"
-              class={target ? 'seat-target bad' : 'seat-target'}
-              icon={Crosshair}
-              aria-label={target ? `Target: ${target.name}` : 'Target'}
-              aria-haspopup="dialog"
-              onClick={() => setAsking({})}
-            >
-              <span class="truncate">{target?.name ?? 'Target'}</span>
-            </Button>
-          )
-        }
-      />
+      >
+        {candidates.length > 0 && actions.some(({ sort }) => sort === 'attack') && (
+          <Button
+            look="chip"
+            class={target ? 'seat-target bad' : 'seat-target'}
+            icon={Crosshair}
+            aria-label={target ? `Target: ${target.name}` : 'Target'}
+            aria-haspopup="dialog"
+            onClick={() => setAsking({})}
+          >
+            <span class="truncate">{target?.name ?? 'Target'}</span>
+          </Button>
+        )}
+      </ActionChips>
       {asking && (
         <TargetPicker
           title={action ? `${action.name} at` : 'Your target'}

@@ -1,3 +1,4 @@
+import { DRAKE as MARSH_DRAKE } from '../engine/support/creatures';
 import { toCampaign } from './support/campaign.js';
 import { expect, inspect, test } from './support/index.js';
 import { expectInView, expectNoNestedScroller, overlayOf360By600 } from './support/layout.js';
@@ -14,10 +15,8 @@ const TRACKERS = {
 };
 const FIGHT = 'Ilse 19 hp30 pc, Marsh drake 16 hp98, Torv 14 hp27 pc, Eel x2 11 hp9, Wynn 8 hp24 pc';
 const DRAKE = `/person Marsh drake: Bite d20+7, 2d10+4 piercing. ${'It waits under the ferry for the tide. '.repeat(40)}`;
-/** Under the actor, a row is kept for their rolls. */
-const ROW = 32;
 
-const row = (surface, name) => surface.getByRole('list', { name: 'Turn order' }).getByRole('button', { name });
+const row = (surface, name) => surface.locator('.fight-row').filter({ hasText: name });
 const openThing = (surface) => surface.getByRole('region', { name: 'Open on Play' });
 
 /** The results are always the last column. */
@@ -35,20 +34,29 @@ const shoot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${pr
 test('at 360×600 the overlay has the scene, six trackers, the fight and the result in view', async ({ sidetable }) => {
   const overlay = await overlayOf360By600(sidetable);
   await expect(prompt(overlay)).toBeFocused();
+  await command(overlay, 'addCreatures', { source: 'Bestiary', creatures: [MARSH_DRAKE] });
   await enterAll(overlay, '/scene The burning ferry', ...Object.values(TRACKERS), `/fight ${FIGHT}`);
-  await enterAll(overlay, 'ilse -9', 'torv concentrating', 'eel 2 prone', 'd20+7 Bite');
+  await enterAll(overlay, 'ilse -9', 'torv concentrating', 'eel 2 prone');
   await press(overlay, 'Next turn');
+  await overlay.getByRole('checkbox', { name: 'Target Ilse' }).check();
+  await press(overlay, 'Bite +7');
   const chips = [
     overlay.getByRole('region', { name: 'Scene' }),
     ...Object.keys(TRACKERS).map((name) => overlay.getByRole('group', { name })),
   ];
   const result = overlay.getByRole('log').getByRole('article').filter({ hasText: 'Bite' });
-  const roomForRolls = await overlay.addStyleTag({ content: `.fight-actor { padding-bottom: ${ROW}px }` });
   await expect(row(overlay, /Marsh drake/)).toHaveAttribute('aria-current', 'true');
   await expectInView(...chips, overlay.getByRole('region', { name: 'Fight' }), result);
-  await roomForRolls.evaluate((style) => style.remove());
   await expectNoNestedScroller(overlay);
   await inspect(overlay, 'look-fight');
+
+  await press(overlay, / more of Marsh drake$|^More of Marsh drake$/);
+  await inspect(overlay, 'look-more-rolls');
+  await overlay.page().keyboard.press('Escape');
+  await row(overlay, /Torv/).click();
+  await press(overlay, /^Max 27/);
+  await inspect(overlay, 'look-row');
+  await row(overlay, /Torv/).click();
 
   await press(overlay, 'Tick Sinking');
   await press(overlay, /^Sinking 4\/6/);

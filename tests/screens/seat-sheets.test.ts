@@ -1,7 +1,7 @@
 import { fireEvent, screen, within } from '@testing-library/preact';
 import { expect, test, vi } from 'vitest';
 import { whiteIron } from '../../engine/games/white-iron';
-import { seeded } from '../engine/support/dice';
+import { scripted, seeded } from '../engine/support/dice';
 import { openRoom, pass, until } from '../engine/support/room';
 import { scaled, seeds } from '../engine/support/seeds';
 import { NIGHT_MARKET } from '../engine/support/sheets';
@@ -234,4 +234,32 @@ test.each(seeds(3))('a restless player at a troubled table, seed %i', async (see
   const { campaign } = room.status;
   expect(visit.view.value.table.projection).toEqual(await room.table.project({ id, name, people, campaign }));
   errors.mockRestore();
+});
+
+test('on their turn a player attacks one of those in sight, and one who has fallen is offered a death save', async () => {
+  const { room } = await seatAt({ shipped: 'fifth-edition' });
+  await enter('/character Ilse: HP 9/9, Longsword d20+7; 1d8+4');
+  await room.command('line', { text: '/fight Ilse 20, Ogre 12 hp59 ac13, Spy 1 hidden' });
+  await pass(400);
+  const needs = within(screen.getByRole('region', { name: 'For you' }));
+  const attack = async (...faces) => {
+    room.table.random = scripted(...faces);
+    fireEvent.click(needs.getByRole('button', { name: 'Longsword +7' }));
+    await pass(400);
+  };
+  await attack(10, 4);
+  expect(text()).not.toContain('Spy');
+  await press('Ogre');
+  expect(text()).toMatch(/Longsword · at Ogre.*Hit 17/);
+  await attack(2);
+  expect(text()).toMatch(/Longsword · at Ogre.*Miss 9/);
+
+  for (const line of ['ilse hide', 'ilse -9', '/next', '/next', '/next']) await room.command('line', { text: line });
+  await pass(400);
+  expect(needs.queryByRole('button', { name: 'Longsword +7' })).toBeNull();
+  expect(screen.getByRole('button', { name: /^In the fight: hidden/ })).toBeTruthy();
+  room.table.random = scripted(12);
+  await press('Death save');
+  expect(text()).toMatch(/Death save.*Success/);
+  expect(needs.queryByRole('button', { name: 'Death save' })).toBeNull();
 });

@@ -1,7 +1,19 @@
 import { games } from '../../engine/games';
 import { expect } from '../e2e/support/index.js';
-import { choose, enter, latest, press, prompt, startExample, typeDice } from '../e2e/support/play.js';
+import {
+  choose,
+  enter,
+  enterAll,
+  latest,
+  press,
+  prompt,
+  rollWith,
+  startExample,
+  typeDice,
+} from '../e2e/support/play.js';
 import { seatsTest as test } from '../e2e/support/seats.js';
+import { command } from '../e2e/support/storage.js';
+import { DRAKE } from '../engine/support/creatures';
 import { playInto } from './mid-play';
 
 const save = (page, name) =>
@@ -28,22 +40,15 @@ test('the desk over a map, beside a game on a player’s phone', async ({ sideta
   const page = await sidetable.visit('/map.html', { width: 1000, height: 700 });
   await page.emulateMedia({ colorScheme: 'dark' });
   const gm = await sidetable.float(page);
-  for (const [line, result] of [
-    ['/scene The frozen fountain', 'The frozen fountain'],
-    ['/fight Holly 19, Ivy 14, Nick 8, Ice troll 16 hp59, Imp x2 11 hp9', 'Ice troll'],
-    ['troll -17', 'hurt'],
-    ['imp 2 -9', 'down'],
-    ['troll prone', 'prone'],
-    ['/next', 'turn'],
-  ]) {
-    await enter(gm, line);
-    await expect(latest(gm)).toContainText(result);
-  }
+  await command(gm, 'addCreatures', { source: 'Bestiary', creatures: [DRAKE] });
+  await enterAll(gm, '/scene The burning ferry', '/clock Sinking 3/6');
+  await enterAll(gm, '/fight Ilse 19 hp30 pc, Marsh drake 16, Torv 14 hp27 ac15 pc, Eel x2 11 hp9, Wynn 8 hp24 pc');
+  await enterAll(gm, 'ilse -9', 'drake -37', 'eel 2 -6', 'eel 2 prone', 'wynn temp 5', '/next');
+  await gm.getByRole('checkbox', { name: 'Target Torv' }).check();
   await press(gm, 'Real dice');
-  await enter(gm, 'Does the ice hold?');
-  await typeDice(gm, '52');
+  await rollWith(gm, 'Claw +7', '12', '4 6');
   await press(gm, 'Real dice');
-  await expect(latest(gm)).toContainText('Yes, but…');
+  await expect(latest(gm)).toContainText('Torv −14');
   await page.mouse.move(0, 0);
   const desk = await shoot(page);
 
