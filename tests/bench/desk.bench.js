@@ -3,7 +3,7 @@ import { run } from '../../scripts/programs.js';
 import { prompt } from '../e2e/support/play.js';
 import { launchSidetable } from '../e2e/support/sidetable.js';
 import { median } from './support/measure.js';
-import { rollOnce, typeLines } from './support/probes.js';
+import { beginningsOf, rollOnce, typeTexts } from './support/probes.js';
 import { inTurns, report, rows } from './support/ratios.js';
 
 const GOAL = 1.2;
@@ -47,7 +47,7 @@ for (const { popup } of both) {
 const keystrokes = both.map(
   ({ popup }) =>
     async () =>
-      median(await popup.evaluate(typeLines, LINES)),
+      median(await popup.evaluate(typeTexts, LINES.flatMap(beginningsOf))),
 );
 const [bareKey, fullKey] = await inTurns(3, keystrokes);
 report('a keystroke in the prompt, 5,000 cards / none', fullKey, bareKey, 'ms', GOAL);

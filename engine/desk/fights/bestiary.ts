@@ -4,26 +4,29 @@ import { FIGHT_LIMITS } from '../../model/fight';
 import { Refusal } from '../../result';
 import { type CreatureListing, creatureListSlot, isKept } from '../../save/creatures';
 import type { Reader } from '../../save/transaction';
-import { groupedBy, oncePer } from '../../values';
+import { groupedBy, oncePer, oncePerText, present } from '../../values';
 import { folded, singularsOf } from '../../words';
 import { boxOf, cardBoxSlot, cardListSlot } from '../cards/boxes';
 import { AWKWARD_NAME, inQuotes } from './rules/roster';
 
-// Finds creatures by name, among a campaign's cards and in the user's library. Each list is indexed once, so that a
-// keystroke looks at a few names and not at thousands.
+// Finds creatures by name, among a campaign's cards and in the user's library. Each list is folded once, and the names that
+// three letters begin are remembered, so a keystroke looks at a few names and not at thousands.
 
 /** A creature as its list has it. */
 export type Listed = (CardListing & { source?: never }) | CreatureListing;
 
 export const placeOf = ({ source }: Listed) => source ?? 'Notebook';
 
-const wordsOf = (name: string): string[] =>
-  folded(name)
+/** Names as they are compared: the same however each is capitalised and punctuated. One call is quicker than thousands. */
+function keysOf(names: readonly string[]): string[] {
+  return folded(names.map((name) => name.replaceAll('\n', ' ')).join('\n'))
     .replaceAll("'", '')
-    .match(/[\p{L}\p{N}]+|\p{Extended_Pictographic}/gu) ?? [];
+    .replace(/[^\p{L}\p{N}\p{Extended_Pictographic}\n]+/gu, ' ')
+    .split('\n')
+    .map((key) => key.trim());
+}
 
-/** The same however a name is capitalised and punctuated. */
-export const keyOf = (name: string) => wordsOf(name).join(' ');
+export const keyOf = (name: string) => present(keysOf([name])[0]);
 
 /** Any one of its words may be the plural: `giant rats`, `swarms of bats`. */
 function singularKeys(key: string): string[] {
@@ -34,24 +37,22 @@ function singularKeys(key: string): string[] {
 /** Fewer letters than this begin too many names. */
 const BEGINNING = 3;
 
+/** Gives those with a word that opens with these few letters, shortest first. */
 const indexOf = oncePer((list: readonly Listed[]) => {
-  const named = list
-    .filter((one) => (one.source === undefined ? one.isCreature : isKept(one)))
-    .map((listed) => ({ listed, key: keyOf(listed.name) }))
-    .sort((one, other) => one.key.length - other.key.length);
-  const beginnings = named.flatMap((one) =>
-    [...new Set(one.key.split(' ').map((word) => word.slice(0, BEGINNING)))].map((start) => ({ start, ...one })),
-  );
-  return {
-    byKey: groupedBy(named, ({ key }) => key),
-    byBeginning: groupedBy(beginnings, ({ start }) => start),
-    awkward: groupedBy(named.filter(({ listed }) => AWKWARD_NAME.test(listed.name)).reverse(), ({ key }) =>
-      firstOf(key),
-    ),
-  };
+  const creatures = list.filter((one) => (one.source === undefined ? one.isCreature : isKept(one)));
+  const keys = keysOf(creatures.map(({ name }) => name));
+  return oncePerText((start) => {
+    const word = ` ${start}`;
+    const named: { listed: Listed; key: string }[] = [];
+    for (const [place, listed] of creatures.entries()) {
+      const key = present(keys[place]);
+      if (key.startsWith(start) || key.includes(word)) named.push({ listed, key });
+    }
+    named.sort((one, other) => one.key.length - other.key.length);
+    const awkward = named.map(({ listed }) => listed.name).filter((name) => AWKWARD_NAME.test(name));
+    return { named, awkward, byKey: groupedBy(named, ({ key }) => key) };
+  });
 });
-
-const firstOf = (key: string) => key.split(' ', 1)[0];
 
 /** Whether text could be the beginning of a name. For any other, no list need be read. */
 export const mayNameCreature = (text: string) =>
@@ -81,8 +82,12 @@ export class Bestiary {
     return new Bestiary(reader, campaign, lists);
   }
 
+  private beginningAs(word: string) {
+    return word ? this.indexes.map((withStart) => withStart(word.slice(0, BEGINNING))) : [];
+  }
+
   private withKey(key: string): Listed[] {
-    return this.indexes.flatMap(({ byKey }) => byKey.get(key)?.map(({ listed }) => listed) ?? []);
+    return this.beginningAs(key).flatMap(({ byKey }) => byKey.get(key)?.map(({ listed }) => listed) ?? []);
   }
 
   /** Those of just this name. A card comes before the library, unless the name says where: `Goblin (2024)`. */
@@ -120,13 +125,13 @@ export class Bestiary {
   /** Those with a word that each typed word begins: names that open with the text first, and the shortest of each. */
   like(text: string, most: number): Listed[] {
     const typed = keyOf(text);
-    for (const key of typed ? [typed, ...singularKeys(typed)] : []) {
+    if (typed.length < BEGINNING) return this.withKey(typed);
+    for (const key of [typed, ...singularKeys(typed)]) {
       const words = key.split(' ').map((word) => ` ${word}`);
-      const start = words.find(({ length }) => length > BEGINNING)?.slice(1, BEGINNING + 1) ?? key;
       const opening: Listed[] = [];
       const others: Listed[] = [];
-      for (const { byBeginning } of this.indexes) {
-        for (const one of byBeginning.get(start) ?? []) {
+      for (const { named } of this.beginningAs(words.find(({ length }) => length > BEGINNING)?.slice(1) ?? key)) {
+        for (const one of named) {
           if (opening.length >= most) break;
           if (one.key.startsWith(key)) opening.push(one.listed);
           else if (others.length < most && words.every((word) => ` ${one.key}`.includes(word))) others.push(one.listed);
@@ -143,10 +148,9 @@ export class Bestiary {
     let done = 0;
     for (const { 0: word, index } of roster.matchAll(NAME_START)) {
       if (index < done) continue;
-      const name = this.indexes
-        .flatMap(({ awkward }) => awkward.get(keyOf(word)) ?? [])
-        .map(({ listed }) => listed.name)
-        .find(
+      const name = this.beginningAs(keyOf(word))
+        .flatMap(({ awkward }) => awkward)
+        .findLast(
           (name) =>
             folded(roster.slice(index, index + name.length)) === folded(name) &&
             NAME_END.test(roster.slice(index + name.length)),

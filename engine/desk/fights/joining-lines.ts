@@ -1,8 +1,8 @@
 import { GM_ONLY, maySee } from '../../model/audience';
-import { asChosen, type LineContext, MOST_SUGGESTIONS, type Reading, type Suggestion } from '../../prompt/suggestion';
+import { asChosen, type LineContext, type Reading, type Suggestion } from '../../prompt/suggestion';
 import { screenViewerOf } from '../../save/settings';
 import { plural } from '../../words';
-import { Bestiary, keyOf, type Listed, mayNameCreature, placeOf } from './bestiary';
+import { Bestiary, keyOf, type Listed, mayNameCreature } from './bestiary';
 import { type Choice, describeEntrants, detailOf, type Muster, muster, obstacle, pieceNaming } from './muster';
 import { type Entrant, headcount } from './rules/joining';
 
@@ -54,7 +54,6 @@ export async function readJoining(roster: string, context: LineContext): Promise
 
 function opening(listed: Listed): Suggestion {
   const { id, name } = listed;
-  const { details } = describeEntrants([{ copies: 1, ...listed, hidden: undefined, from: placeOf(listed) }]);
   return {
     key: `creature ${id}`,
     label: name,
@@ -62,11 +61,11 @@ function opening(listed: Listed): Suggestion {
     sort: 'Creature',
     odds: detailOf(listed),
     tellsSecret: true,
-    details,
     opens: { kind: listed.source === undefined ? 'card' : 'creature', id },
   };
 }
 
+const MOST_FOUND = 3;
 /** How many follow whatever else a line means. */
 const MOST_TRAILING = 2;
 
@@ -78,7 +77,7 @@ const MOST_TRAILING = 2;
 export async function withCreatures(reading: Reading, onlyWords: boolean, text: string, context: LineContext) {
   if (!mayNameCreature(text) || text.startsWith('/') || /[?？]/.test(text)) return reading;
   const bestiary = await Bestiary.of(context.reader, context.head.id);
-  const found = bestiary.like(text, MOST_SUGGESTIONS - 1);
+  const found = bestiary.like(text, MOST_FOUND);
   const [best] = found;
   if (!best) return reading;
   const leads = onlyWords && (reading.problem !== undefined || keyOf(best.name) === keyOf(text));

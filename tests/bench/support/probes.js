@@ -146,10 +146,10 @@ export function gzippedKilobytes(build, files) {
 }
 
 /**
- * From an input event until its preview is laid out, for each beginning of each line. A preview may stay the same from
+ * From an input event until its preview is laid out, for each of these texts. A preview may stay the same from
  * one letter to the next, so the prompt is emptied in between.
  */
-export async function typeLines(lines) {
+export async function typeTexts(texts) {
   const input = document.getElementById('prompt');
   const type = (text) =>
     new Promise((resolve) => {
@@ -163,8 +163,8 @@ export async function typeLines(lines) {
       input.dispatchEvent(new InputEvent('input', { bubbles: true }));
     });
   const times = [];
-  for (const text of lines.flatMap((line) => [...line].map((_, at) => line.slice(0, at + 1)))) {
-    await type('');
+  for (const text of texts) {
+    if (input.value) await type('');
     await new Promise((resolve) => setTimeout(resolve, 80));
     const start = performance.now();
     await type(text);
@@ -172,3 +172,5 @@ export async function typeLines(lines) {
   }
   return times;
 }
+
+export const beginningsOf = (line) => [...line].map((_, at) => line.slice(0, at + 1));
