@@ -36,7 +36,10 @@ function saveIn(text: string, isAfterHit: boolean): Action['save'] {
   if (!found) return undefined;
   const stat = capitalised((found[2] ?? found[3] ?? '').toLowerCase());
   const above = sentencesOf(text.slice(0, found.index)).slice(-2);
-  const [rest = '', ...below] = sentencesOf(text.slice(found.index));
+  // What follows a second save is that one's.
+  const end = found.index + found[0].length;
+  const next = text.slice(end).search(SAVE);
+  const [rest = '', ...below] = sentencesOf(text.slice(found.index, next < 0 ? undefined : end + next));
   // The save that keeps a swallowed creature down is the swallower's own.
   if (/regurgitate/.test(rest)) return undefined;
   const isBasic = /\bbasic\b/i.test(text.slice(Math.max(0, found.index - 10), found.index + 20));

@@ -53,7 +53,9 @@ function briefAttacksIn(text: string): Entry[] {
 
 /** A further line of attacks, and not a sentence that mentions a weapon or a poison's die. */
 export const listsAttacks = (text: string) =>
-  briefAttacksIn(text).some((attack) => !text.endsWith('.') || attack.text.includes(' to hit'));
+  briefAttacksIn(text).some(
+    ({ name, text: roll }) => roll.includes(' to hit') || (name.split(' ').length < 5 && !text.endsWith('.')),
+  );
 
 /** The hit points, armour class and initiative that any words give. */
 export function numbersIn(text: string): Part[] {

@@ -104,6 +104,10 @@ test.each([
     'It deals 6d6 sonic damage (DC 22 basic Reflex save). One that fails its save also takes 1d6 persistent bleed damage.',
     { save: 'Reflex', dc: 22, dice: '6d6 sonic', half: true },
   ],
+  [
+    'By day, each makes a DC 12 Wisdom saving throw or flees. By night, each makes a DC 14 Constitution saving throw. On a failure, it takes 9 (2d8) cold damage.',
+    { save: 'Wis', dc: 12 },
+  ],
   ['One charmed creature takes 10 (3d6) psychic damage.', { dice: '3d6 psychic' }],
 ])('%s', (words, roll) => {
   expect(rowsOf(readOne(withActions(`Howl. ${words}`)))).toEqual([{ name: 'Howl', type: 'roll', ...roll }]);

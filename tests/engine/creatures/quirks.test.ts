@@ -21,7 +21,7 @@ describe('Cairn', () => {
 
   test.each([
     '\n- Flocks follow an elder with a crest (2 Armor) and a spur (d10).',
-    '\n- Critical damage: its cry numbs the victim (d6 DEX damage).',
+    '\n- Critical damage: its cry numbs the victim (d6 DEX damage)',
     'A flock follows an elder with a spur (d10).',
     '6’ tall, with a spur (d10) when old.',
   ])('a description holds no attacks: %j', (words) => {
