@@ -45,6 +45,7 @@ describe.each(range(1, FORMAT))('format %i', (format) => {
         library: lift('library')(then.library),
         tables: lift('tables')(then.tables),
         shelves: then.shelves.map(lift('shelf')),
+        ...(then.creatures && { creatures: then.creatures }),
         campaigns: then.campaigns.map(({ head, steps, entries, records }) => {
           const { id: _id, receipts: _receipts, held: _held, ...lasting } = lift('head')(head);
           return {

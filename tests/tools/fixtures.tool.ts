@@ -8,6 +8,7 @@ import { toCampaign } from '../e2e/support/campaign.js';
 import { expect, test } from '../e2e/support/index.js';
 import { openMenu, press } from '../e2e/support/play.js';
 import { command, downloaded, dumpStorage } from '../e2e/support/storage.js';
+import { DRAKE, LURKER } from '../engine/support/creatures';
 import { playInto } from './mid-play';
 
 const FOLDER = `tests/fixtures/format-${FORMAT}`;
@@ -81,6 +82,26 @@ async function playAScore(app) {
   await toCampaign(app, 'annotate', { entry: entries[0], marks: { starred: true } });
 }
 
+/** A library, a creature's card, and a fight with a hit, an area, a spent breath and a save that is owed. */
+async function fightADrake(app) {
+  unwrap(await command(app, 'createCampaign', { name: 'Saltmere', ruleset: { shipped: 'fifth-edition' } }));
+  unwrap(await command(app, 'addCreatures', { source: 'Reeds', creatures: [LURKER] }));
+  const card = { kind: 'note', name: DRAKE.name, secret: DRAKE.text, stats: { sheet: DRAKE.sheet } };
+  await toCampaign(app, 'addCards', { cards: [card] });
+  for (const text of [
+    '/character Torv: HP 90, AC 15',
+    '/fight party, Marsh drake, Silt lurker x2',
+    'torv concentrating',
+    'torv temp 8',
+    'torv exhaustion 2',
+    'drake +glowing',
+    'drake bite torv',
+    'drake bog breath torv',
+    'foes -12 fire save dex 15',
+  ])
+    await toCampaign(app, 'line', { text });
+}
+
 test(`a backup and a storage dump of format ${FORMAT}`, async ({ sidetable }) => {
   expect(existsSync(FOLDER), `${FOLDER} is frozen. Add a migration, which raises the format.`).toBe(false);
   const app = await sidetable.open('sidepanel.html');
@@ -91,6 +112,7 @@ test(`a backup and a storage dump of format ${FORMAT}`, async ({ sidetable }) =>
   const { campaign } = unwrap(await command(app, 'createCampaign', { name: 'A false start' }));
   await command(app, 'deleteCampaign', { campaign });
   await playAScore(app);
+  await fightADrake(app);
   await keepATable(app);
   await openMenu(app, 'Backup and import');
   const backup = await downloaded(app, () => press(app, 'Back up everything'));
