@@ -27,10 +27,12 @@ interface RowControlsProps {
 export function RowControls({ topic, row, mayRename, conditions, known, change }: RowControlsProps) {
   const [typed, setTyped] = useDraft(`amount ${topic}`, '');
   const [condition, setCondition] = useDraft(`condition ${topic}`, '');
-  const [correcting, setCorrecting] = useState<Fact['kind'] | false>();
+  const [correcting, setCorrecting] = useDraft(`correcting ${topic}`, '');
+  /** One that is open from before must not take the focus from the prompt. */
+  const [wasPressed, setPressed] = useState(false);
   const facts = factsOf(row).filter(({ kind }) => mayRename || kind !== 'rename');
   // Whoever has no initiative yet is asked for it.
-  const fact = facts.find(({ kind }) => kind === (correcting ?? (row.initiative === undefined && 'initiative')));
+  const fact = facts.find(({ kind }) => kind === (correcting || (row.initiative === undefined && 'initiative')));
   const amount = typed.trim().replace(/^[-−+]/, '') || '1';
   const then = (clear: (value: undefined) => void) => (done: boolean) => done && clear(undefined);
   const points = (kind: 'damage' | 'heal' | 'temp') => change({ kind, amount }).then(then(setTyped));
@@ -77,7 +79,10 @@ export function RowControls({ topic, row, mayRename, conditions, known, change }
             look="quiet"
             aria-label={kind === 'rename' ? undefined : `${face} ${value ?? '–'}: ${label}`}
             aria-expanded={fact?.kind === kind}
-            onClick={() => setCorrecting(fact?.kind !== kind && kind)}
+            onClick={() => {
+              setPressed(true);
+              setCorrecting(fact?.kind === kind ? 'nothing' : kind);
+            }}
           >
             {face} {kind !== 'rename' && <b>{value ?? '–'}</b>}
           </Button>
@@ -88,7 +93,7 @@ export function RowControls({ topic, row, mayRename, conditions, known, change }
           key={fact.kind}
           topic={topic}
           fact={fact}
-          isAskedFor={Boolean(correcting)}
+          isAskedFor={wasPressed && correcting !== ''}
           change={change}
           onDone={() => setCorrecting(undefined)}
         />
