@@ -15,8 +15,9 @@ export function requireShortRow(text: string, which: string): void {
   throw new Refusal('row-too-long', `${which} is longer than 20,000 characters. Shorten it.`);
 }
 
-/** `position` is where the nesting passed its limit, or −1. */
-export function requireShallow(text: string, position: number): void {
+/** Browsers are slow to refuse endless nesting. */
+export function requireShallow(text: string): void {
+  const position = text.search(/(?:[[{]\s{0,9}){500}/);
   if (position >= 0) throw new Refusal('too-deep', `Line ${lineAt(text, position)} is nested too deeply to read.`);
 }
 
@@ -36,7 +37,7 @@ export function readable(raw: string): string {
 
 /** Counts before any parsing, so that the refusal is quick. Headings and wrapped lines get some slack. */
 export function requireModestLines(text: string): void {
-  requireShallow(text, text.search(/(?:[[{]\s{0,9}){500}/));
+  requireShallow(text);
   let [filled, numbered, cells] = [0, 0, 0];
   for (const { 0: start, index } of text.matchAll(/\S[^\n]*/g)) {
     if (start.length > LIMITS.rowText * 2) requireShortRow(start, `Line ${lineAt(text, index)}`);

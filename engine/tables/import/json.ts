@@ -1,11 +1,10 @@
-// The package's main file loads its parts in a way that bundlers for Node cannot follow.
-import { visit as scan } from 'jsonc-parser/lib/esm/main.js';
+import { parse } from '@humanwhocodes/momoa';
 import * as v from 'valibot';
 import { Refusal } from '../../result';
 import { type DataswornTable, dataswornTableSchema, readDatasworn } from './datasworn';
 import { type Draft, type Notes, weighted } from './draft';
 import { EXPORT_DATA, foundryTableSchema, readFoundry } from './foundry';
-import { lineAt, requireRowCount, requireShallow } from './guard';
+import { requireRowCount, requireShallow } from './guard';
 import { words } from './json-fields';
 
 export const looksLikeJson = (text: string) => /^\s*(?:\{\s*["}]|\[\s*(?:\{|"|\]\s*$))/.test(text);
@@ -53,14 +52,20 @@ export function readJson(text: string, notes: Notes): Draft[] {
 export function parsedJson(text: string): unknown {
   // Foundry's older compendium files hold one document a line.
   const source = /^\s*\{.*\} *\n\s*\{/.test(text) ? `[${text.trim().replace(/\} *\n/g, '},\n')}]` : text;
-  let depth = 0;
-  const enter = (at: number) => requireShallow(source, ++depth > 500 ? at : -1);
-  const leave = () => void depth--;
-  const onError = (_: unknown, at: number) => {
-    throw new Refusal('broken-json', `The JSON is broken or cut short at line ${lineAt(source, at)}. Export it again.`);
-  };
-  // Browsers often give no place for an error, and are slow to refuse endless nesting.
-  const visitor = { onArrayBegin: enter, onObjectBegin: enter, onArrayEnd: leave, onObjectEnd: leave, onError };
-  scan(source, visitor, { disallowComments: true });
-  return JSON.parse(source);
+  requireShallow(source);
+  try {
+    return JSON.parse(source);
+  } catch {
+    throw new Refusal('broken-json', `The JSON is broken or cut short${placeOfFault(source)}. Export it again.`);
+  }
+}
+
+/** Browsers often give no place for an error. */
+function placeOfFault(json: string): string {
+  try {
+    parse(json);
+  } catch (thrown) {
+    if (isRecord(thrown) && 'line' in thrown) return ` at line ${thrown.line}`;
+  }
+  return '';
 }

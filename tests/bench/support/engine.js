@@ -8,14 +8,7 @@ import { pathToFileURL } from 'node:url';
  */
 export function importBundled(path) {
   const outDir = resolve('.output/bench');
-  // Node cannot follow the imports of this one package by itself.
-  const options = {
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    ssr: { noExternal: ['jsonc-parser'] },
-    build: { ssr: path, outDir },
-  };
+  const options = { configFile: false, publicDir: false, logLevel: 'error', build: { ssr: path, outDir } };
   const script = `await (await import('vite')).build(${JSON.stringify(options)})`;
   execFileSync(process.execPath, ['--input-type=module', '--eval', script], { stdio: 'inherit' });
   return import(pathToFileURL(resolve(outDir, `${parse(path).name}.js`)).href);
