@@ -54,7 +54,7 @@ checks:
         when: highest(roll) = 20
         tone: good
         offers:
-          - { name: Regain 1 hit point, do: [Hit points = 1, Successes = 0, Failures = 0, not Unconscious] }
+          - { name: Regain 1 hit point, do: Hit points = 1 }
       - name: Two failures
         when: highest(roll) = 1
         tone: bad
@@ -66,7 +66,7 @@ checks:
         text: [{ when: "@successes >= 2", text: "That makes three, and you are stable." }]
         offers:
           - Successes +1
-          - { name: Become stable, when: "@successes = 3", do: [Successes = 0, Failures = 0] }
+          - { name: Become stable, when: "@successes = 3", do: [Successes = 0, Failures = 0, Stable] }
       - name: Failure
         tone: bad
         text: [{ when: "@failures >= 2", text: "That makes three, and you die." }]
@@ -264,6 +264,7 @@ conditions:
   - Poisoned
   - Prone
   - Restrained
+  - Stable
   - Stunned
   - Unconscious
 
@@ -276,10 +277,12 @@ fights:
     names: { Fortitude: Con, Reflex: Dex, Will: Wis }
   concentration: { condition: Concentrating, save: Con, dc: "min(30, max(10, floor(@damage / 2)))" }
   fallen:
-    rolls: [{ move: Death save, when: "@failures < 3" }]
+    rolls: [{ move: Death save, when: "@failures < 3 and @successes < 3 and not @stable" }]
     hurt:
       - { when: not @critical, text: That is a failed death save. }
       - { when: "@critical", text: That is two failed death saves. }
+    stable: Stable
+    healed: [Successes = 0, Failures = 0, not Stable, not Unconscious]
 
 moves:
   Cast a spell:

@@ -265,6 +265,7 @@ fights:
     hurt:
       - { when: not @critical, text: Their dying value rises by 1. }
       - { when: "@critical", text: Their dying value rises by 2. }
+    healed: [Wounded +(@dying > 0), Dying = 0, not Unconscious]
 
 moves:
   Basic save:

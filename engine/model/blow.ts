@@ -20,6 +20,8 @@ export const saveSchema = v.object({
   dc: whole(0, 999, 'A save’s DC'),
   /** A row that saves takes half. Otherwise it takes none. */
   half: v.optional(v.boolean()),
+  /** It is rolled twice, and the better counts at 1 and the worse at -1. */
+  advantage: v.optional(v.picklist([-1, 0, 1])),
 });
 export type Save = v.InferOutput<typeof saveSchema>;
 

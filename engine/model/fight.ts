@@ -72,8 +72,8 @@ export const fightSchema = v.object({
   left: v.optional(v.array(v.pick(combatantSchema, ['id', 'name', 'copy', 'person', 'felled']))),
   /** The latest, oldest first. */
   blows: v.optional(v.array(blowSchema)),
-  /** The id of the last blow that it has let go. */
-  forgotten: v.optional(v.number()),
+  /** The numbers of the entries that offered the blows which it has let go. */
+  dealt: v.optional(v.array(v.number())),
 });
 export type Fight = v.InferOutput<typeof fightSchema>;
 

@@ -27,6 +27,8 @@ export const personSchema = v.object({
   armour: v.optional(armourSchema),
   /** The wounds of one of the party, which last until a rest. Where a sheet has hit points, those count instead. */
   damage: v.optional(hitPointsSchema),
+  /** One of the party whom a fight has left dead. They come to the next as that, and a rest of the party passes them by. */
+  dead: v.optional(v.literal(true)),
   /** They have a sheet, and this is the stamp of what it holds. */
   sheet: v.optional(v.string()),
   /** They are a crew or a ship, whose sheet the party or these people have together. */

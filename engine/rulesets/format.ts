@@ -197,6 +197,10 @@ const fightsSchema = v.strictObject({
       rolls: v.optional(v.array(v.strictObject({ move: nameSchema, when: v.optional(amountSchema) }))),
       /** What is said when they take damage. A `when` reads `@critical`. */
       hurt: v.optional(toldSchema),
+      /** The condition of one who is out of danger. Damage ends it. */
+      stable: v.optional(nameSchema),
+      /** The changes that their sheet takes when it has hit points again. */
+      healed: v.optional(v.array(lineSchema)),
     }),
   ),
 });

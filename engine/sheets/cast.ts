@@ -39,8 +39,8 @@ export const isOfParty = ({ party, part }: Person) => party ?? part ?? false;
 /** Whether the other players see their name and public fields. An NPC's sheet is the GM's alone. */
 export const isOnShow = (person: Person) => isPublic(person) && (isOfParty(person) || person.shared !== undefined);
 
-/** Whether a rest that names nobody is theirs. One of the party who is still a secret rests too. */
-export const isOfRest = (person: Person) => isOnShow(person) || person.party === true;
+/** Whether a rest that names nobody is theirs. One of the party who is still a secret rests too, and the dead do not. */
+export const isOfRest = (person: Person) => !person.dead && (isOnShow(person) || person.party === true);
 
 /** The people whose seats may read and change this person's sheet. */
 export function ownersOf({ people }: Cast['board'], person: Person): string[] {

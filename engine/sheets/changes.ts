@@ -1,12 +1,12 @@
-import { nameKey } from '../checks/formula';
+import { evaluate, nameKey } from '../checks/formula';
 import type { Amount } from '../model/field';
-import type { UsualRules } from '../model/sheet';
-import type { FightRules } from '../rulesets/format';
+import type { Sheet, UsualRules } from '../model/sheet';
+import type { FightRules, Ruleset } from '../rulesets/format';
 import { entryOf, isSameName, ranksOf } from '../rulesets/lookup';
 import { rulesOfFight } from '../rulesets/usual';
 import { sum } from '../values';
 import { numeral, plural, signed, withPlainSigns } from '../words';
-import { type Character, characterOf, fieldById, fieldsNamed, ticksPerMark } from './character';
+import { type Character, characterOf, fieldById, fieldsNamed, fieldWithRole, ticksPerMark } from './character';
 import { edited, type SheetEdit } from './edits';
 import { type Field, isNumbered, isRow, labelOf, movedBy, parentOf, withinRange } from './field';
 
@@ -212,4 +212,18 @@ function renumberingWords({ name, type, shape, value }: Field, line: ChangeLine,
   if (type !== 'track' || line.does !== 'add' || amount <= 0) return wordsFor(name, line, amount);
   if (!shape.rank) return `Mark ${name} +${plural(amount, 'tick')}`;
   return amount > 1 ? `Mark ${name} ×${amount}` : `Mark ${name}`;
+}
+
+/** A sheet with these edits, and with all that its ruleset says follows when they raise it from 0 hit points. */
+export function editedInPlay(ruleset: Ruleset, sheet: Sheet, edits: readonly SheetEdit[]): Sheet {
+  const after = edited(ruleset, sheet, edits);
+  const lines = ruleset.fights?.fallen?.healed;
+  const pointsOn = (each: Sheet) => fieldWithRole(characterOf(ruleset, each), 'hit points')?.value ?? 0;
+  if (!lines || pointsOn(sheet) > 0 || pointsOn(after) <= 0) return after;
+  return lines.reduce((now, line) => {
+    const character = characterOf(ruleset, now);
+    const amountOf = (amount: Amount) => evaluate(amount, (key) => character.numberOf(key) ?? 0);
+    const [change] = changesFor(line, { id: '', character }, amountOf);
+    return change && 'edit' in change && !change.isIdle ? edited(ruleset, now, [change.edit]) : now;
+  }, after);
 }

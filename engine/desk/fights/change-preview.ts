@@ -15,6 +15,7 @@ import { withName } from './rules/condition';
 import { counted } from './rules/news';
 import { rehearse } from './rules/rehearse';
 import { AWKWARD_NAME } from './rules/roster';
+import { playedBy } from './rules/row-rolls';
 import { conditionsOf } from './rules/turns';
 
 // What a line would do to the rows that it names, as a suggestion.
@@ -53,7 +54,7 @@ type Rehearsed = Omit<ReturnType<typeof rehearse>, 'problem'> &
 
 /** A condition that they all have already is ended by its name. */
 export function toggled(fight: Fight, rows: readonly Combatant[], change: RowChange): RowChange {
-  const isBare = change.kind === 'condition' && (change.number ?? change.rounds) === undefined;
+  const isBare = change.kind === 'condition' && (change.number ?? change.rounds ?? change.by) === undefined;
   if (change.kind !== 'cure' && !isBare) return change;
   const had = rows.map((one) => withName(conditionsOf(fight, one), change.name));
   const first = had.find(Boolean);
@@ -83,7 +84,10 @@ function blow(
 }
 
 function changing({ context, cast, fight }: Line, rows: Combatant[], typed: RowChange, words: string): Rehearsed {
-  const meant = toggled(fight, rows, typed);
+  // For a character, `hp 20` means what it does outside a fight, and leaves the maximum on her sheet alone.
+  const setsPoints = typed.kind === 'max' && !/max/i.test(words) && rows.some((one) => playedBy(cast, one));
+  const meant: RowChange =
+    setsPoints && typed.max > 0 ? { kind: 'points', amount: `${typed.max}` } : toggled(fight, rows, typed);
   const usesMask = meant.kind === 'condition' && rows.some(({ hidden }) => !hidden);
   const change = usesMask ? { ...meant, secret: isSecret(asChosen('move', context).audience) } : meant;
   const ids = rows.map(({ id }) => id);
@@ -112,7 +116,10 @@ function rollWords(change: Happening['change'], [first]: readonly Combatant[]): 
   if (change.kind === 'blow') {
     const { amount, save } = change;
     const share = amount ? ` for ${save?.half ? 'half' : 'none'}` : '';
-    return [amount && `damage ${amount}`, save && `${save.stat} save ${save.dc}${share}`].filter(Boolean).join(', ');
+    const twice = save?.advantage && (save.advantage > 0 ? 'with advantage' : 'with disadvantage');
+    return [amount && `damage ${amount}`, save && `${save.stat} save ${save.dc}${share}`, twice]
+      .filter(Boolean)
+      .join(', ');
   }
   const amount = 'amount' in change && (change.amount || (change.kind === 'initiative' && first?.rolls));
   return amount && isRolled(amount) ? `${change.kind} ${amount}` : undefined;

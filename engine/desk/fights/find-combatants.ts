@@ -7,6 +7,7 @@ import { characterIn } from '../../sheets/cast';
 import { folded, listedFew, shortened } from '../../words';
 import { type Choice, type Happening, type Line, suggestionFor, toggled } from './change-preview';
 import { splitAmount } from './rules/amount';
+import type { TypedBlow } from './rules/change';
 import { insists, readChange, readSaveAgainst } from './rules/change';
 import { withName } from './rules/condition';
 import { nobodyCalled, rowsNamed, type Several, severalNamed, WHAT_HAPPENS } from './rules/naming';
@@ -53,14 +54,16 @@ export async function findCombatants(typed: string, context: LineContext): Promi
   return slips(line, [{ name: text, rest: '' }, ...cuts]);
 }
 
+const isBareSave = (change: Happening['change']): change is TypedBlow =>
+  change.kind === 'blow' && change.amount === undefined;
+
 function meaningsOf(line: Line, name: string, rest: string): Found[] {
   const { fight, text } = line;
   const change = readSaveAgainst(rest) ?? readChange(rest);
   if (!change) return [];
   const happening = { change, words: rest };
   const several = severalNamed(fight, name);
-  // One row's save against nothing is a roll from its sheet.
-  if (!several && change.kind === 'blow' && change.amount === undefined) return [];
+  if (!several && isBareSave(change) && change.problem) return [];
   if (several?.problem) {
     const isMeant = isUnderstood(line, [], happening);
     return isMeant ? asSlips([unfinished(name, several.problem)], text) : [];
@@ -84,7 +87,7 @@ function meaningsOf(line: Line, name: string, rest: string): Found[] {
     const found = understood.map(suggest);
     return 'name' in change || found.some(({ problem }) => problem) ? [...found, note] : found;
   }
-  if (change.kind !== 'condition') return [];
+  if (change.kind !== 'condition' || change.by !== undefined) return [];
   // Enter must not publish a word that may be the start of a secret. It can be chosen after the note, as can any that it begins.
   const begun = (choices[0]?.rows.slice(0, 1) ?? [])
     .flatMap((one) => knownConditions(line.cast, one))
@@ -132,6 +135,8 @@ function isUnderstood({ cast, fight }: Line, rows: readonly Combatant[], { chang
 }
 
 function scoreOf({ cast }: Line, { rows: [one], score, aside }: Choice, { change }: Happening): number {
+  // One row's save against nothing is a roll from its sheet, if that has the save by this name.
+  if (aside === undefined && isBareSave(change)) return (score * AS_CONDITION) / EXACT;
   if (aside !== undefined || (change.kind !== 'condition' && change.kind !== 'cure')) return score;
   const character = characterIn(cast, one?.person);
   return character && isOfSheet(character, change.name) ? AS_CONDITION : score;

@@ -4,11 +4,13 @@ import type { Board } from '../../model/campaign';
 import type { Dialect } from '../../model/dialect';
 import type { EventOf } from '../../model/event';
 import { UPKEEP } from '../../model/event';
+import type { Fight } from '../../model/fight';
 import { type Combatant, labelOf } from '../../model/fight';
 import { findPerson } from '../../model/people';
 import { Refusal } from '../../result';
 import { settingsSlot } from '../../save/settings';
 import { foesOn } from '../../save/sheets';
+import { editedInPlay } from '../../sheets/changes';
 import { characterOf } from '../../sheets/character';
 import { edited, refills } from '../../sheets/edits';
 import { changesBetween } from '../../sheets/readings';
@@ -23,7 +25,9 @@ import { settleConcentration } from './rules/concentration';
 import { newsBetween, noteLeavers, type StepReport } from './rules/news';
 import { followRows } from './rules/party';
 import { projectFight } from './rules/projected';
+import { hasTurn } from './rules/row-rolls';
 import { editsFollowing } from './rules/sheet-rows';
+import { roundOf } from './rules/turns';
 
 // What every step of a fight has in common: whose dice it throws, the sheets that follow it, and its entry.
 
@@ -52,22 +56,28 @@ export async function rollerIn(desk: Desk, own?: Combatant): Promise<Roller> {
   return (amount, label, by) => rollerOf(dice(by), dialect)(amount, label);
 }
 
-/** Makes sheets agree with their rows, and at a new turn refills the meters of whoever has it. Answers with what was refilled. */
-async function followWithSheets(desk: Desk, isNewTurn: boolean): Promise<string[]> {
+/** Names the turn that a row is in, if any. A person's begins when their player sees it, or its lateness would betray a hidden foe. */
+function turnOf(fight: Fight | undefined, one: Combatant): string | undefined {
+  const isTheirs = fight && (one.person === undefined ? fight.turn === one.id : hasTurn(fight, one));
+  return isTheirs ? `${roundOf(fight, one)} ${one.id}` : undefined;
+}
+
+/** Makes sheets agree with their rows, and refills the meters of whoever `beginsTurn`. Answers with what was refilled. */
+async function followWithSheets(desk: Desk, beginsTurn: (one: Combatant) => boolean): Promise<string[]> {
   const { board } = desk.head;
   const told: string[] = [];
   const { fight } = board;
   if (!fight) return told;
   for (const one of fight.order) {
-    if (isNewTurn && fight.turn === one.id && one.meters) refillFoe(await castAt(desk), one);
+    if (one.meters && beginsTurn(one)) refillFoe(await castAt(desk), one);
     const person = findPerson(board, one.person);
     const cast = person?.sheet ? await castAt(desk) : undefined;
     const sheet = person && cast?.sheets.get(person.id);
     if (!person || !cast || !sheet) continue;
     const { ruleset } = cast;
-    const followed = edited(ruleset, sheet, editsFollowing(fight, one, characterOf(ruleset, sheet)));
+    const followed = editedInPlay(ruleset, sheet, editsFollowing(fight, one, characterOf(ruleset, sheet)));
     const character = characterOf(ruleset, followed);
-    const refilled = edited(ruleset, followed, isNewTurn && fight.turn === one.id ? refills(character, 'turn') : []);
+    const refilled = edited(ruleset, followed, beginsTurn(one) ? refills(character, 'turn') : []);
     const changes = changesBetween(character, characterOf(ruleset, refilled));
     told.push(...changes.map(({ words }) => `${labelOf(one)}: ${words}`));
     if (followed !== sheet || changes.length > 0) await writeSheet(desk, person, refilled);
@@ -87,14 +97,13 @@ export async function report(
   const before = state();
   const seen = projectFight(board.fight);
   const inSight = copyOf(board.fight?.order.filter(({ hidden }) => !hidden) ?? []);
-  const moment = () => `${board.fight?.round} ${board.fight?.turn}`;
-  const earlier = moment();
+  const turns = [undefined, ...(board.fight?.order.map((one) => turnOf(board.fight, one)) ?? [])];
   const foes = foesOn(board);
   const { title, blow, saves, ...details } = change(board);
   followRows(board);
   if (board.fight) settleConcentration(await castAt(desk), board.fight);
   await dropUnusedFoes(desk, foes);
-  const refilled = await followWithSheets(desk, !back && moment() !== earlier);
+  const refilled = await followWithSheets(desk, (one) => !back && !turns.includes(turnOf(board.fight, one)));
   if (refilled.length > 0) details.changes = [...(details.changes ?? []), ...refilled];
   if (board.fight) noteLeavers(board.fight, inSight);
   if (state() === before && !details.dice?.length) throw new Refusal('no-change', 'That changes nothing.');

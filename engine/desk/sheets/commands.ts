@@ -119,6 +119,10 @@ export const sheetCommands = {
         for (const who of people) {
           const character = characterIn(cast, who.id);
           if (character && (await changeSheet(desk, who, refills(character, name), actor))) hasRefilled = true;
+          if (who.dead) {
+            await raise(desk, who, actor);
+            hasRefilled = true;
+          }
           if (name === rests.at(-1) && lastingWounds(cast, who)) {
             await mend(desk, who, actor);
             hasRefilled = true;
@@ -130,12 +134,22 @@ export const sheetCommands = {
   ),
 };
 
+export const RAISED = 'Alive again';
+
+/** Only a rest that names the dead is theirs. */
+async function raise(desk: Desk, person: Person, actor: Actor): Promise<void> {
+  const row = rowOf(desk.head.board, person.id);
+  if (row) row.felled = undefined;
+  person.dead = undefined;
+  await tellOfSheet(desk, person, actor, [RAISED]);
+}
+
 /** For someone whose hit points are on no sheet. The other players never had their numbers. */
 async function mend(desk: Desk, person: Person, actor: Actor): Promise<void> {
   const { board } = desk.head;
   const { max = 0, damage = 0 } = person;
   const row = rowOf(board, person.id);
-  if (row) Object.assign(row, { damage: 0, temp: undefined, felled: row.felled === 'dead' ? 'dead' : undefined });
+  if (row) Object.assign(row, { damage: 0, temp: undefined, felled: undefined });
   person.damage = undefined;
   followRows(board);
   await tellOfSheet(desk, person, actor, ['Rested'], [changed('Hit points', max - damage, max)]);

@@ -8,6 +8,7 @@ import { readCast, sheetRecords, stampFor } from '../../save/sheets';
 import { check } from '../../schemas';
 import { type Cast, characterIn, isOfParty, isOnShow, mayUse } from '../../sheets/cast';
 import type { Change } from '../../sheets/changes';
+import { editedInPlay } from '../../sheets/changes';
 import { type Character, characterOf, fieldById } from '../../sheets/character';
 import { edited, type SheetEdit } from '../../sheets/edits';
 import { isNumbered, ticked, withinRange } from '../../sheets/field';
@@ -15,8 +16,9 @@ import { changesBetween } from '../../sheets/readings';
 import { copyOf, groupedBy, present } from '../../values';
 import { listedFew } from '../../words';
 import type { Desk } from '../contract';
+import { endConcentrationOfFallen } from '../fights/rules/concentration';
 import { followRows, rowOf } from '../fights/rules/party';
-import { followSheet } from '../fights/rules/sheet-rows';
+import { editsFollowing, followSheet, pointsOn } from '../fights/rules/sheet-rows';
 import { trackerCommands } from '../trackers/commands';
 
 export const viewerOf = (actor: Actor): Viewer => (actor === 'host' ? 'gm' : actor);
@@ -44,12 +46,21 @@ export async function writeSheet(desk: Desk, person: Person, sheet: Sheet | null
   const stored = sheet && unwrap(check(sheetSchema, copyOf(sheet)));
   const { board } = desk.head;
   const row = rowOf(board, person.id);
-  const cast = row && stored && (await castAt(desk));
+  const cast = (row || person.dead) && stored && (await castAt(desk));
   person.sheet = stored ? stampFor(stored) : undefined;
   await desk.write(sheetRecords, { [person.id]: stored });
-  if (!board.fight || !cast) return;
-  followSheet(board.fight, row, characterOf(cast.ruleset, stored), isOnShow(person), characterIn(cast, person.id));
+  if (!cast) return;
+  const { fight } = board;
+  const after = characterOf(cast.ruleset, stored);
+  const before = characterIn(cast, person.id);
+  if (!fight || !row) {
+    if (before && (pointsOn(after)?.damage ?? 0) < (pointsOn(before)?.damage ?? 0)) person.dead = undefined;
+    return;
+  }
+  followSheet(fight, row, after, isOnShow(person), before);
   followRows(board);
+  const edits = endConcentrationOfFallen(cast, fight, row) ? editsFollowing(fight, row, after) : [];
+  if (edits.length > 0) await writeSheet(desk, person, edited(cast.ruleset, stored, edits));
 }
 
 /** What makes `to` agree with `from` in those of these fields that the whole party has as one. */
@@ -113,7 +124,7 @@ export async function changeSheet(
   actor: Actor,
 ): Promise<boolean> {
   const cast = await castAt(desk);
-  return keepSheet(desk, cast, person, edited(cast.ruleset, requireSheet(cast, person), edits), actor);
+  return keepSheet(desk, cast, person, editedInPlay(cast.ruleset, requireSheet(cast, person), edits), actor);
 }
 
 /** Makes the changes of a cost or an offer. `change` is how each sheet's are made. */

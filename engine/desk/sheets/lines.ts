@@ -26,6 +26,7 @@ import { readRowLine } from '../fights/find-rolls';
 import { aimOfHost } from '../fights/rules/aiming';
 import { rowOf } from '../fights/rules/party';
 import { isForRow, lastingWounds } from '../fights/rules/sheet-rows';
+import { RAISED } from './commands';
 
 export const lines: Lines = {
   heading: 'Characters',
@@ -47,7 +48,7 @@ export const lines: Lines = {
               id,
               name,
               isOfParty: isOfRest(person),
-              mends: wounds ? changed('Hit points', max - wounds, max) : undefined,
+              mends: person.dead ? RAISED : wounds ? changed('Hit points', max - wounds, max) : undefined,
             };
           });
           return restLine(rest, at, resting);

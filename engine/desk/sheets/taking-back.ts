@@ -4,8 +4,9 @@ import type { Person } from '../../model/people';
 import type { LastChange, Sheet } from '../../model/sheet';
 import { patched, patchFrom } from '../../patch';
 import { Refusal } from '../../result';
+import { editedInPlay } from '../../sheets/changes';
 import { characterOf } from '../../sheets/character';
-import { edited, type SheetEdit } from '../../sheets/edits';
+import type { SheetEdit } from '../../sheets/edits';
 import { heldId } from '../../sheets/field';
 import { changesBetween } from '../../sheets/readings';
 import { copyOf, stampOfContent } from '../../values';
@@ -48,7 +49,7 @@ export async function editSheet(
 ) {
   const cast = await castAt(desk);
   const before = requireSheet(cast, person);
-  const after = copyOf(edited(cast.ruleset, before, edits));
+  const after = copyOf(editedInPlay(cast.ruleset, before, edits));
   if (actor !== 'host') {
     const changes = changesBetween(characterOf(cast.ruleset, before), characterOf(cast.ruleset, after));
     const label = listedFew(changes.map(({ words }) => words));

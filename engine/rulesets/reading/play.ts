@@ -319,6 +319,10 @@ function proveFights(proof: Proof): void {
     proof.when([...path, 'when'], when, {});
   });
   proveTold(proof, fallen?.hurt, ['fights', 'fallen', 'hurt'], { given: new Names(['critical', 'damage']) });
+  if (fallen?.stable)
+    proof.expect(['fights', 'fallen', 'stable'], fallen.stable, [proof.ticks], 'condition', 'nothing is ended');
+  for (const [place, line] of (fallen?.healed ?? []).entries())
+    proveChange(proof, line, ['fights', 'fallen', 'healed', place], {});
 }
 
 function proveAsks(proof: Proof): void {

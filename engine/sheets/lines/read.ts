@@ -63,7 +63,12 @@ function meaningsFor(roller: Roller, text: string, at: AtHand, address: Address)
   const fields = fieldsFor(holderOf(roller), typed).map((each) => ({ ...each, fit }));
   // `Dex +3` gave the sheet that stat, so it sets it. A roll, or a ruleset's stat, is rolled with such a bonus.
   const isBonus = (field.type === 'roll' || !field.own) && /^[^:]*[-+−] ?\d+$/.test(text) && !/\bd\d|\dd\d/.test(text);
-  return { meanings: isBonus ? [...rolls, ...changes, ...fields] : [...fields, ...rolls, ...changes], slips };
+  // In a fight, `ilse dex 15` is a roll against 15, as `drake dex 15` is. A colon after her name makes it her Dex.
+  const isTarget = roller.fighting && address !== 'sure' && /^[^:]* \d+$/.test(text);
+  return {
+    meanings: isBonus || isTarget ? [...rolls, ...changes, ...fields] : [...fields, ...rolls, ...changes],
+    slips,
+  };
 }
 
 /** Those whom the line's first words name, each with the rest of it. The longest name that fits is the one meant. */

@@ -228,11 +228,12 @@ export function rollsIn(
   const fields = charactersOf(roller).flatMap(({ fields }) =>
     fields.filter((each) => isRollable(each) && (only?.(each) ?? true)),
   );
-  // A foe saves with an ability for which its stat block lists no save.
-  const asSave = ({ type, name }: Field) =>
-    row && type === 'stat' && name.length === 3 && !fieldNamed(roller.character, `${name} save`)
-      ? [`${name} save`]
-      : [];
+  // In a fight, a stat is its own save where the sheet lists none.
+  const isSave = roller.fighting && /\ssav/i.test(text);
+  const asSave = (field: Field) => {
+    const names = isSave && field.type === 'stat' ? namesOfField(field).map((name) => `${name} save`) : [];
+    return names.some((name) => fieldNamed(roller.character, name)) ? [] : names;
+  };
   const moves = row || only ? [] : movesOf(roller.character);
   const subjects = [
     ...fields.map((field) => ({

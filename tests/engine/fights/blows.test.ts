@@ -299,11 +299,13 @@ describe('setting a blow anew', () => {
   test('is refused, with its cure, once the fight has let the blow go', async () => {
     const table = await fightOf([foe('Eel', 500, {}, { copies: 30 })]);
     const all = range(1, 30).map((copy) => `Eel ${copy}`);
-    const first = await table.deal(all, { amount: '2', save: DEX_15 });
+    const first = await table.deal(all, { amount: '2', save: DEX_15, of: 0 });
     for (const _ of range(1, 5)) await table.deal(all, { amount: '2', save: DEX_15 });
     expect(JSON.stringify((await table.fight()).blows).length).toBeLessThan(10_000);
     await expect(table.settle(first, 'Eel 1', 'none')).rejects.toThrow('too many blows ago');
-    await expect(table.deal('Eel 1', { amount: '2', of: first })).rejects.toThrow('too many blows ago');
+    await expect(table.deal('Eel 1', { amount: '2', of: 0 })).rejects.toThrow('too many blows ago');
+    // An offer that was never taken still can be.
+    await table.deal('Eel 1', { amount: '2', of: 1 });
   });
 
   test.each(seeds(12))(

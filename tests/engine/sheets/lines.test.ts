@@ -283,7 +283,7 @@ describe('in a fight', () => {
     for (const [line, points] of [
       ['ilse -5', '17/30'],
       ['/character Ilse: HP 20/25', '20/25'],
-      ['ilse hp 40', '35/40'],
+      ['ilse max 40', '35/40'],
       ['/rest', '40/40'],
       ['ilse -99', '0/40'],
     ]) {

@@ -19,6 +19,7 @@ import { counted, renameWords, type StepReport, turnWords } from './news';
 import { remove, setInitiative } from './order';
 import { setParty } from './party';
 import { stateOf } from './projected';
+import { playedBy } from './row-rolls';
 import { characterOfRow, isWorkedOut, knownConditions, meterFor } from './sheet-rows';
 import { conditionsOf, giveTurn, reorder } from './turns';
 
@@ -64,6 +65,13 @@ function afflict(board: Board, cast: Cast, one: Combatant, change: Change & { ki
   const rule = withName(knownConditions(cast, one), change.name);
   const name = rule?.name ?? change.name;
   const secret = change.secret || undefined;
+  if (change.by !== undefined) {
+    if (!rule?.levels)
+      throw new Refusal('no-levels', `${capitalised(name)} has no levels. Give its rounds with no sign.`);
+    const had = conditionsOf(fight, one).find((each) => isSameName(each.name, name) && each.secret === secret);
+    const number = Math.max(0, (had ? (had.level ?? 1) : 0) + change.by);
+    return afflict(board, cast, one, { ...change, by: undefined, number, rounds: had?.left });
+  }
   if (change.number === 0 && !rule?.levels)
     throw new Refusal('no-rounds', `The number of rounds must be 1 or more. To end it, type -${name}.`);
   if (change.number === 0) return cure(fight, one, { kind: 'cure', name, secret });
@@ -121,9 +129,12 @@ function apply(board: Board, one: Combatant, change: RowChange, { roll, cast }: 
       one.temp = (change.replace || amount === 0 ? amount : Math.max(amount, one.temp ?? 0)) || undefined;
       return withPoints(`${name}: ${plural(amount, 'temporary hit point')}`, dice);
     }
-    case 'max':
-      Object.assign(one, { max: change.max, damage: Math.min(one.damage, change.max) });
+    case 'max': {
+      // A foe's maximum is being corrected, so its wounds stay. A character's is being drained, so her hit points do.
+      const lost = playedBy(cast, one) ? Math.max(0, (one.max ?? 0) - change.max) : 0;
+      Object.assign(one, { max: change.max, damage: clamp(one.damage - lost, 0, change.max) });
       return withPoints(`${name}: ${plural(change.max, 'hit point')}`);
+    }
     case 'armour': {
       const character = characterIn(cast, one.person);
       if (character && isWorkedOut(character, 'defence'))

@@ -25,6 +25,7 @@ import { capitalised, changed, listed, numeral } from '../../../words';
 import { amountSchema, partsIn, rollerOf } from './amount';
 import { requireRow, runningFight } from './apply';
 import { concentrationOf, followWounds } from './concentration';
+import { endCondition } from './condition';
 import { amountTaken, byKind, traitsMet, traitWords } from './damage';
 import { counted, type StepReport } from './news';
 import { owedBy, owedWords, saveName } from './owed';
@@ -108,6 +109,7 @@ function notesOn(cast: Cast, one: Combatant, wound: Wound): string[] {
     ...traits.map((trait) => traitWords(trait) + (trait.chosen === false ? ' (not applied)' : '')),
     ...(concentration?.fell ? [`no longer ${concentration.condition.name.toLowerCase()}`] : []),
     ...fallenWords(cast, one, wound),
+    ...(wound.blow.heals && wound.hit.before.felled === 'dead' ? ['dead, so not healed'] : []),
   ];
 }
 
@@ -136,8 +138,8 @@ export const blowOffered = (fight: Fight | undefined, of: number | undefined, ro
     ? undefined
     : fight?.blows?.find((blow) => blow.of === of && blow.hits.some((hit) => hit.row === row));
 
-/** Whether the fight can still tell if the damage that this entry offers has been dealt. */
-export const remembersOffer = ({ forgotten = -1 }: Fight, of: number) => of > forgotten;
+/** Whether the damage that this entry offers was dealt too long ago to be set anew. */
+export const wasDealtLongAgo = ({ dealt = [] }: Fight, of: number) => dealt.includes(of);
 
 const tooLongAgo = () =>
   new Refusal('blow-gone', 'That was too many blows ago. Type the damage, or the difference, instead.');
@@ -147,8 +149,10 @@ export function strike(board: Board, input: BlowInput, dealer: Dealer): StepRepo
   const fight = runningFight(board);
   const { id, cast } = dealer;
   const { heals, critical, of, save } = input;
-  if (of !== undefined && !remembersOffer(fight, of)) throw tooLongAgo();
+  if (of !== undefined && wasDealtLongAgo(fight, of)) throw tooLongAgo();
   const named = [...new Set(input.rows)].map((row) => requireRow(board, row));
+  if (heals && named.every(({ felled }) => felled === 'dead'))
+    throw new Refusal('dead', `The dead are not healed. To raise them, type ${listed(named.map(labelOf))} up.`);
   // The hidden roll last, so that nobody who is asked for dice waits on theirs.
   const rows = [...named.filter(({ hidden }) => !hidden), ...named.filter(({ hidden }) => hidden)];
   const { parts, dice } = rollParts(
@@ -179,6 +183,8 @@ export function strike(board: Board, input: BlowInput, dealer: Dealer): StepRepo
       blow.hits.push(wound.hit);
       replay(one, [wound]);
       followWounds(cast, fight, one, [wound]);
+      const stable = one.conditions.length > 0 && rulesOfRow(cast, one).fights.fallen?.stable;
+      if (stable && takenBy(wound) > 0) endCondition(one, stable);
     }
     fight.blows = [...(fight.blows ?? []), blow];
     forgetOldBlows(fight);

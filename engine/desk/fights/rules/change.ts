@@ -35,6 +35,8 @@ export const changeSchema = v.variant('kind', [
     /** Its level if it has levels, and otherwise its rounds. */
     number: v.optional(whole(0, FIGHT_LIMITS.rounds, 'A level or a number of rounds')),
     rounds: v.optional(whole(1, FIGHT_LIMITS.rounds, 'The number of rounds')),
+    /** In place of a level, how far it moves. */
+    by: v.optional(whole(-FIGHT_LIMITS.level, FIGHT_LIMITS.level, 'A change of level')),
     secret: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal('cure'), name: conditionName, secret: v.optional(v.boolean()) }),
@@ -103,6 +105,7 @@ const STAT =
   'str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|fort(?:itude)?|ref(?:lex)?|will';
 const SAVE_OPENS = new RegExp(String.raw`(?:^|,? )(?=(?:vs\.? |basic )?(?:sav(?:es?|ing)|dc|${STAT})(?![a-z]))`, 'i');
 const SAVE_FILLERS = /\b(?:sav(?:es?|ing)|throws?|dc|basic|vs|for|on|an?|or|success|half|halves)\b|[,.():]/gi;
+const TWICE = /\b(?:(?:with|at) )?(?:(dis(?:adv(?:antage)?)?|misfortune)|adv(?:antage)?|fortune)\b/i;
 const NO_HALF = /\b(?:no half|none|negates|nothing)\b/i;
 
 /** A blow as it is typed. `problem` says what its save lacks. */
@@ -119,7 +122,14 @@ export function readSaveAgainst(typed: string): TypedBlow | undefined {
   const opening = SAVE_OPENS.exec(text);
   if (!opening) return undefined;
   const damage = readChange(text.slice(0, opening.index));
-  const clause = splitAmount(text.slice(opening.index).replace(/(?<=[a-z])(?=\d)/gi, ' '));
+  const [twice, worse] = TWICE.exec(text.slice(opening.index)) ?? [];
+  const clause = splitAmount(
+    text
+      .slice(opening.index)
+      .replace(TWICE, '')
+      .trim()
+      .replace(/(?<=[a-z])(?=\d)/gi, ' '),
+  );
   if (opening.index > 0 ? damage?.kind !== 'damage' : !/\bsav/i.test(text)) return undefined;
   const words = clause.bare.replace(NO_HALF, '').replace(SAVE_FILLERS, ' ').trim();
   const [, dcFirst, stat, dc = dcFirst] = /^(?:(\d+) +)?(\p{L}+)(?: +(\d+))?$/u.exec(words) ?? [];
@@ -129,7 +139,12 @@ export function readSaveAgainst(typed: string): TypedBlow | undefined {
   return {
     kind: 'blow',
     amount,
-    save: { stat: capitalised(stat.toLowerCase()), dc: Number(dc), half: !NO_HALF.test(text) },
+    save: {
+      stat: capitalised(stat.toLowerCase()),
+      dc: Number(dc),
+      half: !NO_HALF.test(text),
+      ...(twice && { advantage: worse ? -1 : 1 }),
+    },
   };
 }
 

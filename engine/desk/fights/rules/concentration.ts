@@ -37,11 +37,17 @@ function endConcentration(one: Combatant, name: string): void {
   one.owes = undefined;
 }
 
+/** Answers whether the row is down and was concentrating. */
+export function endConcentrationOfFallen(cast: Cast, fight: Fight, one: Combatant): boolean {
+  const held = isDown(one) && concentrationOf(cast, fight, one);
+  if (held) endConcentration(one, held.condition.name);
+  return Boolean(held);
+}
+
 /** After any step: whoever is down has stopped concentrating, and whoever has stopped owes nothing for it. */
 export function settleConcentration(cast: Cast, fight: Fight): void {
   for (const one of fight.order) {
-    const held = isDown(one) && concentrationOf(cast, fight, one);
-    if (held) endConcentration(one, held.condition.name);
+    endConcentrationOfFallen(cast, fight, one);
     const owed = owedBy(fight, one);
     if (one.owes) one.owes = owed.length > 0 ? owed : undefined;
   }
@@ -125,7 +131,7 @@ export function answerOwed(
     endConcentration(one, condition);
     return { title: `${name}: no longer ${condition}` };
   }
-  const saved = does === 'roll' ? rollSave(cast, one, { stat, dc }, dice, advantage) : undefined;
+  const saved = does === 'roll' ? rollSave(cast, one, { stat, dc, advantage }, dice) : undefined;
   if (saved && !saved.isMade) owed.failed = true;
   else one.owes = one.owes?.filter((each) => each !== owed);
   if (!saved)

@@ -16,6 +16,11 @@ const EVERYDAY = [
   ...withLevels('exhaustion'),
 ];
 
+/** Whoever has one of these shakes it off once the fighting stops. */
+export const FLEETING = plain(
+  'dodging fleeing grabbed grappled immobilized off-guard prone restrained stunned surprised',
+);
+
 /** What a creature brings from the game that it was written for, where that differs from the everyday. */
 const BROUGHT: Record<NonNullable<Stats['rules']>, ConditionRule[]> = {
   'four-degrees': [
@@ -61,8 +66,16 @@ export function putCondition(
 
 const numberOf = (digits: string | undefined) => (digits === undefined ? undefined : Number(digits));
 
-/** "prone", "prone for 2 rounds", or "prone 2", whose `number` is a level if the condition has levels, or else rounds. */
-export function conditionIn(text: string): { kind: 'condition'; name: string; number?: number; rounds?: number } {
+/** "prone", "prone for 2 rounds", or "prone 2", whose `number` is a level if the condition has levels, or else rounds. "exhaustion +1" moves a level `by` so much. */
+export function conditionIn(text: string): {
+  kind: 'condition';
+  name: string;
+  number?: number;
+  rounds?: number;
+  by?: number;
+} {
+  const [, stepped, by] = /^\+? ?(.+?) ?([-+] ?\d+)$/s.exec(text.trim()) ?? [];
+  if (stepped && by) return { kind: 'condition', name: stepped, by: Number(by.replace(' ', '')) };
   const [, name = '', number, after, before] =
     /^\+? ?(.*?)(?: (?:level )?(-?[\d.]+))?(?: for (-?[\d.]+)(?: ?r(?:ounds?)?| turns?)?| (-?[\d.]+)(?: ?r(?:ounds?)?| turns?))?$/is.exec(
       text.trim(),

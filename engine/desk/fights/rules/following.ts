@@ -16,8 +16,9 @@ import { preparedFor } from '../../../sheets/play';
 import { present } from '../../../values';
 import { listedFew, numeral } from '../../../words';
 import type { BlowInput } from './blows';
-import { blowInputSchema, blowOffered, remembersOffer } from './blows';
+import { blowInputSchema, blowOffered, wasDealtLongAgo } from './blows';
 import { amountTaken, byKind, traitsMet } from './damage';
+import { projectFight } from './projected';
 import { rollerOfRow } from './row-rolls';
 import { characterOfRow } from './sheet-rows';
 
@@ -42,7 +43,8 @@ function aiming({ sort }: Prepared, { targets }: Played, isGm: boolean): Followi
 }
 
 /** What a roll does to those of its targets that are still in the fight. */
-export function blowOf({ board }: Cast, entry: Entry, { save, title: action }: Prepared): BlowInput | undefined {
+export function blowOf({ board }: Cast, entry: Entry, prepared?: Prepared): BlowInput | undefined {
+  const { save, title: action = entry.title } = prepared ?? {};
   const { targets = [], damage: parts, critical } = present(eventOf(entry, 'check')).played;
   const rows = targets.filter((id) => board.fight?.order.some((one) => one.id === id));
   if (rows.length === 0 || !(parts || save)) return undefined;
@@ -73,7 +75,8 @@ function dealing(cast: Cast, fight: Fight, blow: BlowInput | undefined): Followi
     offer: { key: `damage ${share}`, kind: 'damage', label, taken: shares.every((each) => each === share) },
     blow: { ...blow, share },
   });
-  if (blow.save) return shares.some(Boolean) ? [] : [offering('whole', 'Roll the saves')];
+  if (fight.blows?.some(({ of, save }) => of === blow.of && save)) return [];
+  if (blow.save) return [offering('whole', 'Roll the saves')];
 
   const parts = byKind(blow.parts ?? []);
   const [only, second] = rows;
@@ -91,16 +94,17 @@ export function whatFollows(cast: Cast, entry: Entry, viewer: Viewer): Following
   const taken = followed?.find((each) => each.entry === entry.number)?.offers ?? [];
   try {
     const roller = rollerOfPlayed(cast, played, viewer);
-    if (!roller) return [];
-    const ofSheet = following(roller, played, taken, isGm);
-    if (!played.fighting || !fight || entry.number < fight.began) return ofSheet;
+    const ofSheet = roller ? following(roller, played, taken, isGm) : [];
+    const isKnown = fight && entry.number >= fight.began && (isGm || projectFight(fight) !== undefined);
+    if (!played.fighting || !isKnown) return ofSheet;
 
-    const isForgotten = !remembersOffer(fight, entry.number);
+    const isForgotten = wasDealtLongAgo(fight, entry.number);
     const isDealt = isForgotten || fight.blows?.some(({ of }) => of === entry.number);
-    const prepared = preparedFor(roller, played);
+    // Its damage stays on offer though its roller has gone, or the rules have changed.
+    const prepared = roller && preparedFor(roller, played);
     return [
       ...(isGm && !isForgotten ? dealing(cast, fight, blowOf(cast, entry, prepared)) : []),
-      ...(isDealt || taken.length > 0 ? [] : aiming(prepared, played, isGm)),
+      ...(isDealt || taken.length > 0 || !prepared ? [] : aiming(prepared, played, isGm)),
       ...ofSheet.filter(({ spend }) => !(spend && isDealt)),
     ];
   } catch (thrown) {

@@ -59,6 +59,7 @@ export function followRows(board: Board): void {
     person.max = one.max;
     person.armour = one.armour;
     person.damage = (one.party && one.max && one.damage) || undefined;
+    person.dead = (one.party && one.felled === 'dead') || undefined;
     if (one.hidden || isPublic(person)) continue;
     person.audience = 'everyone';
     // A hidden copy's number may have counted others who are still hidden.

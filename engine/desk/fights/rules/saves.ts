@@ -12,7 +12,7 @@ import { type Field, isNumbered, isRow } from '../../../sheets/field';
 import { changed, numeral, signed } from '../../../words';
 import { diceFor } from './amount';
 import { saveName } from './owed';
-import { rulesOfRow } from './row-rolls';
+import { playedBy, rulesOfRow } from './row-rolls';
 import { characterOfRow } from './sheet-rows';
 
 // A row's save, by its own numbers and its own rules.
@@ -61,10 +61,12 @@ export function shareOnSuccess(cast: Cast, one: Combatant, save: Save): Share {
 }
 
 /** Its `row` tells the roll and its result, and not the DC. */
-export function rollSave(cast: Cast, one: Combatant, save: Save, dice: Dice, advantage = 0) {
+export function rollSave(cast: Cast, one: Combatant, save: Save, dice: Dice) {
   const { check, shareOf } = rulesOfSave(cast, one);
   const field = saveOf(cast, one, save.stat);
-  const values = { stat: field?.number ?? 0, target: save.dc, advantage };
+  const { dc, advantage = 0 } = save;
+  // Pathfinder's word for it is fortune.
+  const values = { stat: field?.number ?? 0, target: dc, advantage, fortune: advantage };
   const thrown = throwCheck(check, values, diceFor(dice, `${labelOf(one)}, ${saveName(save.stat)}`));
   const { score, outcome: place = -1 } = judge(check, values, thrown);
   const { name = '', tone } = check.outcomes?.[place] ?? {};
@@ -89,7 +91,7 @@ export function rollSave(cast: Cast, one: Combatant, save: Save, dice: Dice, adv
 
 /** The meter by which a foe turns a failed save into a success, while it has any left. */
 export function legendaryResistanceOf(cast: Cast, one: Combatant) {
-  const character = cast.sheets.has(one.person ?? '') ? undefined : characterOfRow(cast, one);
+  const character = playedBy(cast, one) ? undefined : characterOfRow(cast, one);
   const meter =
     character && (fieldNamed(character, 'Legendary resistance') ?? fieldNamed(character, 'Legendary resistances'));
   return meter?.type === 'meter' && meter.value >= 1 ? meter : undefined;

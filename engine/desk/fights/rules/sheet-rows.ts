@@ -19,7 +19,7 @@ import { isRollable } from '../../../sheets/moves';
 import { clamp, groupedBy, present } from '../../../values';
 import { capitalised } from '../../../words';
 import { readChange } from './change';
-import { conditionRules, endCondition, putCondition, withName } from './condition';
+import { conditionRules, endCondition, FLEETING, putCondition, withName } from './condition';
 import { conditionsOf } from './turns';
 
 // A row keeps its own copy of a character's hit points, armour class and conditions, so that a fight is drawn and
@@ -116,11 +116,12 @@ export function followSheet(
 export function bringOwn(fight: Fight, one: Combatant, person: Person, character: Character | undefined): void {
   const { max, armour } = one;
   if (max !== undefined && max === person.max) one.damage = Math.min(person.damage ?? 0, max);
+  if (character) followSheet(fight, one, character, isOnShow(person));
+  if (person.dead) one.felled = 'dead';
   if (!character) {
     one.armour ??= person.armour;
     return;
   }
-  followSheet(fight, one, character, isOnShow(person));
   if (max !== undefined && max !== one.max) Object.assign(one, { max, damage: 0 });
   if (armour !== undefined && !isWorkedOut(character, 'defence')) one.armour = armour;
 }
@@ -188,11 +189,11 @@ export function editsFollowing(fight: Fight, one: Combatant, character: Characte
   ];
 }
 
-/** What a sheet loses when its row's fight is over: the conditions that were counted in turns. */
+/** What a sheet loses when its row's fight is over: the conditions that were counted in turns, and the fleeting. */
 export function editsAfter(fight: Fight, one: Combatant, character: Character): SheetEdit[] {
-  const timed = openOn(fight, one).filter(({ until }) => until);
+  const ending = [...openOn(fight, one).filter(({ until }) => until), ...FLEETING];
   return conditionEdits(
-    conditionsOn(character).filter(({ name }) => !withName(timed, name)),
+    conditionsOn(character).filter(({ name }) => !withName(ending, name)),
     character,
   );
 }

@@ -31,7 +31,7 @@ export function vitalsAfter(wound: Wound): Vitals {
   const before = vitalsOf(wound.hit.before);
   const { damage, temp = 0 } = before;
   const amount = takenBy(wound);
-  if (amount === 0) return before;
+  if (amount === 0 || (wound.blow.heals && before.felled === 'dead')) return before;
   if (wound.blow.heals) return withDamage({ ...before, felled: undefined }, damage - amount);
   return withDamage({ ...before, temp: Math.max(0, temp - amount) || undefined }, damage + Math.max(0, amount - temp));
 }
@@ -74,13 +74,15 @@ export function replay(one: Combatant, wounds: readonly Wound[]): void {
 
 /** Every step copies the board, so it keeps few. These many characters are about thirty plain blows, or five fireballs. */
 const BLOWS_BUDGET = 8000;
+const MOST_DEALT = 500;
 
 /** The newest stays whatever its size. */
 export function forgetOldBlows(fight: Fight): void {
   const { blows = [] } = fight;
   const sizes = blows.map((blow) => JSON.stringify(blow).length);
   while (blows.length > 1 && sum(sizes) > BLOWS_BUDGET) {
-    fight.forgotten = blows.shift()?.id;
+    const of = blows.shift()?.of;
+    if (of !== undefined) fight.dealt = [...(fight.dealt ?? []), of].slice(-MOST_DEALT);
     sizes.shift();
   }
 }
