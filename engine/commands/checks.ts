@@ -77,7 +77,9 @@ export const checkCommands = {
         campaign.secret = isSecret(audience);
 
         // With no GM, there is nobody to keep a target from, unless it is a row's defence.
-        const keepsSecrets = actor === 'host' && !isSecret(audience) && isSecret(campaign.head.audiences.question);
+        // A foe's DC is kept apart even in a secret entry, which may be revealed.
+        const mayBeSeen = !isSecret(audience) || (!person && prepared.save !== undefined);
+        const keepsSecrets = actor === 'host' && mayBeSeen && isSecret(campaign.head.audiences.question);
         const outcome = play(roller, attempt, prepared, diceOf(campaign, actor, rolling), {
           hidesTarget: keepsSecrets || targets.length > 0,
           targets: targets.length > 0 ? targets.map(({ id }) => id) : undefined,

@@ -28,7 +28,7 @@ function slotOf<Value>(campaign: string, name: string, what: string, schema: Sch
 export const sheetSlot = (campaign: string, person: string) =>
   slotOf(campaign, `sheet:${person}`, 'A sheet', sheetSchema);
 /** A running fight's copy of a creature. It is named by its stamp, so it never changes. */
-export const foeSlot = (campaign: string, stamp: string) =>
+const foeSlot = (campaign: string, stamp: string) =>
   slotOf(campaign, `foe:${stamp}`, 'A creature in the fight', creatureSchema);
 export const rulesetSlot = (campaign: string) => slotOf(campaign, 'ruleset', 'This campaign’s ruleset', rulesetSchema);
 /** The ruleset as it was written, with its comments. Only its editor and its export read it. */

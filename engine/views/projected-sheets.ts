@@ -1,4 +1,5 @@
 import { whatFollows } from '../desk/fights/rules/following';
+import { rowOf } from '../desk/fights/rules/party';
 import type { Due } from '../desk/fights/rules/row-rolls';
 import { dueAtTurn } from '../desk/fights/rules/row-rolls';
 import { lastChangeOf } from '../desk/sheets/taking-back';
@@ -77,7 +78,7 @@ export function projectOwnSheets(cast: Cast, results: readonly Entry[], seat: Se
       const entry = latestCheckOf(results, id);
       const offers = entry ? whatFollows(cast, entry, seat).map(({ offer }) => offer) : [];
 
-      const row = board.fight?.order.find((one) => one.person === id);
+      const row = rowOf(board, id);
       const due = row ? dueAtTurn(cast, row) : [];
       return {
         ...{ id, name, sheet: openPartOf(sheet), fighting: fightingFor(cast, id, seat) },

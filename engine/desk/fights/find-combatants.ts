@@ -137,6 +137,8 @@ function isUnderstood({ cast, fight }: Line, rows: readonly Combatant[], { chang
 function scoreOf({ cast }: Line, { rows: [one], score, aside }: Choice, { change }: Happening): number {
   // One row's save against nothing is a roll from its sheet, if that has the save by this name.
   if (aside === undefined && isBareSave(change)) return (score * AS_CONDITION) / EXACT;
+  // Of namesakes, it is the hidden one that is to be revealed.
+  if (aside === undefined && change.kind === 'reveal' && !one?.hidden) return AS_CONDITION;
   if (aside !== undefined || (change.kind !== 'condition' && change.kind !== 'cure')) return score;
   const character = characterIn(cast, one?.person);
   return character && isOfSheet(character, change.name) ? AS_CONDITION : score;

@@ -5,17 +5,18 @@ import { asList } from '../../model/field';
 import { type Attempt, rollInput } from '../../model/sheet';
 import { EXACT, matcher } from '../../prompt/names';
 import { asFailure, problemOf } from '../../result';
-import { canonicalJson } from '../../values';
+import { canonicalJson, groupedBy } from '../../values';
 import { listedFew, numeral, shortened, signed, withPlainSigns } from '../../words';
 import { prepareAimed, type Target } from '../aim';
 import { type Prepared, prepare } from '../attempt';
-import { charactersOf, type Roller } from '../changes';
-import { fieldById, fieldNamed } from '../character';
+import { charactersOf, fightRulesOf, type Roller } from '../changes';
+import { fieldById } from '../character';
 import type { Field } from '../field';
 import { namesOfField } from '../field';
 import { isRollable, movesOf } from '../moves';
 import type { Question } from '../questions';
 import { answerIn } from '../questions';
+import { SAVE_NAMES, saveFieldOf } from '../saves';
 import type { Aim, AtHand, Fitting, Meaning } from './meaning';
 
 // `prowl desperate push`, `face danger edge +1`, `longsword adv vs 15`: what is rolled, and then how.
@@ -228,12 +229,9 @@ export function rollsIn(
   const fields = charactersOf(roller).flatMap(({ fields }) =>
     fields.filter((each) => isRollable(each) && (only?.(each) ?? true)),
   );
-  // In a fight, a stat is its own save where the sheet lists none.
-  const isSave = roller.fighting && /\ssav/i.test(text);
-  const asSave = (field: Field) => {
-    const names = isSave && field.type === 'stat' ? namesOfField(field).map((name) => `${name} save`) : [];
-    return names.some((name) => fieldNamed(roller.character, name)) ? [] : names;
-  };
+  const rules = roller.fighting && /\ssav/i.test(text) ? fightRulesOf(roller) : undefined;
+  const saves = rules ? groupedBy(SAVE_NAMES, (name) => saveFieldOf(roller.character, rules, name)) : undefined;
+  const asSave = (field: Field) => saves?.get(field)?.map((name) => `${name} save`) ?? [];
   const moves = row || only ? [] : movesOf(roller.character);
   const subjects = [
     ...fields.map((field) => ({

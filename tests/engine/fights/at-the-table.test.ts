@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openFight } from '../support/attacks';
+import { DRAKE, entrantOf, LURKER } from '../support/creatures';
 import { scripted } from '../support/dice';
 import { openRows } from '../support/rows';
 
@@ -121,4 +122,25 @@ test('a hit’s damage can be dealt after the attacker has gone, and a save’s 
   expect([await table.labelsOn(breath), await table.labelsOn(bite)]).toEqual([[], ['Torv −10', 'Half']]);
   await table.press(bite, 'Torv');
   expect((await table.row('Torv')).damage).toBe(10);
+});
+
+test('one row’s save is rolled with the field that an area’s would be', async () => {
+  const table = await openFight(undefined, [entrantOf(LURKER), entrantOf(DRAKE)]);
+  const bonuses = [];
+  for (const text of ['lurker dex save 20', 'drake constitution save 15', 'drake reflex save']) {
+    await table.do('line', { text });
+    bonuses.push((await table.latestCheck()).bonus);
+  }
+  expect(bonuses).toEqual([11, 6, 1]);
+});
+
+test('of namesakes, the hidden one is revealed', async () => {
+  const table = await openRows(undefined, '/fight Wolf 9 hp11', '/fight Wolf 3 hp11 hidden', 'wolf reveal');
+  expect((await table.row('Wolf 2')).hidden).toBeUndefined();
+});
+
+test('a hidden foe’s DC stays secret when its roll is revealed', async () => {
+  const table = await openFight(undefined, [entrantOf(DRAKE, { hidden: true })]);
+  const { outcome, audience, secret } = await table.act('Marsh drake', 'Croak');
+  expect([audience, outcome, secret]).toEqual(['gm', 'Wis save', { changes: ['DC 13'] }]);
 });

@@ -1,3 +1,4 @@
+import { rowOf } from '../../../engine/desk/fights/rules/party';
 // Twins are two campaigns that differ only in what the players may not know. Whatever players get, or can read on a
 // shared screen, must be the same for both. A new kind of secret goes into `DESK_SECRETS`, and a new way out into
 // `allThatPlayersGet`: every property then covers it.
@@ -52,9 +53,12 @@ export const lookAlike = (game, one, other) =>
 export async function allThatPlayersGet(table) {
   const head = await table.head();
   const onlooker = await table.project();
+  const fighters = head.board.people.filter(({ id, party }) => party && rowOf(head.board, id));
   return {
     onlooker,
-    seats: await Promise.all(seatsOf(onlooker.game?.parts).map((seat) => table.project(seat))),
+    seats: await Promise.all(
+      seatsOf([...(onlooker.game?.parts ?? []), ...fighters]).map((seat) => table.project(seat)),
+    ),
     journal: (await table.entries()).flatMap((entry) => playersViewOf(entry) ?? []),
     posts: (await table.deliver?.())?.filter((line) => !line.startsWith('(whisper)')),
     story: await writeStory(table.store, head, { reader: 'everyone', dateOf: String }),

@@ -57,9 +57,11 @@ async function nextTurn({ table }) {
   return table.attempt('passTurn');
 }
 
+/** The answer is the GM's alone, and differs for a second press once the first blow has been let go. */
 async function dealing({ table }) {
   const entry = (await table.entries()).findLast(({ who, kind }) => kind === 'check' && who === 'Ilse');
-  return table.attempt('follow', { entry: entry?.number, key: 'damage whole' });
+  await table.attempt('follow', { entry: entry?.number, key: 'damage whole' });
+  return {};
 }
 
 const OPEN = [

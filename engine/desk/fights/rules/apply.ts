@@ -215,7 +215,7 @@ export function changeCombatants(board: Board, ids: readonly string[], change: R
     dice: all.flatMap(({ dice = [] }) => dice),
     rows: all.flatMap(({ title, changes = [] }, at) => {
       const text = changes.filter((words) => words !== title || other !== undefined).join(' · ');
-      return text ? { label: present(names[at]), text } : [];
+      return text ? { label: present(names[at]), text: text.replace(`${names[at]}: `, '') } : [];
     }),
   };
 }

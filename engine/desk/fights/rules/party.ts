@@ -7,7 +7,7 @@ import { shortened } from '../../../words';
 import { followOpening } from './turns';
 
 /** A person has one row at most. */
-export function rowOf({ fight }: Board, person: string): Combatant | undefined {
+export function rowOf({ fight }: Pick<Board, 'fight'>, person: string): Combatant | undefined {
   return fight?.order.find((one) => one.person === person);
 }
 

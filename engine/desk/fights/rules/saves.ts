@@ -5,10 +5,10 @@ import type { Save, Share } from '../../../model/blow';
 import type { Row } from '../../../model/entry';
 import { type Combatant, labelOf } from '../../../model/fight';
 import { Refusal } from '../../../result';
-import { entryOf, isSameName } from '../../../rulesets/lookup';
+import { entryOf } from '../../../rulesets/lookup';
 import type { Cast } from '../../../sheets/cast';
-import { fieldNamed, fieldsNamed } from '../../../sheets/character';
-import { type Field, isNumbered, isRow } from '../../../sheets/field';
+import { fieldNamed } from '../../../sheets/character';
+import { saveFieldOf } from '../../../sheets/saves';
 import { changed, numeral, signed } from '../../../words';
 import { diceFor } from './amount';
 import { saveName } from './owed';
@@ -16,26 +16,6 @@ import { playedBy, rulesOfRow } from './row-rolls';
 import { characterOfRow } from './sheet-rows';
 
 // A row's save, by its own numbers and its own rules.
-
-const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
-/** A stat block has the short name, a sheet may have either, and a GM types either. */
-const SPELLINGS = [...ABILITIES.map((name) => [name.slice(0, 3), name]), ['Fort', 'Fortitude'], ['Ref', 'Reflex']];
-
-const spellingsOf = (stat: string) => SPELLINGS.find((names) => names.some((name) => isSameName(name, stat))) ?? [stat];
-const isAbility = (stat: string) => spellingsOf(stat).some((name) => ABILITIES.includes(name));
-
-/** The field that a row saves with: “Dex save”, or else Reflex where its rules pair the two, or else “Dex”. */
-function saveOf(cast: Cast, one: Combatant, stat: string): Field | undefined {
-  const character = characterOfRow(cast, one);
-  const own = spellingsOf(stat.replace(/ save$/i, ''));
-  const paired = Object.entries(rulesOfRow(cast, one).fights.save?.names ?? {}).filter((pair) =>
-    pair.some((name) => own.some((each) => isSameName(each, name))),
-  );
-  const names = [...own, ...paired.flat().flatMap(spellingsOf)];
-  return [...names.map((name) => `${name} save`), ...names.filter((name) => !isAbility(name)), ...names]
-    .flatMap((name) => (character ? fieldsNamed(character, name) : []))
-    .find((field) => isNumbered(field) && !isRow(field));
-}
 
 const SHARE_OF = { none: 'none', half: 'half', twice: 'double' } as const;
 
@@ -63,7 +43,8 @@ export function shareOnSuccess(cast: Cast, one: Combatant, save: Save): Share {
 /** Its `row` tells the roll and its result, and not the DC. */
 export function rollSave(cast: Cast, one: Combatant, save: Save, dice: Dice) {
   const { check, shareOf } = rulesOfSave(cast, one);
-  const field = saveOf(cast, one, save.stat);
+  const character = characterOfRow(cast, one);
+  const field = character && saveFieldOf(character, rulesOfRow(cast, one), save.stat);
   const { dc, advantage = 0 } = save;
   // Pathfinder's word for it is fortune.
   const values = { stat: field?.number ?? 0, target: dc, advantage, fortune: advantage };
