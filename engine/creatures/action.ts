@@ -73,7 +73,7 @@ function attackIn(name: string, text: string): { name: string; attack: Action['a
   if (!isOwn && !text.startsWith('Hit: ')) return undefined;
   const bonus = strike ? strike[2] : toHit?.slice(1).find(Boolean);
   const after = text.slice(toHit ? toHit.index + toHit[0].length : 0);
-  const hit = (strike ? /\bDamage:? / : /(?<!to )\bHit ?(?:[:.]|\(\d+\):?) ?/i).exec(after);
+  const hit = (strike ? /\bDamage:? / : /(?<!to )\bHit ?(?:[:.]|\(\d+\):?|(?=\d+ ?\(\d*d)) ?/i).exec(after);
   // Open5e's copy of the 2024 rules has no "Hit:", so there the damage follows the reach.
   const rest = hit ? after.slice(hit.index + hit[0].length) : after.replace(/^[^.]*(?:ft\.[^.]*){0,2}\. (?=\d)/, '');
   const [sentence = ''] = sentencesOf(rest);

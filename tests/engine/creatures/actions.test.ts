@@ -159,3 +159,10 @@ test('namesakes get rows of their own', () => {
     'Spear 2',
   ]);
 });
+
+test('Homebrewery’s older template has no colon after Hit, and names no kind', () => {
+  const { attacks } = readOne(
+    withActions('***Slam.*** *Melee Weapon Attack:* +5 to hit, reach 5ft., one target. *Hit* 10 (2d6 + 3) '),
+  );
+  expect(attacks).toEqual([{ name: 'Slam', bonus: 5, damage: '2d6+3' }]);
+});
