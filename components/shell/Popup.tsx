@@ -1,3 +1,4 @@
+import { FightPanel } from '../fights/lazy';
 import { OpenTableBar } from '../invite/lazy';
 import { Results } from '../journal/Results';
 import { lazyComponent } from '../kit/lazy';
@@ -7,6 +8,7 @@ import { PostingBar } from '../posting/lazy';
 import { Prompt } from '../prompt/Prompt';
 import { WantedDice } from '../prompt/WantedDice';
 import { Pins } from '../rolls/Pins';
+import { board } from '../store/board';
 import { betweenNights, campaignName } from '../store/mirror';
 import './popup.css';
 import { Unreadable } from '../backup/Unreadable';
@@ -19,10 +21,16 @@ const BackupReminder = lazyComponent(async () => (await import('../backup/Backup
 
 export function Popup() {
   useKeys();
+  const fight = board.value?.fight;
   return (
     <main class="popup">
       <h1 class="popup-campaign truncate">{campaignName.value ?? 'Sidetable'}</h1>
       <Prompt />
+      {fight && (
+        <div class="popup-fight scroller">
+          <FightPanel key={fight.began} fight={fight} />
+        </div>
+      )}
       <Pins />
       <Unreadable />
       <PostingBar />
