@@ -11,6 +11,8 @@ const STATBLOCK = /^[> ]{0,4}(?:`{3,4}|~~~) ?statblock\b/m;
 const MARKS = /^[ >#|•-]+|[*_`]|<\/?\w{1,8}>/gm;
 const AC = /^(?:armou?r.class|ac)[\s:|]{0,9}"?\d/im;
 const HP = /^(?:hit.points|hp)[\s:|]{0,9}"?(?:\(\w+\) )?d?\d/gim;
+/** A summoned creature's hit points may be words alone. */
+const SUMMONED = /^armou?r class:? \d.*\s+hit points:? \p{L}.*\s+(?:.+\s+)?speed:? \d/imu;
 /** A whole stat block that was copied as one line. */
 const FLATTENED =
   /^.{0,160}\b(?:Armor Class|AC) \d.{0,90}\b(?:Hit Points|HP) \d.{0,200}\bStr\b.{0,40}\bDex\b|^.{0,60}\bCreature .?\d.{0,900}\bAC \d.{0,60}\bFort\b/i;
@@ -77,6 +79,7 @@ export function holdsStatBlock(whole: string): boolean {
   const [first, ...more] = text.matchAll(HP);
   // A bestiary may have a long preface, but one stat block far down a page belongs to that page.
   if (first && AC.test(text) && OF_BLOCK.test(text)) return first.index < 1200 * (1 + more.length) ** 2;
+  if (SUMMONED.test(text.slice(0, 1200))) return true;
   const lines = text.split('\n').flatMap((line) => line.trim() || []);
   return !OF_CHARACTER.test(lines.slice(0, 20).join('\n')) && holdsOneLiners(lines);
 }

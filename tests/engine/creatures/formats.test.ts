@@ -492,3 +492,9 @@ test.each([
 ])('%j is no stat block', (text) => {
   expect(holdsStatBlock(text)).toBe(false);
 });
+
+test('a stat block whose hit points are words is one all the same, and lacks them', () => {
+  const text = 'Door Warden\nMedium undead\nArmor Class 17\nHit Points a third of its caller’s\nSpeed 30 ft.';
+  expect(holdsStatBlock(text)).toBe(true);
+  expect(readOne(text)).toMatchObject({ name: 'Door Warden', ac: 17, lacks: expect.arrayContaining(['hit points']) });
+});
