@@ -116,8 +116,11 @@ export function FieldLines({ access, whole }: { access: OpenAccess; whole: boole
     if (lists[0] || (await access.edit({ do: 'put', field: actions }))) setAddedTo(lists[0]?.id ?? heldId(actions));
   };
   const field = fieldById(character, opened);
+  // Cairn's, which stands in for an armour class.
+  const armor = whole ? undefined : stats.find(({ name }) => name === 'Armor');
   return (
     <>
+      {armor && <p class="hint">Armor {armor.number} comes off the damage of an attack.</p>}
       {loose.length > 0 && <ul>{loose}</ul>}
       {lists.map((list, place) => {
         const rows = lines(list.rows);

@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-preact';
+import { SlidersHorizontal, Trash2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
@@ -51,18 +51,18 @@ interface CreatureViewProps {
   creature: Creature;
   /** The row in the fight whose numbers, rolls and meters stand in for the creature's own. */
   row?: Combatant;
-  /** The ids of the rows that the row's actions are aimed at. */
-  targets?: string[];
+  /** Rolls one of the row's actions, at one press. */
+  onAction?(action: Action): unknown;
   /** Beside its name. */
   buttons?: ComponentChildren;
   /** Without it, nothing can be corrected. */
   onCorrect?: OnCorrect;
   /** For one that lies on a card, which has the name and draws the text. */
-  card?: { id: string; text: ComponentChildren };
+  card?: { id: string; text: ComponentChildren; removeStats(): unknown };
 }
 
 /** A whole creature. All of it is the GM's, and is its caller's to veil. */
-export function CreatureView({ creature: stored, row, targets, buttons, onCorrect, card }: CreatureViewProps) {
+export function CreatureView({ creature: stored, row, onAction, buttons, onCorrect, card }: CreatureViewProps) {
   const correcting = useCorrecting(stored, card?.id ?? stored.name, onCorrect);
   const [wantsEditing, setEditing] = useState(false);
   const { creature } = correcting;
@@ -90,9 +90,16 @@ export function CreatureView({ creature: stored, row, targets, buttons, onCorrec
             )}
           </div>
           {isEditing ? (
-            <FieldLines access={correcting.access} whole />
+            <>
+              <FieldLines access={correcting.access} whole />
+              {card && (
+                <Button look="quiet" icon={Trash2} onClick={card.removeStats}>
+                  Remove its stats, and keep the text
+                </Button>
+              )}
+            </>
           ) : (
-            cast.value && <Rolls cast={cast.value} creature={creature} row={row} targets={targets} />
+            cast.value && <Rolls cast={cast.value} creature={creature} row={row} onAction={onAction} />
           )}
         </div>
         <div class="stack">
@@ -124,17 +131,15 @@ function Rolls({
   cast,
   creature,
   row,
-  targets = [],
-}: Pick<CreatureViewProps, 'creature' | 'row' | 'targets'> & { cast: Cast }) {
+  onAction,
+}: Pick<CreatureViewProps, 'creature' | 'row' | 'onAction'> & { cast: Cast }) {
   const roller = row ? rollerOfRow(cast, row) : rollerOfCreature(cast.ruleset, creature);
   const whose = row ? { row: row.id } : { creature, audience: 'gm' as const };
-  const accessAt = (aimed: string[]): SheetAccess => ({
+  const access = useEdits({
     roller,
     rollsInSecret: isSecret(row && !row.hidden ? nextAudience('dice') : (mask.value ?? 'gm')),
-    send: (command, input) =>
-      sendOfSheet(command, { ...input, ...whose, person: roller.id, ...(aimed.length > 0 && { targets: aimed }) }),
+    send: (command, input) => sendOfSheet(command, { ...input, ...whose, person: roller.id }),
   });
-  const access = useEdits(accessAt([]));
   const { character } = access.roller;
   const fields = character.fields.filter((field) => !isRow(field) && !isFightNumber(field));
   const stats = fields.filter(({ type }) => type === 'stat');
@@ -146,7 +151,6 @@ function Rolls({
   const listed = character.fields.filter(
     (field) => actions.has(field.id) || (isRow(field) && field.type === 'text' && (field.shape.text ?? field.words)),
   );
-  const aimOf = ({ sort }: Action) => (sort === 'other' ? [] : sort === 'attack' ? targets.slice(-1) : targets);
   const statButton = (field: Field, look: string) => (
     <RollButton key={field.id} access={access} attempt={{ field: field.id }} class={look}>
       <span>{field.name}</span> <b>{signed(field.number)}</b>
@@ -189,7 +193,7 @@ function Rolls({
             {own.map(({ id, name, shape, words }) => {
               const action = actions.get(id);
               return action ? (
-                <ActionLine key={id} action={action} access={accessAt(aimOf(action))} />
+                <ActionLine key={id} action={action} access={access} onAction={onAction} />
               ) : (
                 <li key={id} class="creature-words">
                   <b>{name}.</b> {shape.text ?? words}
@@ -204,23 +208,33 @@ function Rolls({
 }
 
 function ActionLine({
-  action: { field: id, name, reading, sort, canPay },
+  action,
   access,
-}: {
-  action: Action;
-  access: SheetAccess;
-}) {
+  onAction,
+}: Pick<CreatureViewProps, 'onAction'> & { action: Action; access: SheetAccess }) {
+  const { field: id, name, reading, sort, canPay } = action;
   const { character } = access.roller;
   const field = present(fieldById(character, id));
   const parts = filledIn(field.shape.dice ?? '', (key) => character.numberOf(key) ?? 0).split(/\s*;\s*/);
   const damage = parts.slice(sort === 'attack' ? 1 : 0).join(' + ');
   const figure = sort === 'attack' ? reading : saveOf(character, field);
   const effect = [damage, field.shape.half && 'half on a save', costOf(character, field), !canPay && 'spent'];
+  const face = (
+    <>
+      {name} {figure && <b>{figure}</b>}
+    </>
+  );
   return (
     <li class="creature-line">
-      <RollButton access={access} attempt={{ field: id }} class="button button-chip creature-action">
-        {name} {figure && <b>{figure}</b>}
-      </RollButton>
+      {onAction ? (
+        <Button look="chip" class="creature-action" onClick={() => onAction(action)}>
+          {face}
+        </Button>
+      ) : (
+        <RollButton access={access} attempt={{ field: id }} class="button button-chip creature-action">
+          {face}
+        </RollButton>
+      )}
       <span class="creature-effect">{effect.filter(Boolean).join(', ')}</span>
     </li>
   );

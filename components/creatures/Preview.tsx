@@ -26,7 +26,7 @@ import { Private } from '../kit/Veil';
 import { cardList } from '../store/cards';
 import { masked, nextAudience } from '../store/mask';
 import { campaign, campaignId, position } from '../store/mirror';
-import { showPlay } from '../store/opened';
+import { brought, showPlay } from '../store/opened';
 import { sendToCampaign } from '../store/send';
 import { newReader, useStored } from '../store/storage';
 import { Paged } from '../tables/Paged';
@@ -118,7 +118,11 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
   const [isBusy, setBusy] = useState(false);
   const head = campaign.value;
   const keep = async (fights: boolean) => {
-    if (!head || isBusy || !isReady || stopAtRefusedField(footer.current?.closest('dialog') ?? null)) return;
+    const dialog = footer.current?.closest('dialog') ?? null;
+    if (!head || isBusy || !isReady || stopAtRefusedField(dialog)) return;
+    // What was half typed before a reload is on show, and would not be what is kept.
+    const unsaved = dialog?.querySelector<HTMLElement>('.words-unsaved > button');
+    if (unsaved) return unsaved.focus();
     setBusy(true);
     const joining = fights && {
       audience: nextAudience('move'),
@@ -133,8 +137,10 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
     setBusy(false);
     if (!isDone) return;
     onKept();
-    if (joining) showPlay();
-    else notify(`Kept ${plural(chosen.length, 'creature')} in ${isLibrary ? 'your library' : 'the Notebook'}.`);
+    if (joining) {
+      brought.value = chosen[0]?.shown.name;
+      showPlay();
+    } else notify(`Kept ${plural(chosen.length, 'creature')} in ${isLibrary ? 'your library' : 'the Notebook'}.`);
   };
 
   const changed = standings.filter(({ is }) => is === 'changed').length;
@@ -271,7 +277,9 @@ function Arrival({ planned, standing, isOneOfSeveral, copies, say }: ArrivalProp
   const [isUnfolded, setUnfolded] = useState(false);
   const missing = [
     ...(lacks.includes('name') && !said.name ? ['name'] : []),
-    ...FIGHT_NUMBERS.filter((which) => !numberOn(shown.sheet, which)).map(({ name }) => name.toLowerCase()),
+    ...FIGHT_NUMBERS.filter((which) => !numberOn(shown.sheet, which)).flatMap(({ name }) =>
+      lacks.filter((lack) => lack === name.toLowerCase()),
+    ),
   ];
   const notice = same
     ? `In the Notebook already${same.stats?.corrected ? ', with your corrections' : ''}.`

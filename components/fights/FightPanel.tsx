@@ -1,11 +1,11 @@
-import { ChevronLeft, Crown, Ellipsis, Eye, Flag, HeartCrack, type LucideIcon, Send, UserPlus } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { ChevronLeft, Crown, Ellipsis, Eye, Flag, HeartCrack, type LucideIcon, Send, UserPlus, X } from 'lucide-preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type ProjectedFight, projectFight } from '../../engine/desk/fights/rules/projected';
 import { targetOf } from '../../engine/desk/fights/rules/row-rolls';
 import { GM_ONLY } from '../../engine/model/audience';
 import type { Combatant, Fight } from '../../engine/model/fight';
-import { labelOf } from '../../engine/model/fight';
+import { isDown, labelOf } from '../../engine/model/fight';
 import type { Message } from '../../engine/model/message';
 import { listedFew } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
@@ -15,6 +15,7 @@ import { Sheet, SheetButton } from '../kit/Sheet';
 import { mayShow, Private } from '../kit/Veil';
 import { PublicOrder } from '../players/PublicFight';
 import { share, shareLabel } from '../posting/share';
+import { brought } from '../store/opened';
 import { sendToCampaign } from '../store/send';
 import { cast } from '../store/sheets';
 import { turnOf, useAim } from './aim';
@@ -66,18 +67,28 @@ export function FightPanel({ fight }: { fight: Fight }) {
   );
 }
 
-/** Whose rolls are on show besides the actor's: those of a row that is open, or one's legendary actions for this turn. */
+/** Of its copies, the first to act of those that came last. An id opens with the number of the entry that brought it. */
+function newcomerIn({ order, turn }: Fight, name: string | undefined): Combatant | undefined {
+  const [first] = order
+    .filter((one) => one.foe && one.name === name && !isDown(one))
+    .toSorted((one, other) => Number.parseInt(other.id, 10) - Number.parseInt(one.id, 10));
+  return first?.id === turn ? undefined : first;
+}
+
+/** Whose rolls are on show besides the actor's: an open row's, a newcomer's, or one's legendary actions for this turn. */
 function useShown(fight: Fight) {
   const [opened, setOpened] = useDraft('combatant', undefined, v.string());
   const [offTurn, setOffTurn] = useDraft('off turn', undefined, v.object({ turn: v.string(), row: v.string() }));
   const turn = turnOf(fight);
   const rowOf = (id: string | undefined) => fight.order.find((one) => one.id === id);
   const legend = offTurn?.turn === turn ? rowOf(offTurn.row) : undefined;
+  const newcomer = legend || rowOf(opened) ? undefined : newcomerIn(fight, brought.value);
   return {
     opened,
     legend,
+    newcomer,
     /** The row whose targets are ticked. */
-    aimer: legend ?? rowOf(opened) ?? rowOf(fight.turn),
+    aimer: legend ?? newcomer ?? rowOf(opened) ?? rowOf(fight.turn),
     toggleRow: (id: string) => setOpened(opened === id ? undefined : id),
     toggleLegend: (row: string) => setOffTurn(legend?.id === row ? undefined : { turn, row }),
   };
@@ -167,14 +178,16 @@ function FightMenu({ fight, seen }: { fight: Fight; seen: ProjectedFight | undef
 /** So many rows fit the overlay. A longer order starts at whoever acts, so that those who follow are in view too. */
 const MOST_UNTURNED = 6;
 
-const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
-
 function Order({ fight }: { fight: Fight }) {
-  const { opened, legend, aimer, toggleRow } = useShown(fight);
+  const { opened, legend, newcomer, aimer, toggleRow } = useShown(fight);
   const aim = useAim(fight);
   const targets = aim.of(aimer);
   const all = cast.value;
   const { order, turn, round } = fight;
+  const between = legend ?? newcomer;
+  const box = useRef<HTMLDivElement>(null);
+  // After the actor's row has done the same.
+  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [between?.id]);
   const first =
     order.length > MOST_UNTURNED
       ? Math.max(
@@ -203,10 +216,23 @@ function Order({ fight }: { fight: Fight }) {
   );
   return (
     <div class="fight-own">
-      {all && legend && (
-        <div key={legend.id} ref={bringIntoView} class="fight-off-turn">
-          <p class="hint truncate">{labelOf(legend)}, between turns</p>
-          <RowRolls {...{ fight, aim }} cast={all} one={legend} offTurn />
+      {all && between && (
+        <div key={between.id} ref={box} class="fight-off-turn">
+          <div class="row">
+            <p class="hint grow truncate">
+              {labelOf(between)}, {legend ? 'between turns' : 'before its turn'}
+            </p>
+            {newcomer && (
+              <IconButton
+                label={`Put away the rolls of ${labelOf(newcomer)}`}
+                icon={X}
+                onClick={() => {
+                  brought.value = undefined;
+                }}
+              />
+            )}
+          </div>
+          <RowRolls {...{ fight, aim }} cast={all} one={between} offTurn={between === legend} />
         </div>
       )}
       <ol class="fight-order" aria-label="Turn order">

@@ -18,7 +18,7 @@ import { TextField } from '../kit/TextField';
 import { mayShow } from '../kit/Veil';
 import { masked, nextAudience } from '../store/mask';
 import { campaign, settings } from '../store/mirror';
-import { showPlay } from '../store/opened';
+import { brought, showPlay } from '../store/opened';
 import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
 import { copyingReader } from '../store/storage';
@@ -68,6 +68,7 @@ export function JoinFight({ from, prepare, children, close }: JoinFightProps) {
     if (!sent.ok) return;
     setDraft(undefined);
     close();
+    brought.value = from?.creature?.name;
     showPlay();
   };
   return (

@@ -1,9 +1,11 @@
 import type { Combatant, Fight } from '../../engine/model/fight';
 import { CreatureView } from '../creatures/lazy';
 import { Private } from '../kit/Veil';
+import { useChoices } from '../players/ActionChips';
 import { board } from '../store/board';
 import { cast } from '../store/sheets';
 import { useAim } from './aim';
+import { choosingFor, rollAction } from './RowRolls';
 
 /** The creature behind a row of the fight, with that row's numbers and targets. */
 export function OpenRow({ id }: { id: string }) {
@@ -18,6 +20,9 @@ export function OpenRow({ id }: { id: string }) {
 
 function Creature({ fight, one }: { fight: Fight; one: Combatant }) {
   const aim = useAim(fight);
+  const [values] = useChoices(choosingFor(fight, one));
   const creature = cast.value?.foes.get(one.foe ?? '');
-  return creature ? <CreatureView creature={creature} row={one} targets={aim.of(one).map(({ id }) => id)} /> : null;
+  return creature ? (
+    <CreatureView creature={creature} row={one} onAction={(action) => rollAction(one, aim, action, values)} />
+  ) : null;
 }

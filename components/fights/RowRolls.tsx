@@ -1,11 +1,10 @@
-import { ChevronRight } from 'lucide-preact';
 import { owedBy } from '../../engine/desk/fights/rules/owed';
 import { dueAtTurn, rollerOfRow } from '../../engine/desk/fights/rules/row-rolls';
 import { characterOfRow } from '../../engine/desk/fights/rules/sheet-rows';
 import type { Combatant, Fight } from '../../engine/model/fight';
 import { isDown, labelOf } from '../../engine/model/fight';
 import type { RollInput } from '../../engine/model/sheet';
-import { actionsOf } from '../../engine/sheets/actions';
+import { type Action, actionsOf } from '../../engine/sheets/actions';
 import type { Cast } from '../../engine/sheets/cast';
 import type { Character } from '../../engine/sheets/character';
 import { isRow } from '../../engine/sheets/field';
@@ -41,13 +40,22 @@ interface RowRollsProps {
   offTurn?: boolean;
 }
 
+const rollFor = (one: Combatant, input: RollInput & { targets?: string[] }) =>
+  drawWithWrite(() => sendToCampaign('rollCheck', { row: one.id, ...input, ...masked() }));
+
+/** Rolls it at the row's targets. */
+export function rollAction(one: Combatant, aim: Aim, { field, sort, canPay }: Action, values: RollInput['values']) {
+  return rollFor(one, { field, values, targets: canPay ? aim.use(one, sort) : undefined });
+}
+
+/** What a row's advantage and the like are chosen for. */
+export const choosingFor = (fight: Fight, one: Combatant) => `${turnOf(fight)} ${one.id}`;
+
 export function RowRolls({ cast, fight, one, aim, offTurn = false }: RowRollsProps) {
   const roller = rollerOfRow(cast, one);
   const all = actionsOf(roller);
   // A character's meter may refill each turn too, and is for their own.
   const actions = isDown(one) ? [] : all.filter(({ isOffTurn }) => offTurn === (isOffTurn && !roller.id));
-  const roll = (input: RollInput & { targets?: string[] }) =>
-    drawWithWrite(() => sendToCampaign('rollCheck', { row: one.id, ...input, ...masked() }));
   const openable = !offTurn && openableOf(one);
   const due = offTurn ? [] : dueAtTurn(cast, one);
   const owed = offTurn ? [] : owedBy(fight, one);
@@ -58,12 +66,10 @@ export function RowRolls({ cast, fight, one, aim, offTurn = false }: RowRollsPro
         roller={roller}
         actions={actions}
         due={due}
-        turn={`${turnOf(fight)} ${one.id}`}
+        turn={choosingFor(fight, one)}
         room={ROOM}
-        onAction={({ field, sort, canPay }, values) =>
-          roll({ field, values, targets: canPay ? aim.use(one, sort) : undefined })
-        }
-        onDue={({ input }) => roll(input)}
+        onAction={(action, values) => rollAction(one, aim, action, values)}
+        onDue={({ input }) => rollFor(one, input)}
         lead={owed.map((each) => <HostOwed key={each.key} row={one.id} name={labelOf(one)} owed={each} />)}
         more={!offTurn && !roller.id && moreOf(roller.character, one)}
       >
@@ -73,7 +79,7 @@ export function RowRolls({ cast, fight, one, aim, offTurn = false }: RowRollsPro
             aria-label={`Open the ${openable.kind === 'card' ? 'card' : 'sheet'} of ${labelOf(one)}`}
             onClick={() => openOnPlay(openable)}
           >
-            {openable.kind === 'card' ? 'Card' : 'Sheet'} <ChevronRight size={13} aria-hidden />
+            {openable.kind === 'card' ? 'Card' : 'Sheet'}
           </Button>
         )}
       </ActionChips>

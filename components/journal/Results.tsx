@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { Entry } from '../../engine/model/entry';
 import { isLoose } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
@@ -8,12 +9,17 @@ import { EntryCard, isChange } from './EntryCard';
 /** Only an entry written after this can have just been rolled. */
 const OPENED_AT = Date.now();
 
+const isFighting = computed(() => campaign.value?.board.fight !== undefined);
+
 /** A result shows what its damage did, as that stands now. */
 function isShownOn(change: Entry, { number }: Entry): boolean {
   const blow = eventOf(change, 'fight')?.blow;
   const blows = campaign.peek()?.board.fight?.blows ?? [];
   return blows.some(({ id, of }) => id === blow && (id === number || of === number));
 }
+
+/** The end of one fight is no news in the next, whose order needs the room. */
+const isOutdated = (entry: Entry) => eventOf(entry, 'fight')?.part === 'end' && isFighting.value;
 
 /** The open campaign's latest entries. */
 export function Results({ class: className }: { class: string }) {
@@ -27,7 +33,12 @@ export function Results({ class: className }: { class: string }) {
       isChange={(entry) => isChange(entry) || (entry.marks.struck && !isLoose(entry))}
       isShownOn={isShownOn}
       draw={(entry, look) => (
-        <EntryCard key={`${id} ${entry.number}`} entry={entry} look={look} fresh={entry.at > OPENED_AT} />
+        <EntryCard
+          key={`${id} ${entry.number}`}
+          entry={entry}
+          look={look === 'card' && isOutdated(entry) ? 'line' : look}
+          fresh={entry.at > OPENED_AT}
+        />
       )}
     >
       {id && (

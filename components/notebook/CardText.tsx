@@ -44,7 +44,11 @@ export function CardText({ card, whole }: CardTextProps) {
   return (
     <Private what="the secret part" when={isPublic(card)} instead={<Part card={card} whole={whole} part="players" />}>
       {whole && id && creature ? (
-        <CreatureView creature={creature} card={{ id, text }} onCorrect={correct(id)} />
+        <CreatureView
+          creature={creature}
+          card={{ id, text, removeStats: () => sendToCampaign('removeStats', { id }) }}
+          onCorrect={correct(id)}
+        />
       ) : (
         text
       )}

@@ -56,12 +56,21 @@ function fitting(actions: readonly Action[], room: number): Action[] {
   });
 }
 
+/** Advantage and the like, which are kept until `turn` changes. */
+export function useChoices(turn: string, person = 'foe'): [Values, (values: Values) => void] {
+  const [chosen, setChosen] = useDraft(`roll choices ${person}`, undefined, choicesSchema);
+  return [chosen?.turn === turn ? chosen.values : {}, (values) => setChosen({ turn, values })];
+}
+
 export function ActionChips(props: ActionChipsProps) {
   const { roller, actions, due = [], turn, room, onAction, onDue, lead, more, children } = props;
-  const [chosen, setChosen] = useDraft(`roll choices ${roller.id ?? 'foe'}`, undefined, choicesSchema);
-  const values = chosen?.turn === turn ? chosen.values : {};
-  // What has words alone to it gives way to what rolls dice.
-  const sorted = actions.toSorted((one, other) => Number(one.reading === '') - Number(other.reading === ''));
+  const [values, choose] = useChoices(turn, roller.id);
+  // What rolls dice comes first, then what only calls for a save, and last what is words alone.
+  const rank = ({ field, reading }: Action) => {
+    const { save, dice } = fieldById(roller.character, field)?.shape ?? {};
+    return reading === '' ? 2 : Number(save !== undefined && !dice);
+  };
+  const sorted = actions.toSorted((one, other) => rank(one) - rank(other));
   const shown = fitting(sorted, room);
   const rest = sorted.slice(shown.length);
   const moreFace = rest.length > 0 ? `${rest.length} more` : 'More';
@@ -119,7 +128,7 @@ export function ActionChips(props: ActionChipsProps) {
       <span class="action-tools">
         <Choices
           questions={questionsOf(roller, actions, values)}
-          onAnswer={(key, value) => setChosen({ turn, values: { ...values, [key]: value } })}
+          onAnswer={(key, value) => choose({ ...values, [key]: value })}
         />
         {children}
       </span>

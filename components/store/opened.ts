@@ -19,6 +19,20 @@ computed(() => board.value?.fight?.began).subscribe(
   (began) => (began !== undefined || opened.peek()?.kind === 'row') && backToPlay(),
 );
 
+/** The name of the creature that Fight has just brought in. Its rolls are at hand until a turn passes. */
+export const brought = signal<string | undefined>(undefined);
+
+// While initiative is being called, the turn moves and none has passed.
+computed(() => {
+  const fight = board.value?.fight;
+  return fight && (fight.opening ? 'opening' : `${fight.round} ${fight.turn}`);
+}).subscribe((moment) => {
+  if (moment !== 'opening') brought.value = undefined;
+});
+switches.subscribe(() => {
+  brought.value = undefined;
+});
+
 export function openOnPlay(thing: Openable): void {
   opened.value = thing;
   openTab.value = 'Play';

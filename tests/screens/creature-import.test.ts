@@ -139,6 +139,45 @@ describe('the preview', () => {
     expect(await rows(app)).toEqual(['Grub 3 AC 15 foe']);
   });
 
+  test('shows Cairn’s Armor, and misses nothing that the game has not', async () => {
+    const app = await pasted('Ogre: 9 HP, 2 Armor, 15 STR, club (d10)');
+    expect(app.reach()).toHaveTextContent('Armor 2 comes off');
+    expect(app.reach()).not.toHaveTextContent('could be found');
+  });
+
+  test.each(['panel', 'popup'])(
+    'in the %s, Fight has the attack at hand though another acts first',
+    async (surface) => {
+      const app = await openApp({ surface });
+      await app.enter('/fight Ilse 40, Torv 39');
+      await paste(app, HAG);
+      await app.press('Fight');
+      await app.enter('torv init 50');
+      await app.press('Claws +5');
+      expect(app.latest()).toHaveTextContent(/Bog Hag · Claws/);
+      await app.press('Next turn');
+      expect(app.find('button', 'Claws +5')).toBeNull();
+
+      await paste(app, HAG);
+      await app.press('Fight');
+      expect(app.get('group', 'Bog Hag 2’s rolls')).toHaveTextContent('Claws +5');
+      await app.press('Put away the rolls of Bog Hag 2');
+      expect(app.find('button', 'Claws +5')).toBeNull();
+    },
+  );
+
+  test('Fight waits for a number that a reload left unsaved', async () => {
+    const app = await pasted(HAG);
+    await app.fill('Hit points', '9');
+    await app.reopen();
+    await paste(app, HAG);
+    await app.press('Fight');
+    expect(app.get('button', 'Save Hit points')).toHaveFocus();
+    await app.keys('{Enter}');
+    await app.press('Fight');
+    expect(await rows(app)).toEqual([expect.stringMatching(/^Bog Hag 9 /)]);
+  });
+
   test('corrections outlast Escape and a reload, and a second paste makes no double and loses none', async () => {
     const app = await pasted(HAG);
     await correct(app, 'Hit points', '70');
@@ -205,6 +244,17 @@ describe('a card', () => {
     await app.press('Bite +7');
     await app.keys('{Enter}');
     expect((await app.table.entries()).at(-1)).toMatchObject({ who: 'Marsh drake', title: 'Bite', audience: 'gm' });
+  });
+
+  test('loses its stats and keeps its text, until that is undone', async () => {
+    const app = await opened(cardOfCreature(DRAKE));
+    await app.press('Correct its rolls and fields');
+    await app.press(/^Remove its stats/);
+    const [card] = await cardsAt(app.table);
+    expect([card.stats, card.secret]).toEqual([undefined, DRAKE.text]);
+    expect(app.find('textbox', 'Hit points')).toBeNull();
+    await app.press(/^Undo/);
+    expect(value(app, 'Hit points')).toBe('98');
   });
 
   test('makes way in the popup for what is rolled from it', async () => {

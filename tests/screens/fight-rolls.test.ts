@@ -92,7 +92,8 @@ test('the popup gives a roll its target, says a resistance beforehand, and has t
   expect(app.card()).toHaveTextContent(/at Marsh drake, AC 16.*Hit 20.*12 fire.*Resists fire/);
   expect(app.get('button', /^Con save DC 10/)).toBeDisabled();
   await app.press('Marsh drake −6');
-  await app.roll(/^Con save DC 10/, 1);
+  app.table.random = scripted(1);
+  await app.click(within(app.card()).getByRole('button', { name: /^Con save DC 10/ }));
   await app.press('Marsh drake: Stop concentrating');
   expect((await app.table.project()).fight.order[0].conditions).toEqual([]);
 });
@@ -174,6 +175,36 @@ test('a wide window has the actor’s creature, and a narrow one opens it until 
   expect(app.get('region', 'Marsh drake’s stat block')).toHaveTextContent('98/98');
   await app.enter('/end');
   expect(app.find('region', 'Open on Play')).toBeNull();
+});
+
+test('an attack in the creature’s view is one press, with the row’s advantage, and its target is remembered', async () => {
+  const app = await openFight(undefined, { width: 1280 });
+  await app.aim('Torv');
+  await app.press('Adv: Advantage');
+  app.table.random = scripted(2, 15, 1, 1);
+  await app.click(within(app.get('region', 'Marsh drake’s stat block')).getByRole('button', { name: 'Claw +7' }));
+  expect(app.latest()).toHaveTextContent(/at Torv.*Hit 22/);
+  for (let turn = 0; turn < 3; turn++) await app.press('Next turn');
+  expect(app.targets()).toEqual(['Torv']);
+});
+
+test('a breath has its chip before a save that does no damage', async () => {
+  const rows = [
+    ...['Bite', 'Claw', 'Tail'].map((name) => ({ name, type: 'roll', dice: 'd20+11; 2d6' })),
+    { name: 'Unnerving bellow', type: 'roll', save: 'Wis', dc: 16 },
+    { name: 'Bog breath', type: 'roll', dice: '6d6 poison', save: 'Con', dc: 14 },
+  ];
+  const fields = [...DRAKE.sheet.fields.filter(({ type }) => type !== 'list'), { name: 'Actions', type: 'list', rows }];
+  const app = await openFight([entrantOf({ ...DRAKE, sheet: { plain: true, fields } })]);
+  expect(app.get('group', 'Marsh drake’s rolls')).toHaveTextContent(/Tail \+11\s*Bog breath DC 14\s*1 more/);
+});
+
+test('the end of one fight is a line once the next has begun', async () => {
+  const app = await openFight();
+  await app.enter('/end');
+  expect(app.card()).toHaveTextContent('Over in 1 round');
+  await app.enter('/fight Rat 3');
+  expect(app.card()).toBeNull();
 });
 
 test('a shared screen has none of a foe’s numbers, meters or hidden rows, and the fight is run by peeking', async () => {

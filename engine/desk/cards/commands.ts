@@ -104,6 +104,11 @@ export const cardCommands = {
     },
   ),
 
+  removeStats: toolCommand(v.object({ id }), async ({ id }, desk) => {
+    const { stats, ...card } = await requireCard(desk, id);
+    if (stats) await putCards(desk, { [id]: card }, { title: `Removed the stats of ${card.name}` });
+  }),
+
   /** Adds to the ends of its two parts, whatever they hold by now. */
   addToCard: toolCommand(v.object({ id, known: v.string(), secret: v.string() }), async (input, desk) => {
     const card = await requireCard(desk, input.id);
