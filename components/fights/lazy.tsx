@@ -1,5 +1,4 @@
 import { lazyComponent } from '../kit/lazy';
 
-export const FightPanel = lazyComponent(async () => (await import('./FightPanel')).FightPanel);
 export const JoinFight = lazyComponent(async () => (await import('./JoinFight')).JoinFight);
 export const OpenRow = lazyComponent(async () => (await import('./OpenRow')).OpenRow);

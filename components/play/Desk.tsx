@@ -1,6 +1,5 @@
 import { isPublic } from '../../engine/model/audience';
 import { sceneOf } from '../../engine/model/campaign';
-import { FightPanel } from '../fights/lazy';
 import { TellSceneButton } from '../journal/TellSceneButton';
 import { lazyComponent } from '../kit/lazy';
 import { SheetButton } from '../kit/Sheet';
@@ -11,6 +10,7 @@ import { board } from '../store/board';
 import { AddButton, SceneEditor } from './AddButton';
 import { isWide } from './wide';
 
+const FightPanel = lazyComponent(async () => (await import('../fights/FightPanel')).FightPanel);
 const Trackers = lazyComponent(async () => (await import('../trackers/Trackers')).Trackers);
 const Party = lazyComponent(async () => (await import('./Party')).Party);
 const MovesButton = lazyComponent(async () => (await import('./MovesButton')).MovesButton);

@@ -44,7 +44,9 @@ function Held({ held, pad }: PadProps & { held: HeldRoll }) {
   const [aside, setAside] = useState(false);
   const [answered, setAnswered] = useState(false);
   const veiled = secret && !mayShow(GM_ONLY);
-  const title = veiled ? 'A secret roll' : [batch.who, batch.label].filter(Boolean).join(': ');
+  // A save's label has its row's name already.
+  const who = !batch.label.startsWith(`${batch.who}, `) && batch.who;
+  const title = veiled ? 'A secret roll' : [who, batch.label].filter(Boolean).join(': ');
   if (aside) {
     return (
       <div class="held-roll card row">

@@ -1,4 +1,3 @@
-import { FightPanel } from '../fights/lazy';
 import { OpenTableBar } from '../invite/lazy';
 import { Results } from '../journal/Results';
 import { lazyComponent } from '../kit/lazy';
@@ -17,6 +16,7 @@ import { OpenRuleset } from '../rulesets/lazy';
 import { SurfaceButtons } from './SurfaceButtons';
 import { useKeys } from './use-keys';
 
+const FightPanel = lazyComponent(async () => (await import('../fights/FightPanel')).FightPanel);
 const BackupReminder = lazyComponent(async () => (await import('../backup/BackupReminder')).BackupReminder);
 
 export function Popup() {

@@ -199,6 +199,16 @@ test('a breath has its chip before a save that does no damage', async () => {
   expect(app.get('group', 'Marsh drake’s rolls')).toHaveTextContent(/Tail \+11\s*Bog breath DC 14\s*1 more/);
 });
 
+test('the pad for a character’s save names her once', async () => {
+  const app = await openFight();
+  await app.press('Real dice');
+  await app.aim('Ilse');
+  await app.press(/^Bog breath/);
+  await app.fill('Faces', '1 1 1 1 1 1');
+  await app.keys('{Enter}');
+  expect(app.reach().querySelector('h2')).toHaveTextContent(/^Ilse, Con save/);
+});
+
 test('the end of one fight is a line once the next has begun', async () => {
   const app = await openFight();
   await app.enter('/end');
