@@ -15,6 +15,7 @@ import { Sheet, SheetButton } from '../kit/Sheet';
 import { mayShow, Private } from '../kit/Veil';
 import { PublicOrder } from '../players/PublicFight';
 import { share, shareLabel } from '../posting/share';
+import { focusPrompt } from '../rolls/focus-prompt';
 import { brought } from '../store/opened';
 import { sendToCampaign } from '../store/send';
 import { cast } from '../store/sheets';
@@ -228,6 +229,7 @@ function Order({ fight }: { fight: Fight }) {
                 icon={X}
                 onClick={() => {
                   brought.value = undefined;
+                  focusPrompt();
                 }}
               />
             )}

@@ -162,6 +162,7 @@ describe('the preview', () => {
       await app.press('Fight');
       expect(app.get('group', 'Bog Hag 2’s rolls')).toHaveTextContent('Claws +5');
       await app.press('Put away the rolls of Bog Hag 2');
+      expect(app.get('textbox', 'Roll or ask')).toHaveFocus();
       expect(app.find('button', 'Claws +5')).toBeNull();
     },
   );
