@@ -6,7 +6,7 @@ import { clamp, copyOf } from '../values';
 import { numeral } from '../words';
 import { type Character, characterOf, fieldById } from './character';
 import { placeOf } from './edits';
-import { type Field, heldId, isNumbered, ticked } from './field';
+import { type Field, heldId, isNumbered, roleNamed, ticked } from './field';
 import { isUnused } from './outline';
 
 // A sheet holds only what differs from its ruleset. So before it leaves that ruleset, or its kind, it takes along what
@@ -54,8 +54,22 @@ function keptBetween(from: Character, to: Character): Test {
   return wasPlayed ? isOfCharacter : (field) => holds(from, field);
 }
 
+/** A typed `HP` is the next ruleset's `Hit points`. Side by side, a fight would take the ruleset's empty one. */
+function withNamesOf<Own extends OpenSheet>(next: Ruleset, sheet: Own): Own {
+  const to = characterOf(next, sheet);
+  const fields = sheet.fields.map((held) => {
+    const own = fieldById(to, heldId(held));
+    const role = own?.own && isNumbered(own) ? roleNamed(own.name) : undefined;
+    const declared = role && to.fields.find((each) => !each.own && roleNamed(each.name) === role);
+    const isFree = declared && isNumbered(declared) && declared.shape.formula === undefined && !holds(to, declared);
+    return isFree && !held.like ? { ...held, name: declared.shape.name } : held;
+  });
+  return { ...sheet, fields };
+}
+
 /** For a ruleset that is edited, swapped or removed. */
-export function underRuleset<Own extends OpenSheet>(before: Ruleset, next: Ruleset, sheet: Own): Own {
+export function underRuleset<Own extends OpenSheet>(before: Ruleset, next: Ruleset, typed: Own): Own {
+  const sheet = withNamesOf(next, typed);
   const from = characterOf(before, sheet);
   const to = characterOf(next, sheet);
   const isKept = keptBetween(from, to);

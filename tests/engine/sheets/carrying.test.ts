@@ -37,6 +37,23 @@ describe('a swap of rulesets', () => {
     expect((await table.field('Ilse', 'Strength')).value).toBe(16);
   });
 
+  test('takes typed hit points and armour class for the ruleset’s own', async () => {
+    const table = await withIlse();
+    await table.swap(undefined);
+    await table.do('line', { text: '/character Torv: HP 40/44, AC 18, Init +3' });
+    await table.swap(`name: Other
+checks: {}
+sheet:
+  A:
+    - { name: Hit points, type: meter, role: hit points, max: 8 }
+    - { name: Armour class, role: defence, start: 10 }
+    - { name: Initiative, role: initiative }`);
+    await table.do('line', { text: '/fight Torv' });
+    const [row] = (await table.head()).board.fight.order;
+    expect(row).toMatchObject({ max: 44, damage: 4, armour: 18, rolls: 'd20+3' });
+    expect((await table.character('Torv')).fields).toHaveLength(3);
+  });
+
   test('keeps what the table has called a stat, there and back', async () => {
     const table = await withIlse(NIGHT_MARKET, set('stat:odd', 2));
     await table.do('nameField', { field: 'Odd', name: 'Grit' });
