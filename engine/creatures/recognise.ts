@@ -11,8 +11,8 @@ const STATBLOCK = /^[> ]{0,4}(?:`{3,4}|~~~) ?statblock\b/m;
 const MARKS = /^[ >#|•-]+|[*_`]|<\/?\w{1,8}>/gm;
 const AC = /^(?:armou?r.class|ac)[\s:|]{0,9}"?\d/im;
 const HP = /^(?:hit.points|hp)[\s:|]{0,9}"?(?:\(\w+\) )?d?\d/gim;
-/** A summoned creature's hit points may be words alone. */
-const SUMMONED = /^armou?r class:? \d.*\s+hit points:? \p{L}.*\s+(?:.+\s+)?speed:? \d/imu;
+/** A summoned creature's armour class and hit points may be words alone. */
+const SUMMONED = /^armou?r class:? \w.*\s+hit points:? \p{L}.*\s+(?:.+\s+)?speed:? \d/imu;
 /** A whole stat block that was copied as one line. */
 const FLATTENED =
   /^.{0,160}\b(?:Armor Class|AC) \d.{0,90}\b(?:Hit Points|HP) \d.{0,200}\bStr\b.{0,40}\bDex\b|^.{0,60}\bCreature .?\d.{0,900}\bAC \d.{0,60}\bFort\b/i;

@@ -498,3 +498,9 @@ test('a stat block whose hit points are words is one all the same, and lacks the
   expect(holdsStatBlock(text)).toBe(true);
   expect(readOne(text)).toMatchObject({ name: 'Door Warden', ac: 17, lacks: expect.arrayContaining(['hit points']) });
 });
+
+test('a stat block with neither number is no table, and is refused with its cause', () => {
+  const text = 'Echo\nMedium construct\nArmor Class as its caller’s\nHit Points half of its caller’s\nSpeed 30 ft.';
+  expect(holdsStatBlock(text)).toBe(true);
+  expect(importCreatures(text).error.message).toContain('needs its hit points or its armour class');
+});
