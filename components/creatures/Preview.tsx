@@ -191,7 +191,9 @@ export function Preview({ found, source, prefersLibrary, quick, answers, setAnsw
       {found.length > FEW && (
         <p role="status">
           {plural(found.length, 'creature')}.{' '}
-          {doubted > 0 && <span class="mixed">{numeral(doubted)} could not be read whole, and are listed first.</span>}
+          {doubted > 0 && (
+            <span class="mixed">{numeral(doubted)} could not be read whole, and the list starts there.</span>
+          )}
         </p>
       )}
       {found.length > FEW && places}

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, inspect, test } from './support/index.js';
-import { button, enter, field, latest, prompt } from './support/play.js';
+import { button, enter, field, latest, paste, prompt } from './support/play.js';
 
 async function openTables(sidetable) {
   const page = await sidetable.open('sidepanel.html', { width: 400, height: 760 });
