@@ -44,7 +44,7 @@ export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => submit(suggestion.key)}
     >
-      <CornerDownLeft class="accent" size={14} aria-hidden />
+      {suggestion === chosen && <CornerDownLeft class="accent" size={14} aria-hidden />}
       <span class="grow">{veiled ? (suggestion.veiledLabel ?? 'Veiled') : suggestion.label}</span>
       <span class="hint">{(!veiled && suggestion.odds) || suggestion.sort}</span>
     </div>

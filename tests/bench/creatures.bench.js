@@ -82,7 +82,7 @@ for (const line of ['1d20+5', beginning.toLowerCase(), `/fight ${beginning}`, 'o
   // The last three keys, since the first few could name no creature. A key waits for a frame, so it takes many to tell.
   const texts = beginningsOf(line).slice(-3);
   const times = [[], []];
-  for (let round = 0; round < 13; round++)
+  for (let round = 0; round < 27; round++)
     for (const [at, { popup }] of [bare, full].entries()) times[at].push(...(await popup.evaluate(typeTexts, texts)));
   const [none, many] = times.map(median);
   report(`a keystroke in “${line}”, 3,000 creatures / none`, many, none, 'ms', GOAL);

@@ -39,7 +39,7 @@ export interface Muster {
 
 export type MusterContext = Pick<LineContext, 'head' | 'settings' | 'reader'>;
 
-const MOST_CHOICES = 4;
+const MOST_CHOICES = 3;
 /** These cannot be narrowed down by typing on. */
 const MOST_NAMESAKES = 12;
 
