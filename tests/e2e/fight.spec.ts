@@ -1,6 +1,7 @@
 import { openHead, toCampaign } from './support/campaign.js';
 import { expect, inspect } from './support/index.js';
 import { expectInView, expectNoNestedScroller, overlayOf360By600 } from './support/layout.js';
+import { overhear } from './support/overhear.js';
 import {
   button,
   choose,
@@ -16,7 +17,7 @@ import {
   typeDice,
 } from './support/play.js';
 import { offer, playerChat } from './support/posting.js';
-import { awkwardParts, overhear, seatsTest as test } from './support/seats.js';
+import { awkwardParts, seatsTest as test } from './support/seats.js';
 
 const DRAGON = `Cinder wyrm
 Huge dragon, chaotic evil

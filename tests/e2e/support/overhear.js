@@ -1,0 +1,23 @@
+import { pairKey, publicKeyOf, unseal } from '../../../seats/wire/keys';
+import { addressOf } from '../../../seats/wire/messages';
+
+/** Keeps all that the relay sends to this page. What it answers with decrypts that with the page's own key. */
+export function overhear(page) {
+  const frames = [];
+  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(JSON.parse(payload))));
+  return async () => {
+    const events = frames.flatMap(([type, , event]) => (type === 'EVENT' ? event : []));
+    const host = events[0].pubkey;
+    const { key } = JSON.parse(await page.evaluate((name) => localStorage.getItem(name), `sidetable-seat:${host}`));
+    const pair = pairKey(key, host);
+    const read = events.flatMap(({ content }) => {
+      const { letters, body } = JSON.parse(content);
+      const { update } = unseal(letters[addressOf(publicKeyOf(key))], pair) ?? {};
+      // A letter's counters, and a slice of the compressed ruleset, hold any number by chance.
+      return update
+        ? [update.own, Object.values(update.answers).map(({ result }) => result), unseal(body, update.key).changes]
+        : [];
+    });
+    return JSON.stringify(read);
+  };
+}
