@@ -96,8 +96,8 @@ function changing({ context, cast, fight }: Line, rows: Combatant[], typed: RowC
   );
   let problem = problemOf(check(changeSchema, change)) ?? rehearsed.problem;
   // A name is public, so a number or a “hidden” must not end up in one by a slip.
-  const stray = change.kind === 'rename' && !/["”]$/.test(words) && AWKWARD_NAME.exec(change.name)?.[0];
-  if (stray) problem = `Put a name with “${stray}” in it in quotes.`;
+  if (change.kind === 'rename' && !/["”]$/.test(words) && AWKWARD_NAME.test(change.name))
+    problem = `Put “${change.name}” in quotes, if all of that is its name.`;
   if (change.kind === 'temp' && problem && rehearsed.told && rows.every(({ temp }) => temp))
     problem = 'Temporary hit points do not add up, and the greater stay. To set fewer, type temp =3.';
   return {
