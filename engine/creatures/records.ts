@@ -271,7 +271,7 @@ export function blocksInData(root: unknown, depth = 0): Block[] {
   const fields = fieldsOf(root);
   if (fields.has('prototypetoken') || fieldsOf(fieldsOf(pick(fields, 'system data')).get('attributes')).has('hp'))
     throw new Refusal('foundry-actor', FOUNDRY);
-  if (vitalOf(pick(fields, 'hp hitpoints ac armorclass'), '')) return [blockOfRecord(root)];
+  if (['hp hitpoints', 'ac armorclass'].some((keys) => vitalOf(pick(fields, keys), ''))) return [blockOfRecord(root)];
   // Improved Initiative's export also has the party, and copies of creatures in its encounters.
   return Object.entries(root).flatMap(([key, each]) =>
     /Encounters|PersistentCharacters|PlayerCharacters/.test(key) ? [] : blocksInData(opened(each), depth + 1),

@@ -504,3 +504,8 @@ test('a stat block with neither number is no table, and is refused with its caus
   expect(holdsStatBlock(text)).toBe(true);
   expect(importCreatures(text).error.message).toContain('needs its hit points or its armour class');
 });
+
+test('a record whose hit points are empty is a creature by its armour class, and lacks them', () => {
+  const record = { Name: 'Wisp', HP: { Value: null }, AC: { Value: 14 } };
+  expect(readOne(JSON.stringify(record))).toMatchObject({ ac: 14, lacks: expect.arrayContaining(['hit points']) });
+});
