@@ -1,8 +1,8 @@
 import { asFailure, ok, Refusal, type Result, refuse } from '../result';
 import { BadYaml, readYaml } from '../rulesets/reading/yaml';
-import { readable } from '../tables/import/guard';
+import { fileNameParts, readable } from '../tables/import/guard';
 import { looksLikeJson, parsedJson } from '../tables/import/json';
-import { capitalised, listed } from '../words';
+import { listed } from '../words';
 import { creatureOf, type ReadCreature } from './creature';
 import { linesOf, plain } from './lines';
 import { numbersIn } from './one-line';
@@ -78,8 +78,7 @@ function blocksIn(raw: string): Block[] {
 /** The creatures in a text, with what each lacks and what could not be read. One with no name is called after its file. */
 export function importCreatures(text: string, fileName?: string): Result<ImportedCreatures> {
   try {
-    const stem = /([^\\/]*?)(?:\.\w{1,8})?$/.exec((fileName ?? '').slice(-300))?.[1] ?? '';
-    const otherwise = capitalised(stem.replace(/[-_]+/g, ' ').trim()) || 'Creature';
+    const otherwise = fileNameParts(fileName).title || 'Creature';
     const creatures = blocksIn(text).map((block) => creatureOf(block, otherwise));
     if (creatures.length === 0)
       return refuse(

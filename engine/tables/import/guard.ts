@@ -1,4 +1,5 @@
 import { Refusal } from '../../result';
+import { capitalised } from '../../words';
 import { GARBLED } from '../garbled';
 import { LIMITS, tooMuch } from '../table';
 
@@ -50,4 +51,10 @@ export function requireModestLines(text: string): void {
     requireRowCount(Math.max(numbered / 1.05, filled / 4));
   }
   if (numbered === 0) requireRowCount(filled / 1.2);
+}
+
+/** `bog_hag.md` gives the title "Bog hag", which names what its file leaves unnamed. */
+export function fileNameParts(fileName: string | undefined): { title: string; extension: string } {
+  const [, stem = '', extension = ''] = /([^\\/]*?)(?:\.(\w{1,8}))?$/.exec((fileName ?? '').slice(-300)) ?? [];
+  return { title: capitalised(stem.replace(/[-_]+/g, ' ').trim()), extension: extension.toLowerCase() };
 }

@@ -1,6 +1,6 @@
 import { asFailure, ok, Refusal, type Result, refuse } from '../../result';
 import { sum } from '../../values';
-import { capitalised, shortened } from '../../words';
+import { shortened } from '../../words';
 import { digitDice, digitSides, inferDie } from '../die';
 import { faultsOf } from '../faults';
 import { boundsOf } from '../ranges';
@@ -9,7 +9,7 @@ import { asLine } from './cells';
 import { cellsIn, readCsv, separatorOf } from './csv';
 import { type Choices, type Draft, linesOf, Notes, quoted, type Reading } from './draft';
 import { exportedCells, readExport } from './exported';
-import { readable, requireModestLines, requireRowCount, requireShortRow } from './guard';
+import { fileNameParts, readable, requireModestLines, requireRowCount, requireShortRow } from './guard';
 import { looksLikeJson, readJson } from './json';
 import { isHeading } from './layout';
 import { looksLikeMarkdown, readPage } from './markdown';
@@ -36,14 +36,14 @@ export function importTables(text: string, fileName?: string): Result<Imported> 
 export function readTables(raw: string, fileName?: string, choices?: Choices): Result<Imported> {
   try {
     if (typeof raw !== 'string') throw new Refusal('not-text', 'Tables are read from text.');
-    const [, stem = '', extension = ''] = /([^\\/]*?)(?:\.(\w{1,8}))?$/.exec((fileName ?? '').slice(-300)) ?? [];
+    const { title, extension } = fileNameParts(fileName);
     const [text, notes] = [unfenced(readable(raw)), new Notes(choices)];
     const exported = exportedCells(text);
     const drafts = exported
       ? readExport(exported, notes)
-      : byFormat(text, extension.toLowerCase(), notes).map((draft) => fitted(draft, notes));
+      : byFormat(text, extension, notes).map((draft) => fitted(draft, notes));
     requireRowCount(sum(drafts.map(({ rows }) => rows.length)));
-    const fallback = capitalised(stem.replace(/[-_]+/g, ' ').trim()) || 'Untitled table';
+    const fallback = title || 'Untitled table';
     const tables = drafts.flatMap((draft) => finished(draft, draft.name || fallback, notes));
     if (tables.length > 0) return ok({ tables, warnings: notes.warnings, readings: [...notes.readings.values()] });
     throw new Refusal('no-tables', 'No table was found. Put each result on a line of its own, after any numbers.');
