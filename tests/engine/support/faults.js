@@ -10,7 +10,9 @@ export function unreliably(chance, pass, tally = {}) {
 
 /** Why strfry, as it comes, would refuse an ephemeral event when its clock reads `now`. */
 export function strfryRefusal(event, now) {
-  if (JSON.stringify(event).length > 65_536) return 'invalid: event too large';
-  if (event.created_at < now / 1000 - 60) return 'invalid: ephemeral event expired';
-  return event.created_at > now / 1000 + 900 ? 'invalid: created_at too late' : undefined;
+  const second = Math.floor(now / 1000);
+  if (event.created_at < second - 60) return 'invalid: ephemeral event expired';
+  if (event.created_at > second + 900) return 'invalid: created_at too late';
+  const size = Buffer.byteLength(JSON.stringify(event));
+  return size > 65_536 ? `invalid: event too large: ${size}` : undefined;
 }

@@ -10,7 +10,8 @@ import { pairKey, publicKeyOf, unseal } from '../../../seats/wire/keys';
 import { memoryNetwork } from './network';
 import { openTable } from './table';
 
-export const RELAYS = ['wss://one.test', 'wss://two.test'];
+const ADDRESSES = ['one', 'two', 'three', 'four'].map((name) => `wss://${name}.test`);
+export const RELAYS = ADDRESSES.slice(0, 2);
 
 let line = Promise.resolve();
 
@@ -34,14 +35,17 @@ export async function until(promise, most = 120_000) {
   return promise;
 }
 
-/** The real host and real guests over relays in memory, on a clock that the test moves. */
-export async function openRoom({ game, relays = RELAYS.slice(0, 1), clockAhead } = {}) {
+/**
+ * The real host and real guests over relays in memory, on a clock that the test moves. `kinds` are those of
+ * `RELAY_KINDS`, one for each relay. The other options are those of the host's machine.
+ */
+export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.slice(0, kinds.length), ...own } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'] });
   onTestFinished(() => vi.useRealTimers());
   const table = openTable();
   Object.defineProperty(table, 'now', { get: () => Date.now() });
   if (game) await table.start(game);
-  const network = memoryNetwork(relays);
+  const network = memoryNetwork(relays, kinds);
   const inTurn = (job) => {
     const done = line.then(job);
     line = done.catch(() => {});
@@ -56,7 +60,7 @@ export async function openRoom({ game, relays = RELAYS.slice(0, 1), clockAhead }
     relay: network.relays[0],
     stopWorker: () => room.machine.cut(),
     async startWorker() {
-      const machine = network.machine(clockAhead);
+      const machine = network.machine(own);
       room.machine = machine;
       room.host = new Host({
         store: table.store,
@@ -80,15 +84,18 @@ export async function openRoom({ game, relays = RELAYS.slice(0, 1), clockAhead }
     open: async (more) =>
       room.change('open', { campaign: (await table.head()).id, relays: relays.join('\n'), ...more }),
     /** A page that has just been opened, on a new device unless it is given one's storage. */
-    load({ stored = new Map(), invitation = room.status.invitation, clockAhead } = {}) {
+    load({ stored = new Map(), invitation = room.status.invitation, clockAhead, ip, latency } = {}) {
       const read = readInvitation(invitation);
       const shelf = { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) };
-      const [device, machine] = [new Device(() => shelf, read.host), network.machine(clockAhead)];
+      const device = new Device(() => shelf, read.host);
+      const machine = network.machine({ clockAhead, ip, latency });
       const { key } = device.read();
       const page = {
         stored,
         invitation,
         clockAhead,
+        ip,
+        latency,
         machine,
         key,
         device: publicKeyOf(key),
