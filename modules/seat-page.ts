@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { build, type Rollup } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineWxtModule } from 'wxt/modules';
@@ -34,6 +35,13 @@ export default defineWxtModule((wxt) => {
     await mkdir(join(wxt.config.outBaseDir, 'seat'), { recursive: true });
     await writeFile(join(wxt.config.outBaseDir, 'seat/index.html'), page);
     assets.push({ relativeDest: SEAT_PAGE, contents: page });
+  });
+  // Mozilla's reviewers rebuild the package from its sources and compare the two, so the address goes with them.
+  wxt.hook('zip:sources:done', async (_, path) => {
+    const address = process.env.WXT_SEAT_PAGE;
+    if (!address) return;
+    const sources = unzipSync(await readFile(path));
+    await writeFile(path, zipSync({ ...sources, '.env': strToU8(`WXT_SEAT_PAGE=${address}\n`) }));
   });
   wxt.hook('zip:done', () => writeFile(join(wxt.config.outBaseDir, `sidetable-${version}-seat.html`), page));
 });

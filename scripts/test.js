@@ -1,6 +1,7 @@
+import { RELEASE_SITE } from '../tests/e2e/support/packages.js';
 import { aptInstall, ensureChromium, findFirefox, hasDesktopTools, onPath, run } from './programs.js';
 
-const STEPS = ['check', 'build', 'zip', 'lint:firefox', 'test:browser'];
+const STEPS = [['check'], ['build'], ['zip'], ['release', '--', RELEASE_SITE], ['lint:firefox'], ['test:browser']];
 
 if (!ensureChromium()) {
   console.error('The browser tests need Chromium, and it could not be installed. Install it, or set CHROME_PATH.');
@@ -15,5 +16,5 @@ if (!findFirefox() && !aptInstall(['firefox-esr'])) {
 }
 
 for (const step of STEPS) {
-  if (!run('npm', 'run', step)) process.exit(1);
+  if (!run('npm', 'run', ...step)) process.exit(1);
 }

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { forgetWorker } from '../../scripts/forget-worker';
 import { expect, test } from './support/index.js';
 import { askByHand } from './support/overlay.js';
-import { filesIn, unpack } from './support/packages.js';
+import { filesIn, packageFor, unpack } from './support/packages.js';
 import { latest } from './support/play.js';
 import { BUILD } from './support/sidetable.js';
 
 test('the packages are production builds, which hold no path of the machine that made them', () => {
   for (const browser of ['chrome', 'firefox']) {
-    const files = Object.entries(filesIn(browser));
+    const files = Object.entries(filesIn(packageFor(browser)));
     expect(
       files.filter(([, bytes]) => Buffer.from(bytes).includes(`${process.cwd()}/components`)).map(([path]) => path),
     ).toEqual([]);
@@ -18,7 +18,7 @@ test('the packages are production builds, which hold no path of the machine that
 
 test('the Chrome package has no key, and runs when unpacked outside the checkout', async ({ sidetable }) => {
   const build = join(sidetable.scratch, 'unpacked');
-  unpack('chrome', build);
+  unpack(packageFor('chrome'), build);
   expect(JSON.parse(await readFile(join(build, 'manifest.json'), 'utf8'))).not.toHaveProperty('key');
 
   const fixedId = sidetable.id;
