@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { EventRepository } from '@nostr-relay/common';
-import { NostrRelay } from '@nostr-relay/core';
+import { matchFilters } from 'nostr-tools/filter';
+import { verifyEvent } from 'nostr-tools/pure';
 import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
 
@@ -10,34 +10,106 @@ export const PAGE = new URL('../.output/seat/index.html', import.meta.url);
 
 /** The same words as in engine/model/relays.ts. */
 const SERVES_PAGE = 'sidetable: this address serves the seat page';
-const MOST = { frameBytes: 131_072, unreadBytes: 16_000_000, connections: 500 };
+const MOST = {
+  connections: 500,
+  frameBytes: 131_072,
+  tags: 100,
+  subscriptions: 20,
+  filters: 10,
+  requestBytes: 8000,
+  unreadBytes: 8_000_000,
+};
+/** About what Node spends on each waiting frame, beside its text. */
+const FRAME_OVERHEAD = 300;
 
-const name = v.pipe(v.string(), v.maxLength(64));
+const strings = v.array(v.string());
+const count = v.optional(v.pipe(v.number(), v.minValue(0)));
+const subscriptionId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
 const eventSchema = v.object({
   id: v.string(),
   pubkey: v.string(),
   sig: v.string(),
   kind: v.number(),
   created_at: v.number(),
-  tags: v.array(v.array(v.string())),
+  tags: v.pipe(v.array(strings), v.maxLength(MOST.tags)),
   content: v.string(),
 });
-const filterSchema = v.object({ kinds: v.optional(v.array(v.number())), authors: v.optional(v.array(v.string())) });
+/** Its other fields are lists of ids, of authors or of a tag's values. */
+const filterSchema = v.objectWithRest(
+  { kinds: v.optional(v.array(v.number())), since: count, until: count, limit: count },
+  strings,
+);
+/** Only as much as an answer must name. */
 const frameSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.union([
-    v.tuple([v.literal('EVENT'), eventSchema]),
-    v.tupleWithRest([v.literal('REQ'), name], filterSchema),
-    v.tuple([v.literal('CLOSE'), name]),
+    v.tuple([v.literal('EVENT'), v.looseObject({ id: v.pipe(v.string(), v.length(64)) })]),
+    v.looseTuple([v.picklist(['REQ', 'CLOSE']), subscriptionId]),
   ]),
 );
 
-class KeepsNothing extends EventRepository {
-  isSearchSupported = () => false;
-  upsert = () => ({ isDuplicate: false });
-  find = () => [];
-  destroy = async () => {};
+function eventRefusal({ success, output: event }) {
+  if (!success) return `invalid: not an event, or one with more than ${MOST.tags} tags`;
+  if (event.kind < 20_000 || event.kind >= 30_000) return 'blocked: this relay takes ephemeral events alone';
+  return verifyEvent(event) ? undefined : 'invalid: its id or signature is wrong';
+}
+
+function requestRefusal(filters, bytes) {
+  if (filters.length > MOST.filters) return `invalid: a request can have ${MOST.filters} filters`;
+  if (bytes > MOST.requestBytes) return `invalid: a request can have ${MOST.requestBytes} bytes`;
+  return filters.length > 0 && v.is(v.array(filterSchema), filters) ? undefined : 'invalid: not a list of filters';
+}
+
+/** One connection, by NIP-01. */
+class Client {
+  subscriptions = new Map();
+  unreadBytes = 0;
+
+  constructor(socket, everyone) {
+    this.socket = socket;
+    this.everyone = everyone;
+  }
+
+  /** All that is sent goes through here, so that a client which does not read is dropped. */
+  tell(...frame) {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const text = JSON.stringify(frame);
+    const bytes = Buffer.byteLength(text) + FRAME_OVERHEAD;
+    this.unreadBytes += bytes;
+    if (this.unreadBytes > MOST.unreadBytes) this.socket.terminate();
+    else this.socket.send(text, () => (this.unreadBytes -= bytes));
+  }
+
+  hear(data) {
+    const frame = v.safeParse(frameSchema, String(data));
+    if (!frame.success) return this.tell('NOTICE', 'invalid: not a message that this relay knows');
+    const [type, subject, ...filters] = frame.output;
+    if (type === 'EVENT') return this.publish(subject);
+    this.subscriptions.delete(subject);
+    if (type === 'REQ') this.subscribe(subject, filters, data.length);
+  }
+
+  publish(offered) {
+    const event = v.safeParse(eventSchema, offered);
+    const refusal = eventRefusal(event);
+    if (!refusal) for (const client of this.everyone) client.passOn(event.output);
+    this.tell('OK', offered.id, !refusal, refusal ?? '');
+  }
+
+  passOn(event) {
+    for (const [id, filters] of this.subscriptions) if (matchFilters(filters, event)) this.tell('EVENT', id, event);
+  }
+
+  subscribe(id, filters, bytes) {
+    const isFull = this.subscriptions.size >= MOST.subscriptions;
+    const refusal = isFull
+      ? `error: a connection can have ${MOST.subscriptions} subscriptions`
+      : requestRefusal(filters, bytes);
+    if (refusal) return this.tell('CLOSED', id, refusal);
+    this.subscriptions.set(id, filters);
+    this.tell('EOSE', id);
+  }
 }
 
 async function servePage({ url }, response) {
@@ -48,36 +120,27 @@ async function servePage({ url }, response) {
 
 /** The seat's page and a relay on one port. It passes ephemeral events on, and stores nothing. */
 export async function startRelay({ port = 0, host = '127.0.0.1' } = {}) {
-  const relay = new NostrRelay(new KeepsNothing(), { filterResultCacheTtl: 0, eventHandlingResultCacheTtl: 0 });
-  relay.register({
-    beforeHandleEvent: ({ kind }) => ({
-      canHandle: kind >= 20_000 && kind < 30_000,
-      message: 'blocked: this relay takes ephemeral events alone',
-    }),
-  });
   const server = createServer(servePage);
   server.maxConnections = MOST.connections;
+  // Or a client could ask for the page thousands of times, and read none of them.
+  server.maxRequestsPerSocket = 1;
   await once(server.listen(port, host), 'listening');
   const sockets = new WebSocketServer({ server, maxPayload: MOST.frameBytes });
+  const clients = new Set();
   sockets.on('connection', (socket) => {
-    const notice = (text) => socket.send(JSON.stringify(['NOTICE', text]));
-    relay.handleConnection(socket);
-    notice(SERVES_PAGE);
-    socket.on('message', (data) => {
-      const frame = v.safeParse(frameSchema, String(data));
-      if (frame.success) relay.handleMessage(socket, frame.output).catch(() => notice('invalid: unreadable event'));
-      else notice('invalid: not a message that this relay knows');
-      for (const client of sockets.clients) if (client.bufferedAmount > MOST.unreadBytes) client.terminate();
-    });
+    const client = new Client(socket, clients);
+    clients.add(client);
+    client.tell('NOTICE', SERVES_PAGE);
+    socket.on('message', (data) => client.hear(data));
     socket.on('error', () => socket.terminate());
-    socket.on('close', () => relay.handleDisconnect(socket));
+    socket.on('close', () => clients.delete(client));
   });
   return {
     port: server.address().port,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
-      await relay.destroy();
+      await once(server, 'close');
     },
   };
 }
