@@ -53,7 +53,10 @@ export default defineConfig({
               id: GECKO_ID,
               // The first in which a shortcut can open the popup after an await.
               strict_min_version: '149.0',
-              data_collection_permissions: { required: ['none'], optional: ['personalCommunications'] },
+              data_collection_permissions: {
+                required: ['none'],
+                optional: ['personalCommunications', 'personallyIdentifyingInfo'],
+              },
             },
           },
         }

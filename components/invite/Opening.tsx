@@ -1,17 +1,16 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { DEFAULT_RELAYS, type RelayState } from '../../engine/model/relays';
-import { type TableStatus, testRelays } from '../../engine/protocol/seats';
+import type { TableStatus } from '../../engine/protocol/seats';
 import { liveCampaigns } from '../../engine/save/campaign-list';
 import { groupOf, type Seating } from '../../engine/save/seating';
-import { request } from '../../platform/deliver';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { complain, dismiss } from '../kit/Notices';
 import { TextField } from '../kit/TextField';
 import { campaignList } from '../store/mirror';
-import { change } from './change';
+import { change, tryRelays } from './change';
 import { RelayList } from './RelayList';
 
 interface OpeningProps {
@@ -37,7 +36,7 @@ export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
   const test = async () => {
     dismiss();
     setTested('testing');
-    const reply = await request(testRelays, relays);
+    const reply = await tryRelays(relays);
     setTested(reply.ok ? reply.value : []);
     if (!reply.ok) complain(reply.error.message);
   };

@@ -6,7 +6,7 @@ import { siteName } from '../../engine/protocol/site';
 import type { Destination } from '../../engine/save/connections';
 import { accessFor } from '../../platform/site-access';
 import { Button } from '../kit/Button';
-import { askForSite } from '../sites/ask-for-site';
+import { askForAccess } from '../sites/ask-for-access';
 import { connections } from '../store/mirror';
 
 function AllowSite({ site }: { site: string }) {
@@ -24,7 +24,7 @@ function AllowSite({ site }: { site: string }) {
   }, [site]);
   if (allowed) return null;
   return (
-    <Button look="chip" onClick={() => askForSite({ site, purpose: POSTING })}>
+    <Button look="chip" onClick={() => askForAccess({ site, purpose: POSTING })}>
       Allow {siteName(site)}
     </Button>
   );

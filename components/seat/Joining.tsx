@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { NEWCOMER } from '../../engine/protocol/seats';
+import { NEWCOMER, OLD_SEAT } from '../../engine/protocol/seats';
 import type { Lobby } from '../../engine/views/lobby';
 import { PLAYER_NAME_LIMIT, playerNameSchema } from '../../seats/wire/messages';
 import { Button } from '../kit/Button';
-import { Chips } from '../kit/Chips';
+import { Chips, Toggle } from '../kit/Chips';
 import { Form } from '../kit/Form';
 import { TextField } from '../kit/TextField';
 import type { Visit } from './visit';
@@ -17,9 +17,11 @@ const MAKE = 'a new character';
 /** Asks to join, or for a seat that watches, asks for a part. */
 export function Joining({ visit, lobby }: { visit: Visit; lobby: Lobby }) {
   const wish = useComputed(() => visit.view.value.wish).value;
+  const code = useComputed(() => visit.view.value.code).value;
   const isSeated = useComputed(() => visit.view.value.table !== undefined).value;
   const [name, setName] = useState(visit.device.read().name ?? '');
   const [chosen, choose] = useState<string>();
+  const [hadSeat, setHadSeat] = useState(false);
   const [tried, setTried] = useState(false);
   const parts = [
     ...lobby.free.map(({ id, name }) => ({ value: id, label: name })),
@@ -39,20 +41,25 @@ export function Joining({ visit, lobby }: { visit: Visit; lobby: Lobby }) {
   if (wish === 'sending' || wish === 'waiting') {
     return (
       <div class="joining stack">
-        <p role="status" class="card">
+        <div role="status" class="card stack joining-wait">
           {wish === 'sending' ? (
             'Asking the host…'
           ) : (
             <strong>Waiting to be admitted. The host has your request.</strong>
           )}
-        </p>
+          {wish === 'waiting' && code && (
+            <p>
+              Tell the host your code: <b class="joining-code">{code}</b>
+            </p>
+          )}
+        </div>
         <Button onClick={() => visit.guest.withdraw()}>Take it back</Button>
       </div>
     );
   }
   const isNamed = v.safeParse(playerNameSchema, name).success;
-  const ask = () =>
-    isNamed ? visit.guest.ask(name.trim(), part === WATCH || part === MAKE ? undefined : part) : setTried(true);
+  const wanted = part === WATCH || part === MAKE ? undefined : part;
+  const ask = () => (isNamed ? visit.guest.ask(name.trim(), hadSeat ? OLD_SEAT : wanted) : setTried(true));
   return (
     <Form class="joining stack roomy" onSubmit={ask}>
       {wish === 'declined' && <p role="status">The host has declined that. You can ask again.</p>}
@@ -66,7 +73,17 @@ export function Joining({ visit, lobby }: { visit: Visit; lobby: Lobby }) {
           onInput={setName}
         />
       )}
-      {parts.length > 0 && <Chips label="Your part" showLabel options={options} value={part} onChange={choose} />}
+      {!isSeated && (
+        <div class="chips">
+          <Toggle checked={hadSeat} onChange={setHadSeat}>
+            I had a seat here before
+          </Toggle>
+        </div>
+      )}
+      {hadSeat && <p class="hint">Give the name that you had. The host can give you that seat, with its characters.</p>}
+      {!hadSeat && parts.length > 0 && (
+        <Chips label="Your part" showLabel options={options} value={part} onChange={choose} />
+      )}
       <Button look="main" type="submit" disabled={isSeated && !part}>
         {isSeated ? 'Ask for this part' : 'Ask to join'}
       </Button>

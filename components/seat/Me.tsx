@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { isDeskPerson } from '../../engine/model/people';
-import { NEWCOMER } from '../../engine/protocol/seats';
+import { NEWCOMER, OLD_SEAT } from '../../engine/protocol/seats';
 import type { SeenTable } from '../../seats/guest/view';
 import { publicScreensOf } from '../games/public';
 import { MakeCharacter } from '../sheet/MakeCharacter';
@@ -115,7 +115,7 @@ export function Making({ seat, person, onMade }: MakingProps) {
 }
 
 function whyWatching(askedFor: string, { company, lobby }: SeenTable): string | undefined {
-  if (askedFor === NEWCOMER || lobby.free.some(({ id }) => id === askedFor)) return undefined;
+  if ([NEWCOMER, OLD_SEAT].includes(askedFor) || lobby.free.some(({ id }) => id === askedFor)) return undefined;
   for (const { name, plays } of company) {
     const part = plays.find(({ id }) => id === askedFor);
     if (part) return `${name} plays ${part.name} already, so you are watching.`;

@@ -21,6 +21,7 @@ export function statusWords({
   relays,
   table,
   slow,
+  handedOver,
   newerHost,
 }: GuestView & { newerHost: boolean }): StatusWords | undefined {
   const causes = relays.flatMap((relay) => (relay.problem ? `${hostOf(relay)} ${relay.problem}.` : []));
@@ -41,7 +42,12 @@ export function statusWords({
     case 'closed':
       return { headline: 'The table is closed.', advice: 'This page joins again when the host opens it.' };
     case 'removed':
-      return { headline: 'The host has removed this seat.' };
+      return handedOver
+        ? {
+            headline: 'The host has given your seat to another device.',
+            advice: 'If that is not yours, tell the host, and ask to join again.',
+          }
+        : { headline: 'The host has removed this seat.' };
     case 'replaced':
       return { headline: 'This invitation has been replaced.', advice: 'Ask the host for the new one.' };
     case 'other-protocol':

@@ -6,7 +6,7 @@ import { request } from '../../platform/deliver';
 import { complain } from '../kit/Notices';
 import { Switch } from '../kit/Switch';
 import { useStored } from '../store/storage';
-import { askForSite } from './ask-for-site';
+import { askForAccess } from './ask-for-access';
 
 export function AlwaysShow({ site }: { site: string }) {
   const sites = useStored(overlaySitesSlot);
@@ -19,7 +19,7 @@ export function AlwaysShow({ site }: { site: string }) {
       label="Always show on this site"
       hint={`Needs access to ${siteName(site)}, and to no other site.`}
       checked={sites?.ok === true && sites.value.always.includes(site)}
-      onChange={(always) => (always ? askForSite({ site, purpose: ALWAYS_SHOW }) : stop())}
+      onChange={(always) => (always ? askForAccess({ site, purpose: ALWAYS_SHOW }) : stop())}
     />
   );
 }

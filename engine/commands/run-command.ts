@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Random } from '../dice/source';
-import type { Actor } from '../model/actor';
+import type { Actor, Seat } from '../model/actor';
 import { hostOnly } from '../model/actor';
 import { commandId } from '../protocol/command';
 import { asFailure, ok, type Result, refuse, unwrap } from '../result';
@@ -28,6 +28,11 @@ const messageSchema = v.object({
 });
 const known = new Map<string, Command>(Object.entries(commands));
 
+/** Each device that has had a seat numbers its commands by its own clock, so each has its own receipt. */
+function sourceOf({ id, handovers }: Seat): string {
+  return handovers ? `${id}-${handovers}` : id;
+}
+
 /** Checks a message, runs its command and writes the outcome in one `set`. The caller runs one at a time. */
 export async function runCommand(message: unknown, world: World, actor: Actor = 'host'): Promise<Result<unknown>> {
   try {
@@ -36,12 +41,13 @@ export async function runCommand(message: unknown, world: World, actor: Actor = 
     if (!command) return refuse('unknown-command', 'Sidetable does not know that request. Nothing was changed.');
     if (actor !== 'host' && !command.openToSeats) throw hostOnly();
     // A seat is who it was admitted as, in the campaign that it was admitted to, whatever its message says.
-    const sender = actor === 'host' ? rest.sender : SEAT_SENDER + actor.id;
+    const source = actor === 'host' ? rest.sender : sourceOf(actor);
+    const sender = actor === 'host' ? source : SEAT_SENDER + source;
     const input = actor === 'host' ? rest.input : { ...rest.input, campaign: actor.campaign };
     const { store, now, random, bundled } = world;
     const transaction = new Transaction(store);
     const value = await command.run(unwrap(check(command.schema, input)), {
-      id: commandId(actor === 'host' ? sender : actor.id, number),
+      id: commandId(source, number),
       ...{ sender, number, actor, sent: { command: name, input }, transaction, now, random, bundled },
     });
     await advanceLineages(transaction, `${sender} ${number} ${now}`);

@@ -9,6 +9,8 @@ const seatSchema = v.object({
   name: v.string(),
   /** The ids of the people whom it plays. With none, it watches. */
   people: v.array(idSchema),
+  /** How often it has been given to a new device. */
+  handovers: v.optional(v.number()),
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 

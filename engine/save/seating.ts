@@ -12,6 +12,8 @@ const placeSchema = v.object({
   people: v.record(v.string(), v.array(idSchema)),
   /** The request that was granted last, so that its repeats are not new requests. */
   granted: v.string(),
+  /** How often it has been given to a new device. */
+  handovers: v.optional(v.number()),
 });
 export type Place = v.InferOutput<typeof placeSchema>;
 
@@ -26,12 +28,16 @@ const groupSchema = v.object({
   run: v.number(),
   seats: v.array(placeSchema),
   removed: v.array(v.string()),
+  /** Those of the removed devices whose seat went to another. */
+  handedOver: v.optional(v.array(v.string())),
 });
 export type Group = v.InferOutput<typeof groupSchema>;
 
 const seatingSchema = v.object({
   groups: v.array(groupSchema),
   open: v.optional(v.object({ campaign: idSchema, since: v.number() })),
+  /** The campaign whose table was closed for want of Firefox's consent, until the host has answered that. */
+  closedWithoutConsent: v.optional(idSchema),
   /** The address of the seat's page, once the user has given one. */
   page: v.optional(v.string()),
 });

@@ -1,4 +1,5 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { listenForAccess } from './access';
 import { listenForBackups } from './automatic-backup';
 import { listenForMessages } from './messages';
 import { listenForOverlay } from './overlay';
@@ -9,7 +10,6 @@ import { listenForPosting } from './posting';
 import { listenForSeats } from './seats';
 import { listenForSelections } from './selection';
 import { listenForShortcuts } from './shortcuts';
-import { listenForSites } from './sites';
 import { listenForStartUp } from './start-up';
 import { listenForOutsideWrites } from './store';
 
@@ -20,7 +20,7 @@ export default defineBackground(() => {
   listenForStartUp();
   listenForBackups();
   listenForSwitches();
-  listenForSites();
+  listenForAccess();
   listenForOverlay();
   listenForShortcuts();
   listenForPosting();

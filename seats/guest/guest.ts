@@ -191,6 +191,8 @@ export class Guest {
       hostVersion: this.letter?.version,
       lobby,
       wish: this.wishState(),
+      code: this.letter?.code,
+      handedOver: this.letter?.handedOver,
       askedFor: this.askedFor,
       slow,
     };

@@ -9,7 +9,7 @@ export type Status = Standing | 'joining' | 'away' | 'offline' | 'other-protocol
 export type SeenTable = Body & { me: string };
 
 /** All that a device knows of its table. */
-export interface GuestView {
+export interface GuestView extends Pick<Letter, 'code' | 'handedOver'> {
   status: Status;
   relays: RelayState[];
   hostVersion?: string;

@@ -130,9 +130,11 @@ export class Bulletins {
       const standing = door.standingOf(device);
       const place = door.placeOf(device);
       const wish = wishOf(caller, place?.granted);
-      if (standing === 'visitor') return { standing, wish, lobby };
+      if (standing === 'visitor') return { standing, wish, lobby, code: door.codeOf(device) };
       if (!place)
-        return this.standings.get(caller) !== standing || caller.greeted.length > 0 ? { standing } : undefined;
+        return this.standings.get(caller) !== standing || caller.greeted.length > 0
+          ? { standing, handedOver: door.wasHandedOver(device) }
+          : undefined;
       const part = this.parts.get(device)?.changes(this.edition - (from.get(device) ?? NONE));
       const update = sealed && part && { ...sealed.opener, id: place.id, own: part, answers: caller.takeAnswers() };
       return { standing, wish, edition: this.edition, update };

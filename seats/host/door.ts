@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import type { Group, Place } from '../../engine/save/seating';
 import type { Packet } from '../wire/bus';
-import { pairKey, unseal } from '../wire/keys';
+import { digest, pairKey, unseal } from '../wire/keys';
 import { COMMAND_LIMIT, type Note, noteSchema, type Standing } from '../wire/messages';
 import { allowance } from './allowance';
 import { Caller, GONE_AFTER } from './caller';
 
 export const MOST_SEATS = 24;
 const TICKET_LIMIT = 300;
+const CODE_DIGITS = 4;
 
 /** Decides whom the host listens to. The cheapest checks come first, so that a stranger costs next to nothing. */
 export class Door {
   readonly callers = new Map<string, Caller>();
+  private readonly codes = new WeakMap<Caller, string>();
   private readonly mayMeet = allowance(MOST_SEATS, 1);
   private readonly mayTellReplaced = allowance(6, 0.2);
 
@@ -25,6 +27,25 @@ export class Door {
     if (this.placeOf(device)) return 'seated';
     if (this.group.removed.includes(device)) return 'removed';
     return this.callers.get(device)?.secret === this.group.secrets[0] ? 'visitor' : 'replaced';
+  }
+
+  wasHandedOver(device: string): true | undefined {
+    return this.group.handedOver?.includes(device) || undefined;
+  }
+
+  /**
+   * What a visitor who asks to join reads out, so that the host knows which request is theirs. The host's secret key
+   * goes into it, so nobody can search for a device's key that gives a code they have heard. No two callers share one.
+   */
+  codeOf(device: string): string | undefined {
+    const caller = this.callers.get(device);
+    if (!caller?.wish || this.standingOf(device) !== 'visitor') return undefined;
+    for (let attempt = 0; !this.codes.has(caller); attempt++) {
+      const number = Number.parseInt(digest(`code ${this.group.key} ${device} ${attempt}`).slice(0, 12), 16);
+      const code = String(number).padStart(CODE_DIGITS, '0').slice(-CODE_DIGITS);
+      if (![...this.callers.values()].some((other) => this.codes.get(other) === code)) this.codes.set(caller, code);
+    }
+    return this.codes.get(caller);
   }
 
   callerOf(device: string): Caller {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { requireSeenName, unusedName } from '../../engine/commands/naming';
+import { requireSeenName } from '../../engine/commands/naming';
 import { isDeskPerson, newPartId, partsPlayedBy } from '../../engine/model/people';
+import { isSameName, unusedPlayerName } from '../../engine/model/player-names';
 import { NEWCOMER } from '../../engine/protocol/seats';
 import { Refusal } from '../../engine/result';
-import { type Group, give, groupOf, playedAt, type Seating, takeAway } from '../../engine/save/seating';
+import { type Group, give, groupOf, type Place, playedAt, type Seating, takeAway } from '../../engine/save/seating';
 import type { Lobby } from '../../engine/views/lobby';
-import { folded } from '../../engine/words';
 import { newKey, newToken } from '../wire/keys';
 import type { Wish } from '../wire/messages';
 import { PLAYER_NAME_LIMIT, playerNameSchema } from '../wire/messages';
@@ -27,9 +27,18 @@ export function gather(seating: Seating, campaign: string, bring?: string): Grou
 export function admit(group: Group, device: string, wish: Wish, { free, newcomer }: Lobby): void {
   const seated = group.seats.find((seat) => seat.device === device);
   if (!seated && group.seats.length >= MOST_SEATS) {
-    throw new Refusal('table-full', `A table has ${MOST_SEATS} seats. Remove one first.`);
+    throw new Refusal(
+      'table-full',
+      `A table has ${MOST_SEATS} seats. Remove one first, or give this player an old one.`,
+    );
   }
-  const place = seated ?? { id: newToken(), device, name: unusedName(wish.name, group.seats), people: {}, granted: '' };
+  const place = seated ?? {
+    id: newToken(),
+    device,
+    name: unusedPlayerName(wish.name, group.seats),
+    people: {},
+    granted: '',
+  };
   place.granted = wish.id;
   if (!seated) group.seats.push(place);
   const made = newcomer && newPartId(Number.parseInt(newToken().slice(0, 8), 16));
@@ -38,6 +47,14 @@ export function admit(group: Group, device: string, wish: Wish, { free, newcomer
   // A seat asks for a part when it has none, or has one that the game has since dropped.
   if (!isDeskPerson(person)) for (const old of partsPlayedBy({ people: playedAt(group, place) })) takeAway(group, old);
   give(group, place, person);
+}
+
+/** The seat stays as it is, whatever part the new device had asked for. The old device is shut out. */
+export function handOver(group: Group, place: Place, device: string, wish: Wish): void {
+  const old = place.device;
+  Object.assign(place, { device, granted: wish.id, handovers: (place.handovers ?? 0) + 1 });
+  remove(group, old);
+  group.handedOver = [...(group.handedOver ?? []), old].filter((each) => group.removed.includes(each));
 }
 
 export function rename(
@@ -49,7 +66,7 @@ export function rename(
   const name = v.safeParse(playerNameSchema, typed);
   if (!name.success) throw new Refusal('bad-name', `A seat needs a name, of ${PLAYER_NAME_LIMIT} characters at most.`);
   requireSeenName(place, name.output, was);
-  if (group.seats.some((other) => other !== place && folded(other.name) === folded(name.output))) {
+  if (group.seats.some((other) => other !== place && isSameName(other.name, name.output))) {
     throw new Refusal('name-taken', `Another seat is called ${name.output}.`);
   }
   place.name = name.output;

@@ -1,4 +1,4 @@
-import { NEWCOMER, type TableStatus } from '../../engine/protocol/seats';
+import { NEWCOMER, OLD_SEAT, type TableStatus } from '../../engine/protocol/seats';
 import type { Group } from '../../engine/save/seating';
 import { groupOf, playedAt, seatingSlot } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
@@ -133,7 +133,7 @@ export class OpenTable {
     if (this.snapshot && !this.closed) this.world.show(this.statusOf(this.snapshot));
   }
 
-  private statusOf({ projection, lobby }: TableSnapshot): TableStatus {
+  private statusOf({ projection, lobby, company }: TableSnapshot): TableStatus {
     const { door } = this;
     const parts = projection.game?.parts ?? [];
     const nameOf = (part?: string) =>
@@ -147,9 +147,23 @@ export class OpenTable {
       newcomer: lobby.newcomer,
       seats: door.group.seats.map((place) => {
         const { id, device, name } = place;
-        return { id, device, name, people: playedAt(door.group, place), here: door.callers.get(device)?.here ?? false };
+        const plays = company.find((seat) => seat.id === id)?.plays.map((person) => person.name) ?? [];
+        return {
+          id,
+          device,
+          name,
+          people: playedAt(door.group, place),
+          plays,
+          here: door.callers.get(device)?.here ?? false,
+        };
       }),
-      waiting: door.waiting().map(({ device, wish }) => ({ device, name: wish.name, wants: nameOf(wish.part) })),
+      waiting: door.waiting().map(({ device, wish }) => ({
+        device,
+        name: wish.name,
+        code: door.codeOf(device),
+        wants: nameOf(wish.part),
+        hadSeat: wish.part === OLD_SEAT || undefined,
+      })),
     };
   }
 }

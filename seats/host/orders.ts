@@ -17,7 +17,8 @@ const DYING = 2000;
 const journalSchema = v.object({ skip: whole(0, JOURNAL_DEPTH, 'How far back a seat reads') });
 
 export function actorOf(group: Group, place: Place): Seat {
-  return { id: place.id, campaign: group.campaign, name: place.name, people: playedAt(group, place) };
+  const { id, name, handovers } = place;
+  return { id, campaign: group.campaign, name, people: playedAt(group, place), handovers };
 }
 
 /**

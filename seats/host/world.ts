@@ -12,6 +12,8 @@ export interface HostWorld {
   /** Runs a command without queueing it, so call it only from inside a job of `inTurn`. */
   run(message: unknown, actor: Seat): Promise<Result<unknown>>;
   connect: Connect;
+  /** Whether the user lets anything go to a relay, in a browser that asks them. */
+  hasConsent?(): Promise<boolean>;
   version: string;
   /** Tells the host's screens how the table stands. The status is undefined when it has closed. */
   show(status: TableStatus | undefined): unknown;

@@ -86,6 +86,10 @@ export interface Letter {
   version: string;
   standing: Standing;
   wish?: { id: string; state: 'waiting' | 'declined' | 'granted' };
+  /** For a visitor who has asked to join. The host sees it beside their name. */
+  code?: string;
+  /** For a removed device, whose seat went to another. */
+  handedOver?: true;
   lobby?: Lobby;
   /** Rises when what seats see has changed, so that one which missed that can ask. */
   edition?: number;

@@ -4,9 +4,9 @@ import { stopAlwaysShowing } from '../../../engine/protocol/overlay';
 import { ALWAYS_SHOW, PAGE_LOADED } from '../../../engine/protocol/overlay-frame';
 import { accessTo, siteOf } from '../../../engine/protocol/site';
 import { ok } from '../../../engine/result';
+import { addPurpose, hasSite, releaseSite } from '../access';
 import { answer, answerAnyScript } from '../messages';
 import { inTurn } from '../queue';
-import { addSitePurpose, hasSite, releaseSite } from '../sites';
 import { changeOverlaySites, readOverlaySites } from './places';
 import { summon } from './summon';
 
@@ -56,7 +56,7 @@ async function resume(): Promise<void> {
 }
 
 export function listenForAlwaysShow(): void {
-  addSitePurpose(ALWAYS_SHOW, { granted: (site) => setAlwaysShown(site, true), needs: isAlwaysShown });
+  addPurpose(ALWAYS_SHOW, { granted: async ({ site }) => site && setAlwaysShown(site, true), needs: isAlwaysShown });
   browser.permissions.onRemoved.addListener(forgetRevoked);
   browser.runtime.onInstalled.addListener(resume);
   answer(stopAlwaysShowing, async ({ site }) => {

@@ -7,10 +7,10 @@ import * as requests from '../../../engine/protocol/posting';
 import { siteOf } from '../../../engine/protocol/site';
 import { ok, refuse } from '../../../engine/result';
 import { outboxSlot } from '../../../engine/save/outbox';
+import { addPurpose, hasSite, releaseSite } from '../access';
 import { answer } from '../messages';
 import { onSummoned } from '../overlay/summon';
 import { onCommandWrote, run } from '../queue';
-import { addSitePurpose, hasSite, releaseSite } from '../sites';
 import { inFrames, loadChatScript } from './chat-script';
 import { webhookName } from './discord';
 import { listenForPointing } from './pointing';
@@ -49,8 +49,8 @@ export function listenForPosting(): void {
   listenForRounds();
   answer(requests.wakeCourier, async () => ok(await startRounds().then(() => null)));
 
-  addSitePurpose(requests.POSTING, {
-    granted: async (_, detail) => v.is(connectionSchema, detail) && run('connect', detail),
+  addPurpose(requests.POSTING, {
+    granted: async ({ detail }) => v.is(connectionSchema, detail) && run('connect', detail),
     async needs(site) {
       const connections = await readConnections();
       return connections.destinations.some((destination) => sitesOf(destination, connections).includes(site));

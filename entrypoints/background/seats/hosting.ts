@@ -1,10 +1,11 @@
 import browser from 'webextension-polyfill';
 import { readRelays } from '../../../engine/model/relays';
-import { OPEN_TABLE } from '../../../engine/protocol/open-table';
+import { NO_CONSENT, OPEN_TABLE } from '../../../engine/protocol/open-table';
 import type { TableStatus } from '../../../engine/protocol/seats';
 import { ok } from '../../../engine/result';
 import { encode } from '../../../engine/save/record';
 import { tableStatusSlot } from '../../../engine/save/table-status';
+import { accessFor } from '../../../platform/site-access';
 import { Host } from '../../../seats/host/host';
 import { BEAT } from '../../../seats/wire/messages';
 import { roundTrip } from '../../../seats/wire/round-trip';
@@ -12,6 +13,8 @@ import { inTurn, runNow } from '../queue';
 import { store } from '../store';
 
 const connect = (address: string) => new WebSocket(address);
+const hasConsent = async () =>
+  !import.meta.env.FIREFOX || browser.permissions.contains(accessFor({ purpose: OPEN_TABLE }));
 
 let shown: string | undefined;
 let keepAwake: ReturnType<typeof setInterval> | undefined;
@@ -36,12 +39,21 @@ function show(status: TableStatus | undefined): void {
 }
 
 async function test(text: string) {
+  if (!(await hasConsent())) return NO_CONSENT;
   const relays = readRelays(text);
   return relays.ok ? ok(await Promise.all(relays.value.map((address) => roundTrip(address, connect)))) : relays;
 }
 
 export async function startHosting() {
-  const host = new Host({ store, inTurn, run: runNow, connect, show, version: browser.runtime.getManifest().version });
+  const host = new Host({
+    store,
+    inTurn,
+    run: runNow,
+    connect,
+    hasConsent,
+    show,
+    version: browser.runtime.getManifest().version,
+  });
   await host.resume();
   return { host, test };
 }

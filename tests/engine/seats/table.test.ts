@@ -19,7 +19,7 @@ test('a player asks, waits, is declined, asks again and is admitted', async () =
   await pass(300);
   expect([ada.view.wish, room.status.waiting]).toEqual([
     'waiting',
-    [{ device: ada.device, name: 'Ada L', wants: 'Holly' }],
+    [{ device: ada.device, name: 'Ada L', code: ada.view.code, wants: 'Holly' }],
   ]);
   await room.change('decline', { device: ada.device });
   expect([ada.view.wish, room.status.waiting]).toEqual(['declined', []]);

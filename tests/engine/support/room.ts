@@ -67,6 +67,7 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
         inTurn: (job) => (machine.isCut ? new Promise(() => {}) : inTurn(job)),
         run,
         connect: machine.connect,
+        hasConsent: async () => room.hasConsent ?? true,
         version: '1.0.0',
         show: (status) => machine.isCut || Object.assign(room, { status }),
       });
