@@ -1,3 +1,4 @@
+import '@oddbird/popover-polyfill';
 import { render } from 'preact';
 import '../components/kit/base.css';
 import { ignoreStrayClicks } from '../components/kit/stray-clicks';
@@ -6,19 +7,36 @@ import { SeatPage } from '../components/seat/SeatPage';
 import { Visit } from '../components/seat/visit';
 import { Device } from '../seats/guest/device';
 import { readInvitation } from '../seats/wire/invitation';
+import './page.css';
 
 declare const SIDETABLE_VERSION: string;
 
-const inFile = document.querySelector<HTMLMetaElement>('meta[name="invitation"]')?.content;
-const invitation = readInvitation(location.hash || (inFile ?? ''));
-addEventListener('hashchange', () => location.reload());
+/** A release's site has a folder for each version, so last month's link still leads to a page that fits the host. */
+function followHost(version = ''): void {
+  const isLater =
+    /^\d+\.\d+\.\d+$/.test(version) && version.localeCompare(SIDETABLE_VERSION, 'en', { numeric: true }) > 0;
+  if (isLater && location.pathname.endsWith(`/${SIDETABLE_VERSION}/`))
+    location.replace(`../${version}/${location.hash}`);
+}
 
-if (invitation) {
-  const device = new Device(() => localStorage, invitation.host);
-  const visit = new Visit(invitation, device, (address) => new WebSocket(address), SIDETABLE_VERSION);
-  document.addEventListener('visibilitychange', () => document.hidden || visit.guest.call());
-  addEventListener('pagehide', () => visit.guest.close());
-  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-  ignoreStrayClicks(document.body);
-  render(<SeatPage visit={visit} />, document.body);
-} else render(<NoInvitation broken={location.hash !== ''} />, document.body);
+function start(): void {
+  document.getElementById('no-seat')?.remove();
+  const inFile = document.querySelector<HTMLMetaElement>('meta[name="invitation"]')?.content;
+  const invitation = readInvitation(location.hash || (inFile ?? ''));
+  addEventListener('hashchange', () => location.reload());
+
+  if (invitation) {
+    const device = new Device(() => localStorage, invitation.host);
+    const visit = new Visit(invitation, device, (address) => new WebSocket(address), SIDETABLE_VERSION);
+    document.addEventListener('visibilitychange', () => document.hidden || visit.guest.call());
+    addEventListener('pagehide', () => visit.guest.close());
+    addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+    visit.view.subscribe(({ hostVersion }) => followHost(hostVersion));
+    ignoreStrayClicks(document.body);
+    render(<SeatPage visit={visit} />, document.body);
+  } else render(<NoInvitation broken={location.hash !== ''} />, document.body);
+}
+
+// The last that each browser gained of what the page needs: Chrome in 111, Firefox in 121 and Safari in 16.4.
+const NEEDS = ['color: color-mix(in srgb, red, red)', 'selector(:has(a))', 'width: 1lh'];
+if (NEEDS.every((need) => CSS.supports(need))) start();

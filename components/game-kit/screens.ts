@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent } from 'preact';
-import type { Game, InputOf, Move, Phased } from '../../engine/games/contract';
+import type { Game, InputOf, Move, Phased, PublicRules } from '../../engine/games/contract';
 import type { Batch } from '../../engine/model/batch';
 import type { DicePlan } from '../../engine/model/held-roll';
 
@@ -80,7 +80,7 @@ interface ScreensOf<G extends AnyGame, Setup, PublicView> extends PublicScreensO
   DicePad?: FunctionComponent<WantedDice & { view: PublicView }>;
 }
 
-export type PublicScreens = PublicScreensOf<Game, unknown>;
+export type PublicScreens = Omit<PublicScreensOf<Game, unknown>, 'game'> & { game: PublicRules };
 export type Screens = ScreensOf<Game, unknown, unknown>;
 
 /** Checks what players see against the game's types, which it keeps for `defineScreens`. */
@@ -107,5 +107,5 @@ export function defineScreens<
 
 /** The style that gives an element, and all inside it, a game's accent. */
 export function accentOf(screens: Pick<Screens, 'accent'> | undefined) {
-  return screens && { '--accent': `light-dark(${screens.accent.light}, ${screens.accent.dark})` };
+  return screens && { '--light-accent': screens.accent.light, '--dark-accent': screens.accent.dark };
 }

@@ -13,6 +13,9 @@ const unsavedSchema = v.object({ text: v.string(), was: v.string() });
 /** The topic of something that is half typed on one person's sheet. */
 export const sheetTopic = (person: string | undefined, what: string) => `sheet ${person} ${checksum(what)}`;
 
+/** About how many lines it takes on a phone. A browser that can fit a box to its text ignores this. */
+const linesOf = (text: string) => text.split('\n').reduce((sum, line) => sum + Math.ceil((line.length || 1) / 32), 0);
+
 interface WordsProps {
   topic: string;
   label: string;
@@ -80,7 +83,7 @@ export function Words({
         class={`words ${box.class ?? ''}`}
         aria-label={label}
         autocomplete="off"
-        {...(Control === 'input' ? { list: id } : { rows: 1 })}
+        {...(Control === 'input' ? { list: id } : { rows: linesOf(draft?.text ?? words) })}
         {...markedWith(`${id}-problem`, problem)}
         value={draft?.text ?? words}
         onInput={() => setDraft({ text: input.current?.value ?? '', was: draft?.was ?? words })}

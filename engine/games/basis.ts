@@ -1,5 +1,5 @@
 import { canonicalJson, checksum } from '../values';
-import type { Game } from './contract';
+import type { PublicRules } from './contract';
 
 /** A game as the one who acts sees it. Only the host has the state. */
 interface SeenGame {
@@ -9,7 +9,7 @@ interface SeenGame {
 
 /** Stands for what a move is made against. The screen and the worker each work it out, and they must agree. */
 export function basisOf(
-  game: Game,
+  game: PublicRules,
   { move, input }: { move: string; input: unknown },
   { view, state }: SeenGame,
 ): string {

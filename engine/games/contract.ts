@@ -158,6 +158,30 @@ export interface Game<
   situation(view: PublicView, drafts?: readonly Draft[]): Situation;
 }
 
+/** The parts of a game and of its moves that only the host runs. The seat's page is built without them. */
+export const HOSTS_RULES = {
+  game: [
+    'setupSchema',
+    'stateSchema',
+    'example',
+    'start',
+    'fields',
+    'settle',
+    'title',
+    'parts',
+    'view',
+    'playersView',
+    'privateView',
+    'situation',
+  ],
+  move: ['name', 'during', 'input', 'by', 'offers', 'play'],
+} as const;
+
+/** What is left of a game at a seat. */
+export type PublicRules = Omit<Game, 'moves' | (typeof HOSTS_RULES.game)[number]> & {
+  moves: Record<string, Omit<Move<Phased, unknown>, (typeof HOSTS_RULES.move)[number]>>;
+};
+
 /** The views that players get are handed a state from which the dice of secret moves are already gone. */
 export function defineGame<
   State extends Phased,

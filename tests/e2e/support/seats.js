@@ -40,7 +40,7 @@ export async function askToJoin(page, name, part) {
   await page.getByRole('button', { name: 'Ask to join' }).click();
 }
 
-/** What scrolls inside something else that scrolls, and whatever is pressed and too small for a thumb. */
+/** What scrolls inside something else that scrolls, what is too small for a thumb, and what an iPhone would zoom in on. */
 export function awkwardParts(within = document) {
   const scrolls = (element) =>
     element.scrollHeight > element.clientHeight + 1 &&
@@ -51,7 +51,9 @@ export function awkwardParts(within = document) {
   const small = targets.filter(
     (control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
   );
-  return [...nested, ...small].map((element) => element.cloneNode().outerHTML);
+  const boxes = within.querySelectorAll('select, textarea, input:not([type=radio], [type=checkbox], [type=range])');
+  const zoomed = [...boxes].filter((box) => Number.parseFloat(getComputedStyle(box).fontSize) < 16);
+  return [...nested, ...small, ...zoomed].map((element) => element.cloneNode().outerHTML);
 }
 
 /**
