@@ -30,8 +30,9 @@ function handOver({ device }: Asker, seat: Seat): Promise<boolean> {
   return change({ change: 'handOver', device, from: seat.device, wasHere: seat.here });
 }
 
-function whereabouts({ here, plays }: Seat): string {
-  return `${here ? 'here now, on another device' : 'away'}${plays.length > 0 ? `, and plays ${listed(plays)}` : ''}`;
+function describe({ name, here, plays }: Seat): string {
+  const whose = plays.length > 0 ? `${name}, who plays ${listed(plays)},` : name;
+  return `${whose} is ${here ? 'here now on another device' : 'away'}.`;
 }
 
 function Request({ table: { waiting, seats }, asker }: { table: TableStatus; asker: Asker }) {
@@ -54,8 +55,9 @@ function Request({ table: { waiting, seats }, asker }: { table: TableStatus; ask
     <li class="card">
       <div class="row">
         <p class="grow" id={id}>
-          <strong>{name}</strong> {code && <b class="door-code">{code}</b>}{' '}
-          <span class="hint">{hadSeat ? 'had a seat before' : wants ? `asks for: ${wants}` : 'asks to join'}</span>
+          {/* The code comes first, where no name can pass for one. */}
+          {code && <b class="door-code">{code}</b>} <strong>{name}</strong>{' '}
+          <span class="hint">{hadSeat ? 'asks for an old seat' : wants ? `asks for: ${wants}` : 'asks to join'}</span>
         </p>
         {!match && !seeksSeat && otherSeats}
         <Button
@@ -78,7 +80,7 @@ function Request({ table: { waiting, seats }, asker }: { table: TableStatus; ask
       {hasRival && <p class="hint bad">Another device asks with this name. Go by the code.</p>}
       {match && (
         <p class={match.here ? 'hint bad' : 'hint'} id={`${id}-seat`}>
-          {match.name} is {whereabouts(match)}. Admit makes a new seat.
+          {describe(match)} Admit makes a new seat.
         </p>
       )}
       {(match || seeksSeat) && (
@@ -109,8 +111,8 @@ function OldSeats({ asker, seats }: { asker: Asker; seats: Seat[] }) {
       </p>
       <Choices
         choices={seats.map((seat) => ({
-          label: `${seat.name}’s seat`,
-          hint: `${seat.name} is ${whereabouts(seat)}.`,
+          label: `${seat.name}’s seat${seat.here ? ' (in use now)' : ''}`,
+          hint: seat.plays.length > 0 ? `Plays ${listed(seat.plays)}` : undefined,
           run: () => handOver(asker, seat),
         }))}
       />

@@ -16,7 +16,8 @@ export async function askForAccess(wish: AccessWish): Promise<boolean> {
   }
   const [noted, granted] = await Promise.all([
     request(wishForAccess, wish),
-    browser.permissions.request(accessFor(wish)),
+    // The browser throws if it saw no click, and the wish must be withdrawn then too.
+    browser.permissions.request(accessFor(wish)).catch(() => false),
   ]);
   if (!noted.ok) complain(noted.error.message);
   if (!granted) await request(wishForAccess, null);

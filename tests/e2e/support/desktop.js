@@ -49,6 +49,7 @@ export async function startDesktop() {
     untilDrawn,
     /** Keys by xdotool's names, such as 'alt+shift+o'. */
     press: (...keys) => xdotool('key', ...keys),
+    click: (point) => xdotool('mousemove', ...point.map(Math.round), 'click', 1),
     enter(text) {
       xdotool('type', text);
       xdotool('key', 'Return');

@@ -5,12 +5,13 @@ import { strfryRefusal, unreliably } from '../../engine/support/faults.js';
 
 /** Stands before a relay on loopback, with strfry's limits. Once given a `chance`, it is a bad network too. */
 export async function startFaultyProxy(port) {
-  const proxy = { chance: undefined, tally: {}, down: false };
+  const proxy = { chance: undefined, tally: {}, down: false, opened: 0 };
   const server = createServer(async (_, response) => {
     response.setHeader('content-type', 'text/html').end(await (await fetch(`http://127.0.0.1:${port}`)).text());
   });
   const sockets = new WebSocketServer({ server, verifyClient: () => !proxy.down });
   sockets.on('connection', (near) => {
+    proxy.opened++;
     const far = new WebSocket(`ws://127.0.0.1:${port}`);
     const ready = new Promise((resolve) => far.on('open', resolve));
     near.on('message', async (data) => {
@@ -31,6 +32,7 @@ export async function startFaultyProxy(port) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   proxy.address = `ws://127.0.0.1:${server.address().port}`;
+  proxy.stillOpen = () => sockets.clients.size;
   proxy.kill = () => {
     proxy.down = true;
     for (const socket of sockets.clients) socket.terminate();

@@ -70,3 +70,38 @@ export function handsOn(page) {
     choose: (name, content) => until('dialog input[type=file]', setFile, name, content),
   };
 }
+
+/** Where a button is on the screen, in the page or in the real popup, once it is there. */
+function findButton(name, inPopup) {
+  const view = inPopup ? browser.extension.getViews({ type: 'popup' })[0] : window;
+  const button = [...(view?.document.querySelectorAll('button') ?? [])].findLast((each) => each.textContent === name);
+  if (!button || button.disabled) return undefined;
+  button.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [view.mozInnerScreenX + x + width / 2, view.mozInnerScreenY + y + height / 2];
+}
+
+/** Firefox prompts only after a real click. Its buttons are dead at first, so the answer is given until it is taken. */
+export function consenting(app, desktop) {
+  const answer = (key, isTaken) => {
+    const press = async () => (await isTaken()) || void desktop.press(key);
+    return expect.poll(press, { message: 'the prompt is answered', intervals: [600], timeout: 15_000 }).toBe(true);
+  };
+  const given = () => app.evaluate(async () => (await browser.permissions.getAll()).data_collection.sort());
+  return {
+    given,
+    async click(name, { inPopup = false } = {}) {
+      let last;
+      const isStill = async () => {
+        const before = String(last);
+        last = await app.evaluate(findButton, name, inPopup);
+        return Boolean(last) && String(last) === before;
+      };
+      await expect.poll(isStill, { message: name, intervals: [200] }).toBe(true);
+      desktop.click(last);
+    },
+    allow: () => answer('alt+a', async () => (await given()).length > 1),
+    deny: (isTaken) => answer('alt+d', isTaken),
+    withdraw: (kind) => app.evaluate((each) => browser.permissions.remove({ data_collection: [each] }), kind),
+  };
+}

@@ -7,7 +7,7 @@ const site = 'https://app.roll20.net';
 const origins = [`${site}/*`];
 afterEach(() => vi.unstubAllEnvs());
 
-test('Firefox alone is asked for consent to communicate, and only to post', () => {
+test('Firefox alone is asked for consent to communicate, to post and not to float', () => {
   expect(accessFor({ site, purpose: POSTING })).toEqual({ origins });
   vi.stubEnv('FIREFOX', 'true');
   expect(accessFor({ site, purpose: POSTING })).toEqual({ origins, data_collection: ['personalCommunications'] });
