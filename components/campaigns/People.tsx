@@ -3,6 +3,7 @@ import { type Audience, GM_ONLY, isPublic } from '../../engine/model/audience';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { PersonOptions } from '../characters/PersonOptions';
 import { useDraft } from '../game-kit/drafts';
+import { InviteLine } from '../invite/InviteButton';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { SheetButton } from '../kit/Sheet';
@@ -37,7 +38,7 @@ export function People({ onLeave }: { onLeave(): void }) {
             </Button>
           )}
         </div>
-        <p class="hint">The party comes to every new fight, and a player who joins can ask to play one of them.</p>
+        <p class="hint">The party comes to every new fight.</p>
       </Form>
       <ul class="stack" aria-label="People">
         {shownPeople.value.map((person) => (
@@ -82,6 +83,7 @@ export function People({ onLeave }: { onLeave(): void }) {
           </li>
         ))}
       </ul>
+      <InviteLine>Players can ask to play one of the party.</InviteLine>
       {!mayShow(GM_ONLY) && (
         <p class="hint">While your screen is shared, only those whom the players know of are listed.</p>
       )}

@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { DEFAULT_RELAYS, type RelayState } from '../../engine/model/relays';
+import { isNearby } from '../../engine/model/page-address';
+import { areDefaults, DEFAULT_RELAYS } from '../../engine/model/relays';
 import type { TableStatus } from '../../engine/protocol/seats';
-import { liveCampaigns } from '../../engine/save/campaign-list';
+import { FIRST_CAMPAIGN, liveCampaigns } from '../../engine/save/campaign-list';
 import { groupOf, type Seating } from '../../engine/save/seating';
-import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
-import { complain, dismiss } from '../kit/Notices';
-import { TextField } from '../kit/TextField';
 import { campaignList } from '../store/mirror';
-import { change, tryRelays } from './change';
-import { RelayList } from './RelayList';
+import { change } from './change';
+import { WHAT_LEAVES } from './Invitation';
+import { pageFor } from './link';
+import { PageFold } from './PageAddress';
+import { Relays, useRelays } from './Relays';
 
 interface OpeningProps {
   campaign: string;
@@ -20,35 +20,33 @@ interface OpeningProps {
   elsewhere?: TableStatus;
 }
 
-export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
-  const [bring, setBring] = useState<string>();
-  const [typed, setTyped] = useDraft('relays', undefined, v.string());
-  const [tested, setTested] = useState<RelayState[] | 'testing'>([]);
-  const own = groupOf(seating, campaign);
-  const group = groupOf(seating, bring) ?? own;
-  const usual = ((group ?? seating.groups.at(-1))?.relays ?? DEFAULT_RELAYS).join('\n');
-  const relays = typed ?? usual;
-  const others = liveCampaigns(campaignList.value).flatMap(({ id, name }) => {
-    const names = groupOf(seating, id)?.seats.map((seat) => seat.name) ?? [];
-    return id !== campaign && names.length > 0 ? { value: id, label: `Those of ${name}`, names } : [];
-  });
+/** A new group has no old invitation to answer, so it takes over only a list that the user chose. */
+function relaysForNewGroup({ groups }: Seating): string[] {
+  const latest = groups.at(-1)?.relays;
+  return latest && !areDefaults(latest) ? latest : DEFAULT_RELAYS;
+}
 
-  const test = async () => {
-    dismiss();
-    setTested('testing');
-    const reply = await tryRelays(relays);
-    setTested(reply.ok ? reply.value : []);
-    if (!reply.ok) complain(reply.error.message);
-  };
-  const open = async () => (await change({ change: 'open', campaign, relays, bring })) && setTyped(undefined);
+export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
+  const own = groupOf(seating, campaign);
+  // A newcomer sends the link from the first-run page and then chooses a game, to which that link must lead.
+  const wasSentAhead = !own && elsewhere?.campaign === FIRST_CAMPAIGN.id && elsewhere.seats.length === 0;
+  const [bring, setBring] = useState(wasSentAhead ? FIRST_CAMPAIGN.id : undefined);
+  const group = groupOf(seating, bring) ?? own;
+  const relays = useRelays(group?.relays ?? relaysForNewGroup(seating));
+  const others = liveCampaigns(campaignList.value)
+    .filter(({ id }) => id !== campaign)
+    .filter(({ id }) => groupOf(seating, id)?.seats.length || id === elsewhere?.campaign || id === bring)
+    .map(({ id, name }) => ({ value: id, label: `Those of ${name}` }));
+  const seated = group?.seats.map(({ name }) => name).join(', ');
+  const page = pageFor([], seating.page);
+  const mayServePage = relays.addresses.slice(0, 1).some(isNearby);
 
   return (
     <>
-      <p>
-        While the table is open, what the players may see of this campaign leaves your computer, encrypted, through the
-        relays below, and your secrets never do. A relay cannot read it, but learns everyone’s network address, and the
-        size and time of each message.
-      </p>
+      <div class="stack">
+        <p>Each player takes a seat on their own phone, with nothing to install. You admit them one by one.</p>
+        <p class="hint">{WHAT_LEAVES}</p>
+      </div>
       {!own?.seats.length && others.length > 0 && (
         <Chips
           label="Players"
@@ -58,40 +56,28 @@ export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
           onChange={setBring}
         />
       )}
-      {group && group.seats.length > 0 && (
+      {group && (seated || group !== own || relays.losesInvitation) && (
         <p class="hint">
-          {group.seats.map(({ name }) => name).join(', ')} will sit straight down
-          {group !== own && ', as whoever they played here before. Their invitation moves to this campaign'}.
-          {relays.trim() !== usual && ' If you replace all of their relays, send them the invitation again.'}
+          {seated && `${seated} will sit straight down${group === own ? '' : ', as whoever they played here before'}. `}
+          {group !== own && 'Their invitation moves to this campaign. '}
+          {relays.losesInvitation && 'With none of its relays left, you must send the invitation again.'}
         </p>
       )}
-      <div class="stack">
-        <TextField label="Relays" rows={4} value={relays} onInput={setTyped} />
-        <div class="row">
-          <p class="hint grow">One address a line. One that works is enough.</p>
-          <Button look="chip" disabled={tested === 'testing'} onClick={test}>
-            Test
-          </Button>
-        </div>
-        {tested === 'testing' ? (
-          <p class="hint" role="status">
-            Testing…
-          </p>
-        ) : (
-          <RelayList relays={tested} />
-        )}
-      </div>
       {elsewhere && (
         <div class="card row">
           <p class="grow hint">The table is open in {elsewhere.name}. Opening this one closes it there.</p>
-          <Button look="chip" onClick={() => change({ change: 'close' })}>
+          <Button look="chip" class="keeps-width" onClick={() => change({ change: 'close' })}>
             Close it
           </Button>
         </div>
       )}
-      <Button look="main" onClick={open}>
+      <Button look="main" onClick={() => relays.open(campaign, bring)}>
         Open the table
       </Button>
+      <div class="folds">
+        <Relays relays={relays} />
+        <PageFold page={mayServePage ? seating.page : page} given={seating.page} needsLook={!page && !mayServePage} />
+      </div>
     </>
   );
 }

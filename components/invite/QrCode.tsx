@@ -16,7 +16,13 @@ function draw(text: string) {
 export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => draw(text), [text]);
   return (
-    <svg class="qr" role="img" aria-label="The invitation’s QR code" viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`}>
+    <svg
+      class="qr"
+      style={{ '--squares': size }}
+      role="img"
+      aria-label="The invitation’s QR code"
+      viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`}
+    >
       <path d={path} shape-rendering="crispEdges" />
     </svg>
   );

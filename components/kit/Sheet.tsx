@@ -91,7 +91,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
   );
 }
 
-type SheetButtonProps = Omit<ButtonProps, 'children' | 'title' | 'label'> & {
+export type SheetButtonProps = Omit<ButtonProps, 'children' | 'title' | 'label'> & {
   label: string;
   /** The sheet's title, when it is not the label. */
   title?: string;

@@ -55,8 +55,7 @@ export function NoCharacters() {
           <SheetButton look="main" icon={UserRound} label="Make a character" title="New character">
             {(close) => <CharacterEditor close={close} />}
           </SheetButton>
-          {/* The menu opens over this, and its item must be the only button of its name. */}
-          <InviteButton look="plain" label="Let players join" />
+          <InviteButton look="plain" label="Invite them" />
         </div>
       </section>
     </div>

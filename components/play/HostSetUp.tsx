@@ -1,6 +1,7 @@
 import { BookOpen } from 'lucide-preact';
 import { SetUpFrame } from '../game-kit/SetUpFrame';
 import type { Screens } from '../game-kit/screens';
+import { InviteLine } from '../invite/InviteButton';
 import { SheetButton } from '../kit/Sheet';
 import { sendStep } from '../store/steps';
 import { RulesSheet } from './RulesSheet';
@@ -14,6 +15,7 @@ export function HostSetUp({ screens: { game, SetUp } }: { screens: Screens }) {
   );
   return (
     <SetUpFrame name={game.name} tools={rules}>
+      <InviteLine>Players can join in from their phones.</InviteLine>
       <SetUp start={(name, setup) => sendStep('start', { name, setup })} />
     </SetUpFrame>
   );

@@ -1,7 +1,7 @@
 import { ChevronDown, Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { StepName } from '../../engine/model/steps';
-import { OpenTableCount } from '../invite/lazy';
+import { TableButton } from '../invite/InviteButton';
 import { IconButton } from '../kit/Button';
 import { lazyComponent } from '../kit/lazy';
 import { SheetButton } from '../kit/Sheet';
@@ -43,7 +43,7 @@ export function Header({ leading, trailing, menu }: SurfaceControls) {
           {(close) => <Campaigns close={close} />}
         </SheetButton>
       </div>
-      <OpenTableCount />
+      <TableButton />
       <h1 class="unseen">Sidetable</h1>
       <IconButton
         label={named('Undo', steps?.undo)}

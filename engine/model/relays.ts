@@ -1,13 +1,10 @@
 import { ok, type Result, refuse } from '../result';
 
-export const DEFAULT_RELAYS = [
-  'wss://nos.lol',
-  'wss://relay.damus.io',
-  'wss://purplerelay.com',
-  'wss://nostr.data.haus',
-];
+export const DEFAULT_RELAYS = ['wss://purplerelay.com', 'wss://relay.primal.net', 'wss://relay.fountain.fm'];
+/** Invitations that name only these are still in players' hands. */
+const FORMER_DEFAULTS = ['wss://nos.lol', 'wss://relay.damus.io', 'wss://purplerelay.com', 'wss://nostr.data.haus'];
 const MOST_RELAYS = 8;
-const ADDRESS_LIMIT = 200;
+export const ADDRESS_LIMIT = 200;
 
 /** What `npm run relay` says to each connection, so that the link can point at it with no further request. */
 export const SERVES_PAGE = 'sidetable: this address serves the seat page';
@@ -20,12 +17,21 @@ export interface RelayState {
   servesPage?: boolean;
 }
 
+/** A seat's browser may be too old for `URL.parse`. */
+export function urlOf(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
+}
+
 /** One address a line. A bare host name is taken as `wss:`, and a web address as its socket's. */
 export function readRelays(text: string): Result<string[]> {
   const relays = new Set<string>();
   for (const line of text.split(/[\s,]+/).filter(Boolean)) {
     const address = (line.includes('://') ? line : `wss://${line}`).replace(/^http/i, 'ws');
-    const url = URL.canParse(address) ? new URL(address) : undefined;
+    const url = urlOf(address);
     if (!url || !/^wss?:$/.test(url.protocol) || url.username || url.hash || url.href.length > ADDRESS_LIMIT) {
       return refuse(
         'bad-relay',
@@ -38,13 +44,18 @@ export function readRelays(text: string): Result<string[]> {
   return relays.size > MOST_RELAYS ? refuse('too-many-relays', `Give ${MOST_RELAYS} relays at most.`) : ok([...relays]);
 }
 
-/** Where the seat's page is kept, or nothing. */
-export function readPageAddress(text: string): Result<string> {
-  const [address = ''] = text.trim().split('#');
-  if (address === '') return ok('');
-  return URL.canParse(address) && /^https?:\/\//i.test(address) && address.length <= ADDRESS_LIMIT
-    ? ok(new URL(address).href)
-    : refuse('bad-page', 'The page’s address must begin with https:// or http://.');
+function isSameList(one: readonly string[], other: readonly string[]): boolean {
+  return one.length === other.length && other.every((address) => one.includes(address));
+}
+
+/** A list that was the default gains today's, and keeps its own so that its invitations still reach the host. */
+export function withNewDefaults(relays: string[]): string[] {
+  return isSameList(relays, FORMER_DEFAULTS) ? [...new Set([...DEFAULT_RELAYS, ...FORMER_DEFAULTS])] : relays;
+}
+
+/** Whether Sidetable chose these relays, and not the user. */
+export function areDefaults(relays: readonly string[]): boolean {
+  return isSameList(relays, DEFAULT_RELAYS) || isSameList(relays, withNewDefaults(FORMER_DEFAULTS));
 }
 
 export function hostOf({ address }: Pick<RelayState, 'address'>): string {

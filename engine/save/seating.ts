@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withNewDefaults } from '../model/relays';
 import { idSchema } from '../schemas';
 import type { Slot } from './record';
 import type { Transaction } from './transaction';
@@ -23,7 +24,7 @@ const groupSchema = v.object({
   key: v.string(),
   /** The invitation's, and then those of the few that it replaced, whose holders are told so. */
   secrets: v.array(v.string()),
-  relays: v.array(v.string()),
+  relays: v.pipe(v.array(v.string()), v.transform(withNewDefaults)),
   /** Rises whenever the host starts listening. A message from an earlier run is a replay, or late. */
   run: v.number(),
   seats: v.array(placeSchema),

@@ -1,5 +1,6 @@
 import { requireListing } from '../../engine/commands/runner/command';
-import { readPageAddress, readRelays } from '../../engine/model/relays';
+import { readPageAddress } from '../../engine/model/page-address';
+import { readRelays, withNewDefaults } from '../../engine/model/relays';
 import { NO_CONSENT } from '../../engine/protocol/open-table';
 import type { TableChange } from '../../engine/protocol/seats';
 import { asFailure, ok, Refusal, type Result, unwrap } from '../../engine/result';
@@ -45,7 +46,7 @@ export class Host {
       else if (change.change === 'open') {
         const { id: campaign } = requireListing(await transaction.read(campaignListSlot), change.campaign);
         await transaction.read(headSlot(campaign));
-        gather(seating, campaign, change.bring).relays = unwrap(readRelays(change.relays));
+        gather(seating, campaign, change.bring).relays = withNewDefaults(unwrap(readRelays(change.relays)));
         seating.open = { campaign, since: Date.now() };
       } else await this.changeGroup(groupOf(seating, seating.open?.campaign), change);
     });

@@ -1,6 +1,6 @@
 import { expect, inspect } from './support/index.js';
 import { button, field, latest, press, prompt, reach, results } from './support/play.js';
-import { seatsTest as test } from './support/seats.js';
+import { seatsTest as test, unfoldRelays } from './support/seats.js';
 
 test.use({ launch: { keepWelcome: true } });
 
@@ -21,6 +21,7 @@ test('it invites in two clicks, and a player joins and plays by keyboard alone',
 }) => {
   await press(welcome, 'Invite players');
   // A GM could keep the public relays. A test never does.
+  await unfoldRelays(welcome);
   await field(welcome, 'Relays').fill(seats.relay);
   await expect(field(welcome, 'Relays')).toHaveValue(seats.relay);
   await inspect(welcome, 'seat-opening');

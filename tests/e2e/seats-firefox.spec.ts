@@ -14,6 +14,7 @@ test('Firefox hosts a table, with a seat in Chromium and one in Firefox, from a 
   const host = handsOn(app);
   await host.press('Menu');
   await host.press('Invite players');
+  await host.find('dialog summary', (relays) => relays.click());
   await host.fill('dialog textarea', seats.relay);
   // The table is opened only once Sidetable itself holds our relay in place of the public ones.
   await expect

@@ -177,11 +177,11 @@ test('an empty Play leads to the invitation, and leaves the menu’s item the on
   const app = await openApp();
   await app.table.do('setRuleset', { text: NIGHT_MARKET });
   await app.settled();
-  await app.press('Let players join');
+  await app.press('Invite them');
   expect(app.get('heading', 'Invite players')).toBeVisible();
   await app.press('Close');
   await app.press('Menu');
-  expect(within(app.root).getAllByRole('button', { name: /invite/i, hidden: true })).toHaveLength(1);
+  expect(within(app.root).getAllByRole('button', { name: /invite players/i, hidden: true })).toHaveLength(1);
 });
 
 test.each([

@@ -12,11 +12,17 @@ export function launchPlayers() {
   return chromium.launch({ executablePath: findChromium(), args });
 }
 
+export async function unfoldRelays(host) {
+  const summary = host.getByRole('dialog').locator('summary', { hasText: /^Relays/ });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+}
+
 /** The only way that a test opens a table: never before the public relays have left the box. */
 export async function openTable(host, relays) {
   for (const relay of relays) expect(new URL(relay).hostname).toBe('127.0.0.1');
   await host.getByRole('button', { name: 'Menu' }).click();
   await host.getByRole('dialog').getByRole('button', { name: 'Invite players' }).click();
+  await unfoldRelays(host);
   const box = host.getByRole('textbox', { name: 'Relays' });
   await box.fill(relays.join('\n'));
   await expect(box).toHaveValue(relays.join('\n'));

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import http from 'node:http';
 import https from 'node:https';
+import { connect } from 'node:net';
 import { extname, join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -53,6 +55,16 @@ export async function serveStandIns(hosts, scratch) {
     origin: `http://${plain}`,
     requests,
     route: (key, reply) => routes.set(key, reply),
+    /** Leads every WebSocket that is opened to the `hosts` on to a port of loopback. */
+    passSocketsTo(port) {
+      servers.at(-1).on('upgrade', ({ url, headers }, socket) => {
+        requests.push({ method: 'GET', url: new URL(url, `wss://${headers.host}`) });
+        const onward = connect(port, '127.0.0.1');
+        const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+        onward.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
+        pipeline(socket, onward, socket, () => {});
+      });
+    },
     // Every other name fails to resolve, so nothing that a test does can leave the machine.
     resolverRules: [
       ...hosts.flatMap((host) => [`MAP ${host}:443 ${secure}`, `MAP ${host} ${plain}`]),

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { holidayAnomalies as game } from '../../../engine/games/holiday-anomalies';
 import { NIGHT_GAP } from '../../../engine/model/nights';
 import { allDice } from '../../../engine/model/packed-dice';
-import { readPageAddress, readRelays } from '../../../engine/model/relays';
+import { readRelays } from '../../../engine/model/relays';
 import { writeBackup } from '../../../engine/save/backup/write';
 import { seatingSlot } from '../../../engine/save/seating';
 import { readInvitation } from '../../../seats/wire/invitation';
@@ -120,8 +120,6 @@ test('addresses and invitations are read as people paste them', async () => {
     'ws://127.0.0.1:7447',
   ]);
   for (const text of ['', 'ftp://a.test', 'wss://', 'wss://me:pw@a.test']) expect(readRelays(text).ok).toBe(false);
-  expect(readPageAddress(' https://a.test/seat/#old ').value).toBe('https://a.test/seat/');
-  expect(readPageAddress('javascript:alert(1)').ok).toBe(false);
   const { invitation } = (await openRoom()).status;
   expect(readInvitation(`<https://a.test/#${invitation}>.`)).toMatchObject({ relays: ['wss://one.test'] });
   expect(readInvitation(invitation.slice(0, -3))).toBeUndefined();
