@@ -1,13 +1,15 @@
+import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { readFaces } from '../../engine/dice/typed-dice';
 import { GM_ONLY } from '../../engine/model/audience';
 import { type Batch, sidesOf } from '../../engine/model/batch';
+import { problemOf } from '../../engine/result';
 import { range } from '../../engine/values';
 import { listed } from '../../engine/words';
 import { Button } from '../kit/Button';
 import { DiceRow } from '../kit/DiceRow';
 import { Form } from '../kit/Form';
-import { complain, dismiss } from '../kit/Notices';
+import { complain, dismiss, withdraw } from '../kit/Notices';
 import { TextField } from '../kit/TextField';
 import { mayShow } from '../kit/Veil';
 import { useDraft, useDraftBook } from './drafts';
@@ -42,6 +44,8 @@ export function DicePad({ batch, held = batch.label, answer: give }: WantedDice)
   const veiled = batch.secret === true && !mayShow(GM_ONLY);
   const faces = readFaces(batch, text);
   const oneClick = !veiled && (count === 1 || highestOnly) && (options || sides <= 20);
+  const problem = problemOf(faces);
+  useEffect(() => () => void (problem && withdraw(problem)), [problem]);
   const submit = () => {
     if (!faces.ok) return complain(faces.error.message);
     dismiss();

@@ -14,7 +14,8 @@ interface GameFrameProps {
   situation: Situation;
   /** The frame scrolls back to its top when this changes. */
   step: string;
-  busy: ReadonlySignal<boolean>;
+  /** The host's last move is being saved. At a seat, it is the control that waits. */
+  busy?: ReadonlySignal<boolean>;
   /** At the end of the action bar. */
   trailing?: ComponentChildren;
   children: ComponentChildren;

@@ -8,6 +8,7 @@ import {
   LONG_DRAFT_LIMIT,
   lengthOfDraft,
   mergeDrafts,
+  spent,
 } from '../../engine/model/draft';
 import type { Schema } from '../../engine/schemas';
 import { oncePer, remembered } from '../../engine/values';
@@ -44,6 +45,8 @@ export class DraftBook {
   /** Shared drafts that wait for their turn, and that the next key can still update. */
   private readonly waiting = new Map<string, { draft: PrivateDraft }>();
   private clock = 0;
+  /** While `spend` starts a command. A seat keeps it with the command, which can outlast the page. */
+  spending?: { topics: string[]; asOf: number };
 
   /** Without a keeper, it is only for looking at. */
   constructor(private readonly keeper?: Keeper) {}
@@ -69,6 +72,17 @@ export class DraftBook {
   now(): number {
     this.waiting.clear();
     return this.tick();
+  }
+
+  /** Sends a command that is made from these private drafts. They go if it is done, unless they were typed in since. */
+  async spend(topics: string[], send: () => Promise<boolean>): Promise<boolean> {
+    const asOf = this.now();
+    this.spending = { topics, asOf };
+    const sent = send();
+    this.spending = undefined;
+    const isDone = await sent;
+    if (isDone) this.keep(spent(topics, asOf));
+    return isDone;
   }
 
   /** Takes in what is stored. */

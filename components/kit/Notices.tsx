@@ -28,6 +28,11 @@ export function dismiss(): void {
   notice.value = undefined;
 }
 
+/** For a notice whose cause has gone. A later one stays. */
+export function withdraw(text: string): void {
+  if (notice.peek()?.text === text) dismiss();
+}
+
 /** What was wrong with a sheet's contents no longer matters once the user has left it. */
 export function dismissProblem(): void {
   if (notice.peek()?.problem) dismiss();

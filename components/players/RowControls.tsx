@@ -5,7 +5,7 @@ import { conditionIn } from '../../engine/desk/fights/rules/condition';
 import { conditionWords } from '../../engine/model/condition';
 import type { Combatant } from '../../engine/model/fight';
 import { wholeNumberIn } from '../../engine/words';
-import { useDraft } from '../game-kit/drafts';
+import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { TextField } from '../kit/TextField';
@@ -34,8 +34,8 @@ export function RowControls({ topic, row, mayRename, conditions, known, change }
   // Whoever has no initiative yet is asked for it.
   const fact = facts.find(({ kind }) => kind === (correcting || (row.initiative === undefined && 'initiative')));
   const amount = typed.trim().replace(/^[-−+]/, '') || '1';
-  const then = (clear: (value: undefined) => void) => (done: boolean) => done && clear(undefined);
-  const points = (kind: 'damage' | 'heal' | 'temp') => change({ kind, amount }).then(then(setTyped));
+  const book = useDraftBook();
+  const points = (kind: 'damage' | 'heal' | 'temp') => book.spend([`amount ${topic}`], () => change({ kind, amount }));
   return (
     <>
       <div class="row-controls">
@@ -49,7 +49,7 @@ export function RowControls({ topic, row, mayRename, conditions, known, change }
             </Button>
           </div>
         </Form>
-        <Form onSubmit={() => change(conditionIn(condition)).then(then(setCondition))}>
+        <Form onSubmit={() => book.spend([`condition ${topic}`], () => change(conditionIn(condition)))}>
           <TextField
             label="Condition"
             hideLabel
@@ -138,12 +138,12 @@ interface CorrectionProps extends Pick<RowControlsProps, 'topic' | 'change'> {
 function Correction({ topic, fact, isAskedFor, change, onDone }: CorrectionProps) {
   const { kind, label, value = '', example } = fact;
   const [typed, setTyped] = useDraft(`${kind} ${topic}`, '');
+  const book = useDraftBook();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (isAskedFor && box.current?.querySelector('input')?.focus()), []);
   const made = changeOf(fact, typed.trim());
   const submit = async () => {
-    if (!made || !(await change(made))) return;
-    setTyped(undefined);
+    if (!made || !(await book.spend([`${kind} ${topic}`], () => change(made)))) return;
     box.current?.parentElement?.querySelector<HTMLElement>('.row-facts > [aria-expanded="true"]')?.focus();
     onDone();
   };

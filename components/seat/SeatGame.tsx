@@ -52,7 +52,7 @@ export function SeatGame({ seat, projection, player = '', above }: SeatGameProps
   }
   return (
     <Guided.Provider value={display.guidance}>
-      <GameFrame name={screens.game.name} situation={game.situation} step={game.situation.headline} busy={seat.busy}>
+      <GameFrame name={screens.game.name} situation={game.situation} step={game.situation.headline}>
         {above}
         {choice}
         {me && Seat ? (

@@ -14,13 +14,10 @@ import { Odds } from '../sheet/Odds';
 import { RollDialog } from '../sheet/Roll';
 import { TRAY, withBonus, withDie } from './dice-tray';
 import type { SeatState } from './seat-state';
+import { LINE, linesSchema, UNSENT } from './unsent-lines';
 import './seat-prompt.css';
 
-const LINE = 'seat-prompt';
 const LAST = 'seat-last-roll';
-/** Lines that were refused while the prompt held another. */
-const UNSENT = 'seat-unsent';
-const linesSchema = v.array(v.string());
 
 const isRoll = ({ command }: Meaning) => command === 'ask' || command === 'rollCheck';
 
@@ -38,7 +35,7 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
   const [line, setLine] = useDraft(LINE, '');
   const [last, setLast] = useDraft(LAST, '');
   const [unsent, setUnsent] = useDraft(UNSENT, [], linesSchema);
-  const [sending, setSending] = useState(0);
+  const waiting = seat.waitingLines.value;
   const [opened, open] = useState<Extract<SheetOpening, { kind: 'roll' }>>();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -59,14 +56,7 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
       name: own?.name,
     });
   };
-  const send = async (text: string, key?: string) => {
-    setSending((count) => count + 1);
-    const { ok } = await seat.send('line', { text, person, key });
-    setSending((count) => count - 1);
-    if (ok) return;
-    if (seat.drafts.read(LINE, v.string())) setUnsent([...(seat.drafts.read(UNSENT, linesSchema) ?? []), text]);
-    else setLine(text);
-  };
+  const send = (text: string, key?: string) => seat.send('line', { text, person, key });
   const bringBack = (place: number) => {
     setUnsent(unsent.toSpliced(place, 1, ...(line.trim() ? [line] : [])));
     setLine(unsent[place] ?? '');
@@ -80,7 +70,7 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
     if (meaning.opens) return meaning.opens.kind === 'sheet' ? showSheet(meaning.opens.id) : open(meaning.opens);
     if (isRoll(meaning) && !picked) setLast(text);
     // A line that is typed ahead was previewed against a sheet that lacks the lines before it.
-    void send(text, picked || sending === 0 ? meaning.key : undefined);
+    void send(text, picked || waiting.length === 0 ? meaning.key : undefined);
   };
   const paste = (event: ClipboardEvent & { currentTarget: HTMLInputElement }) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
@@ -103,7 +93,7 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
       <form
         class="seat-prompt stack"
         aria-label="Dice"
-        aria-busy={sending > 0}
+        aria-busy={waiting.length > 0}
         onSubmit={(event) => {
           event.preventDefault();
           submit();
@@ -163,6 +153,7 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
             ))}
           </fieldset>
         )}
+        {waiting.length > 0 && <p class="seat-details seat-waiting hint truncate">Waiting: {waiting.join(' · ')}</p>}
         {unsent.length > 0 && (
           <fieldset class="seat-details row wrap" aria-label="Not sent">
             <span class="hint" aria-hidden>
@@ -198,6 +189,7 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
             icon={rolls ? Dices : CornerDownLeft}
             aria-label={rolls ? 'Roll the dice' : undefined}
             disabled={!isReady}
+            data-fresh={line ? '' : undefined}
           >
             {rolls ? 'Roll' : first.opens ? 'Open' : 'Save'}
           </Button>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { SeenTable } from '../../seats/guest/view';
 import { accentOf } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
@@ -45,6 +45,18 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
   const { projection, lobby, company, me, dialect } = table;
   const [tab, setTab] = useState<Tab>('Me');
   const columns = useColumns();
+  useLayoutEffect(() => visit.controls.follow(), []);
+  // Whoever leaves a field or puts their phone down has paused, and a phone's timers stop.
+  useEffect(() => {
+    const { soon } = seat.sharing;
+    const types = ['focusout', 'visibilitychange'];
+    const paused = ({ type, target }: Event) =>
+      (type !== 'focusout' || (target as Element).matches('.input, textarea')) && soon();
+    for (const type of types) document.addEventListener(type, paused);
+    return () => {
+      for (const type of types) document.removeEventListener(type, paused);
+    };
+  }, [seat]);
   const showsMe = tab === 'Me' || columns === 3 || (columns === 2 && tab !== 'Table');
   const showsTable = tab === 'Table' || columns === 3;
   const trayOpen = tab === 'Dice' || (columns > 1 && tab !== 'Story');

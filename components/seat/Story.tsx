@@ -36,15 +36,19 @@ function beyond(entries: readonly EntryView[], later: readonly EntryView[]): Ent
   return place < 0 ? undefined : later.slice(place + 1);
 }
 
+/** What was read stays so long after the tab is left. An old entry may be struck or revealed, so not for ever. */
+const KEPT = 300_000;
+
 /** The latest results and, while `isOpen`, the public journal behind them, read from the host a page at a time. */
 function useStory(seat: SeatState, results: readonly EntryView[], isOpen: boolean) {
-  const [isReading, setReading] = useState(false);
-  const story = useRef({ entries: results, isWhole: false }).current;
-  const earlier = isOpen ? beyond(results, story.entries) : undefined;
+  const [readAt, setReadAt] = useState(0);
+  const story = useRef({ entries: results, isWhole: false, wasOpen: false }).current;
+  const isKept = (isOpen && story.wasOpen) || Date.now() - readAt < KEPT;
+  const earlier = isKept ? beyond(results, story.entries) : undefined;
   story.entries = [...results, ...(earlier ?? [])];
   story.isWhole &&= earlier !== undefined;
+  story.wasOpen = isOpen;
   const readOn = async () => {
-    setReading(true);
     // One entry is read again, to find the place by: whatever is rolled meanwhile pushes the pages along.
     const reply = await seat.send(JOURNAL, { skip: Math.max(0, story.entries.length - 1) });
     if (reply.ok) {
@@ -52,10 +56,11 @@ function useStory(seat: SeatState, results: readonly EntryView[], isOpen: boolea
       const more = beyond(story.entries, page);
       story.entries = [...story.entries, ...(more ?? [])];
       story.isWhole = more !== undefined && page.length < JOURNAL_PAGE;
+      setReadAt(Date.now());
     }
-    setReading(false);
   };
-  return { ...story, isReading, readOn };
+  useEffect(() => void (isOpen && results.length > 0 && !story.isWhole && !earlier?.length && readOn()), [isOpen]);
+  return { entries: isOpen ? story.entries : results, isWhole: story.isWhole, readOn };
 }
 
 interface ResultProps {
@@ -126,10 +131,9 @@ interface StoryProps {
 
 /** The one list of what has happened. Under Me and Table it is only as tall as the latest result. */
 export function Story({ seat, results, isStory, ownNames }: StoryProps) {
-  const { entries, isWhole, isReading, readOn } = useStory(seat, results, isStory);
+  const { entries, isWhole, readOn } = useStory(seat, results, isStory);
   const keys = keysOf(entries);
   const [atFirst] = useState(() => new Set(keys.values()));
-  useEffect(() => void (isStory && results.length > 0 && readOn()), [isStory]);
   const hasMore = isStory && entries.length > 0 && !isWhole;
   const sheets = seat.projection.value?.seat?.sheets ?? [];
   const ownOf = (entry: EntryView) => sheets.find((own) => isCheckOf(own, entry));
@@ -169,8 +173,8 @@ export function Story({ seat, results, isStory, ownNames }: StoryProps) {
         <p class="hint">Rolls for the whole table will appear here.</p>
       </ResultList>
       {hasMore && entries.length < JOURNAL_DEPTH && (
-        <Button look="quiet" aria-busy={isReading} onClick={() => isReading || readOn()}>
-          {isReading ? 'Asking the host…' : 'Earlier entries'}
+        <Button look="quiet" onClick={readOn}>
+          Earlier entries
         </Button>
       )}
       {hasMore && entries.length >= JOURNAL_DEPTH && (

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { basisOf } from '../../engine/games/basis';
 import type { PrivateDraft } from '../../engine/model/draft';
@@ -12,16 +12,24 @@ import type { Roller } from '../../engine/sheets/changes';
 import { BLANK_SHEET, characterOf } from '../../engine/sheets/character';
 import type { OwnSheet } from '../../engine/views/projected-sheets';
 import type { Projection } from '../../engine/views/projection';
+import { shortened } from '../../engine/words';
+import type { About, Control, Press } from '../../seats/guest/device';
 import type { HeldRules } from '../../seats/guest/rulebook';
+import { JOURNAL } from '../../seats/wire/messages';
 import { DraftBook } from '../game-kit/draft-book';
 import type { PlayOptions } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
 import { complain, dismiss } from '../kit/Notices';
 import type { SheetAccess } from '../sheet/access';
+import { Sharing } from './sharing';
+import { giveBack } from './unsent-lines';
 
 export interface Link {
-  /** Takes its turn among the seat's commands, and only then asks for its input. */
-  send(command: string, input: () => object): Promise<Result<unknown>>;
+  /** Its answer comes to `answered` first, as does that of a press from before a reload. */
+  send(command: string, input: object, about: About): Promise<Result<unknown>>;
+  waiting: ReadonlySignal<readonly Press[]>;
+  /** The control that is being pressed, if any. */
+  pressed(): Control[] | undefined;
   want(part: RulesetPart): void;
   /** The drafts that stay on this device. */
   kept: { read(): PrivateDraft[]; write(drafts: PrivateDraft[]): void };
@@ -29,6 +37,8 @@ export interface Link {
 
 const NO_SHEETS: OwnSheet[] = [];
 const NO_RULES: HeldRules = { core: NO_RULESET };
+
+const lineOf = ({ order }: Press) => (order.command === 'line' ? String(order.input.text) : undefined);
 
 /** What a seat knows and can do, whatever carries its messages. */
 export class SeatState {
@@ -39,7 +49,8 @@ export class SeatState {
     const rules = this.rules.value;
     return rules.core ? rulesetFrom(rules) : undefined;
   });
-  readonly busy = signal(false);
+  /** The typed lines that have yet to be answered. */
+  readonly waitingLines = computed(() => this.link.waiting.value.flatMap((press) => lineOf(press) ?? []));
   /** The projection is new after every roll, and its people seldom are. */
   private readonly people = computed(() => this.projection.value?.seat?.people);
   readonly parts = computed(() => this.people.value?.filter(({ inGame }) => inGame) ?? []);
@@ -66,7 +77,16 @@ export class SeatState {
     // Another tab may have written too.
     store: (latest) => this.link.kept.write(mergeDrafts(this.link.kept.read(), latest())),
     sharing: (topic) => (isSharedIn(publicScreensOf(this.projection.peek()?.game?.id)?.game, topic) ? {} : undefined),
-    share: (latest) => this.shareDraft(latest),
+    share: (latest) => {
+      latest();
+      this.sharing.changed(this.link.pressed() ? 'choice' : 'typing');
+    },
+  });
+  readonly sharing: Sharing = new Sharing({
+    unsent: () => this.drafts.own.peek().filter((draft) => draft.sharing && !this.isOnItsWay(draft)),
+    isBusy: () => this.link.waiting.peek().length > 0,
+    send: ({ topic, value, at }) =>
+      this.link.send('draft', { topic, value }, { spends: { topics: [topic], asOf: at } }),
   });
   /** Always the same function, or each bulletin would redraw every reader of a draft. */
   readonly book = () => this.drafts;
@@ -77,13 +97,15 @@ export class SeatState {
   constructor(link: Link) {
     this.link = link;
     this.drafts.receive(link.kept.read());
-    for (const unsent of this.drafts.own.peek()) this.drafts.share(unsent);
+    if (this.drafts.own.peek().some(({ sharing }) => sharing)) this.sharing.changed('choice');
   }
 
   show(projection: Projection, rules: HeldRules = {}): void {
     // While a changed ruleset is on its way the last one stays, so that nothing closes under the player's thumb.
     if (!projection.ruleset) this.rules.value = NO_RULES;
     else if (rules.core) this.rules.value = rules;
+    const stepOf = (shown?: Projection) => shown?.game?.situation?.headline;
+    if (stepOf(projection) !== stepOf(this.projection.peek())) this.sharing.withdrawComplaint();
     this.projection.value = projection;
     this.drafts.shared.value = projection.game?.drafts ?? [];
     this.drafts.receive(this.link.kept.read());
@@ -105,31 +127,22 @@ export class SeatState {
   private readonly want = (part: RulesetPart) => this.link.want(part);
 
   /** Shows why if it is refused. */
-  async send(command: string, input: object): Promise<Result<unknown>> {
-    dismiss();
-    this.drafts.now();
-    const result = await this.link.send(command, () => input);
-    if (!result.ok) complain(result.error.message);
-    return result;
+  send(command: string, input: object, spends = this.drafts.spending): Promise<Result<unknown>> {
+    if (command !== JOURNAL) dismiss();
+    return this.link.send(command, input, { controls: this.link.pressed(), spends });
   }
 
   play = async (move: string, input: unknown, { spends = [] }: PlayOptions = {}): Promise<boolean> => {
     const projected = this.projection.peek()?.game;
     const game = publicScreensOf(projected?.id)?.game;
-    if (!game || this.busy.peek()) return false;
+    if (!game) return false;
     const basis = basisOf(game, { move, input }, { view: projected?.view });
-    const narration = game.moves[move]?.prepares ? undefined : this.drafts.read(NARRATION, narrationSchema)?.text;
-    const topics = [...spends, ...(narration ? [NARRATION] : [])];
-    const used = this.drafts.own.peek().filter(({ topic, sharing }) => topics.includes(topic) && !sharing);
-    const asOf = this.drafts.now();
-    this.busy.value = true;
-    const { ok } = await this.send('move', { as: this.part.peek()?.id, move, input, basis, narration, spends });
-    this.busy.value = false;
-    if (!ok) return false;
-    // What was typed while the move was on its way is for the next one.
-    this.drafts.keep(spent(topics, asOf));
-    this.spent = used.filter((draft) => !isGone(draft));
-    return true;
+    const isTold = this.drafts.own.peek().some((draft) => draft.topic === NARRATION && this.isOnItsWay(draft));
+    const tells = !isTold && !game.moves[move]?.prepares;
+    const narration = tells ? this.drafts.read(NARRATION, narrationSchema)?.text : undefined;
+    const used = { topics: [...spends, ...(narration ? [NARRATION] : [])], asOf: this.drafts.now() };
+    this.sharing.now();
+    return (await this.send('move', { as: this.part.peek()?.id, move, input, basis, narration, spends }, used)).ok;
   };
 
   /** Cancels a move that waits for this player's own dice, and gives back what was typed for it. */
@@ -139,14 +152,30 @@ export class SeatState {
       if (!this.drafts.read(topic, v.unknown())) this.drafts.write(topic, value);
   }
 
-  private async shareDraft(latest: () => PrivateDraft): Promise<void> {
-    let sent: PrivateDraft | undefined;
-    const result = await this.link.send('draft', () => {
-      sent = latest();
-      return { topic: sent.topic, value: sent.value };
-    });
-    // Refused so, the game or the seat has moved on. Kept here, it would hide whatever the others write from now on.
-    if (sent && (result.ok || result.error.code === 'host-only')) this.drafts.keep(spent([sent.topic], sent.at));
-    else if (!result.ok) complain(`The others cannot see what you last typed. ${result.error.message}`);
+  /** Finishes a press from what was kept with it, since the page that made it may have gone. */
+  answered(press: Press, result: Result<unknown>, isFirst: boolean): void {
+    const { command, campaign } = press.order;
+    const { topics, asOf } = (campaign === this.projection.peek()?.id && press.spends) || { topics: [], asOf: 0 };
+    // A draft that is refused so is of a step or a part that has gone. Kept, it would hide what the others write.
+    const isSpent = result.ok || (command === 'draft' && result.error.code === 'host-only');
+    this.drafts.receive(this.link.kept.read());
+    if (isSpent) {
+      const used = this.drafts.own.peek().filter((draft) => topics.includes(draft.topic) && draft.at <= asOf);
+      if (command === 'move') this.spent = used.filter((draft) => !draft.sharing && !isGone(draft));
+      if (topics.length > 0) this.drafts.keep(spent(topics, asOf));
+    } else if (command === 'draft') for (const topic of topics) this.sharing.refuse(topic, asOf, result);
+    else {
+      const line = lineOf(press);
+      const name = line ?? press.controls?.[0]?.name;
+      const { code, message } = result.error;
+      // It may come long after its press, and after others that were done.
+      complain(code === 'expired' && name ? message.replace('That', () => `“${shortened(name, 40)}”`) : message);
+      if (line && isFirst) giveBack(this.drafts, line);
+    }
+    this.sharing.afterAnswer(isSpent ? topics : []);
+  }
+
+  private isOnItsWay({ topic, at }: PrivateDraft): boolean {
+    return this.link.waiting.peek().some(({ spends }) => spends?.topics.includes(topic) && at <= spends.asOf);
   }
 }

@@ -1,9 +1,12 @@
 import { batch, signal } from '@preact/signals';
-import type { Device } from '../../seats/guest/device';
+import type { Device, Press } from '../../seats/guest/device';
 import { Guest } from '../../seats/guest/guest';
+import { CLOSED } from '../../seats/guest/orders';
 import type { GuestView } from '../../seats/guest/view';
 import type { Invitation } from '../../seats/wire/invitation';
 import type { Connect } from '../../seats/wire/relay';
+import { dismiss, withdraw } from '../kit/Notices';
+import { Controls } from './controls';
 import { SeatState } from './seat-state';
 
 /** One page's stay at a table, as signals for its screens. */
@@ -11,6 +14,8 @@ export class Visit {
   readonly view = signal<GuestView>({ status: 'joining', relays: [], slow: false });
   /** A new one for each campaign that the group moves to. */
   readonly seat = signal<SeatState | undefined>(undefined);
+  private readonly waiting = signal<readonly Press[]>([]);
+  readonly controls = new Controls(() => this.waiting.peek());
   guest: Guest;
 
   constructor(
@@ -30,21 +35,40 @@ export class Visit {
   }
 
   private join(): Guest {
-    return new Guest(this.invitation, this.device, this.connect, (view) => batch(() => this.show(view)));
+    const guest = new Guest(this.invitation, this.device, this.connect, (view) => batch(() => this.show(view)));
+    const { orders } = guest;
+    orders.listener = {
+      changed: () => {
+        this.waiting.value = orders.waiting;
+        this.controls.show();
+      },
+      answered: (press, result, isFirst) => {
+        this.seat.peek()?.answered(press, result, isFirst);
+        this.controls.afterAnswer(press);
+      },
+    };
+    this.waiting.value = orders.waiting;
+    return guest;
   }
 
   private show(view: GuestView): void {
     this.view.value = view;
     const projection = view.table?.projection;
-    if (projection?.id !== this.seat.peek()?.projection.peek()?.id)
+    if (view.status === 'seated') withdraw(CLOSED.error.message);
+    if (projection?.id !== this.seat.peek()?.projection.peek()?.id) {
+      dismiss();
+      this.seat.peek()?.sharing.stop();
       this.seat.value = projection && this.seatIn(projection.id);
+    }
     if (projection) this.seat.peek()?.show(projection, view.rules);
   }
 
   private seatIn(campaign: string): SeatState {
     const { device } = this;
     return new SeatState({
-      send: (command, input) => this.guest.send(command, input, campaign),
+      send: (command, input, about) => this.guest.orders.add(command, campaign, input, about),
+      waiting: this.waiting,
+      pressed: () => this.controls.pressed(),
       want: (part) => this.guest.want(part),
       kept: {
         read: () => device.read().drafts[campaign] ?? [],

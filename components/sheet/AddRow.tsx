@@ -10,7 +10,7 @@ import { filledIn } from '../../engine/sheets/dice';
 import { type Field, typeOf } from '../../engine/sheets/field';
 import { groupedBy, plainOptions } from '../../engine/values';
 import { wholeNumberIn } from '../../engine/words';
-import { useDraft } from '../game-kit/drafts';
+import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { Form } from '../kit/Form';
@@ -71,17 +71,16 @@ function RowForm({ access, list, onClose }: { access: OpenAccess; list: Field; o
   const type = typeOf(template, 'text');
   const topic = sheetTopic(access.roller.id, `row of ${list.id}`);
   const [{ name, more }, setRow] = useDraft(topic, { name: '', more: '' }, newRowSchema);
+  const book = useDraftBook();
   const [rank, setRank] = useState(template.rank);
   const [isSending, setSending] = useState(false);
   const isListed = (sought: string) => list.rows.some((row) => isSameName(row.name, sought));
   const choices = choicesFor(ruleset, list.shape.name).filter((choice) => !isListed(choice.name));
   const add = async (field: Held) => {
     setSending(true);
-    const isAdded = await access.edit({ do: 'put', in: list.id, field });
+    const isAdded = await book.spend([topic], () => access.edit({ do: 'put', in: list.id, field }));
     setSending(false);
-    if (!isAdded) return;
-    setRow(undefined);
-    onClose();
+    if (isAdded) onClose();
   };
   const own = name.trim() || `${list.name} ${list.rows.length + 1}`;
   const shown = found(choices, name, (choice) => ({

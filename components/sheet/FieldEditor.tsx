@@ -11,7 +11,7 @@ import { isCalled, isPart, isRow, roleNamed, TRACK_TICKS } from '../../engine/sh
 import { rechargeRange } from '../../engine/sheets/readings';
 import { plainOptions } from '../../engine/values';
 import { capitalised, wholeNumberIn } from '../../engine/words';
-import { useDraft } from '../game-kit/drafts';
+import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { Form } from '../kit/Form';
@@ -220,7 +220,9 @@ function readAs({ options }: Field, key: Key, typed: string): Amount | (string |
 
 function ShapeForm({ access, field, onClose }: EditorProps) {
   const { id, type, own, shape } = field;
-  const [typed, setTyped] = useDraft(sheetTopic(access.roller.id, `shape of ${id}`), {}, typedSchema);
+  const book = useDraftBook();
+  const topic = sheetTopic(access.roller.id, `shape of ${id}`);
+  const [typed, setTyped] = useDraft(topic, {}, typedSchema);
   const [next, setNext] = useState(type);
   const [half, setHalf] = useState(!!shape.half);
   const swaps = own && SWAPS.slice(0, isRow(field) ? 2 : 1).find((pair) => pair.some(({ value }) => value === type));
@@ -258,9 +260,7 @@ function ShapeForm({ access, field, onClose }: EditorProps) {
     const name = textOf('name').trim();
     const isRenamed = !own && changed.includes('name');
     if (isRenamed && !(await access.send('nameField', { field: shape.name, name })).ok) return;
-    if (!(await access.edit(edit))) return;
-    setTyped(undefined);
-    onClose();
+    if (await book.spend([topic], () => access.edit(edit))) onClose();
   };
   return (
     <Form class="stack shape-form" onSubmit={save}>

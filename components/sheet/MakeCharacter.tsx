@@ -8,7 +8,7 @@ import { edited, type SheetEdit } from '../../engine/sheets/edits';
 import { type Field, withinRange } from '../../engine/sheets/field';
 import { plainOptions } from '../../engine/values';
 import { numeral, shortened } from '../../engine/words';
-import { useDraft } from '../game-kit/drafts';
+import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { Form } from '../kit/Form';
@@ -44,11 +44,9 @@ interface MakeCharacterProps extends Pick<SheetAccess, 'send' | 'want'> {
 
 /** A name is all that it needs. Everything else can be chosen later, on the sheet. */
 export function MakeCharacter({ ruleset, send, person, makesNpcs, onMade }: MakeCharacterProps) {
-  const [making, setMaking] = useDraft(
-    sheetTopic(person?.id, `making ${person?.name}`),
-    person?.isNpc ? { ...BLANK, sort: 'npc' } : BLANK,
-    makingSchema,
-  );
+  const book = useDraftBook();
+  const topic = sheetTopic(person?.id, `making ${person?.name}`);
+  const [making, setMaking] = useDraft(topic, person?.isNpc ? { ...BLANK, sort: 'npc' } : BLANK, makingSchema);
   const set = (more: Partial<Making>) => setMaking({ ...making, ...more });
   const { sort, given, called, lines } = making;
   const kinds = Object.entries(ruleset.kinds ?? {}).filter(([, { shared = false }]) => shared === (sort === 'shared'));
@@ -74,15 +72,13 @@ export function MakeCharacter({ ruleset, send, person, makesNpcs, onMade }: Make
     // The form goes, so what it could not read stays on the sheet as words.
     const unread = typed.unread.map((line) => line.typed).join('\n');
     const leftOut: SheetEdit = { do: 'put', field: { name: 'Left out', type: 'text', long: true, value: unread } };
-    const { ok } = await send('createCharacter', {
+    const input = {
       ...{ name, person: person?.id, kind, plain },
       shared: sort === 'shared' || undefined,
       npc: sort === 'npc' || undefined,
       edits: [...handedOut, ...typed.edits, ...(unread ? [leftOut] : [])],
-    });
-    if (!ok) return;
-    setMaking(undefined);
-    onMade?.(name);
+    };
+    if (await book.spend([topic], async () => (await send('createCharacter', input)).ok)) onMade?.(name);
   };
   const sharedKinds = Object.entries(ruleset.kinds ?? {}).filter(([, { shared }]) => shared);
   return (

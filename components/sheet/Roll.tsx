@@ -63,7 +63,6 @@ export function RollButton({ access, attempt, class: className, label, onCorrect
   const [chosen, setChosen] = useState<Attempt>();
   const button = useRef<HTMLButtonElement>(null);
   const bar = useRef<HTMLDivElement>(null);
-  const [rollsUnderWay, setRollsUnderWay] = useState(0);
   /** In this run of quick clicks, which rolls once however long it is. */
   const hasRolled = useRef(false);
   const close = () => {
@@ -73,8 +72,7 @@ export function RollButton({ access, attempt, class: className, label, onCorrect
   const rollNow = (meant: Attempt) => {
     if (stopAtRefusedField(bar.current)) return;
     // It is sent first, so that no drawing holds it up.
-    void roll(access, meant).then(() => setRollsUnderWay((count) => count - 1));
-    setRollsUnderWay((count) => count + 1);
+    void roll(access, meant);
     close();
   };
   const press = ({ detail }: MouseEvent) => {
@@ -90,7 +88,7 @@ export function RollButton({ access, attempt, class: className, label, onCorrect
       <button
         ref={button}
         type="button"
-        class={rollsUnderWay > 0 ? `${className} rolling` : className}
+        class={className}
         aria-label={label}
         aria-haspopup="dialog"
         aria-expanded={chosen !== undefined}

@@ -1,8 +1,9 @@
 import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Character } from '../../engine/sheets/character';
 import { readTyped, type Typed } from '../../engine/sheets/typed';
 import { plural } from '../../engine/words';
-import { useDraft } from '../game-kit/drafts';
+import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Form } from '../kit/Form';
 import { TextField } from '../kit/TextField';
@@ -53,13 +54,17 @@ export function TypedLines({ text, typed: { fields, unread }, first, onInput }: 
 
 /** What was not understood stays in the box, to be put right. */
 export function AddFields({ access, first, onDone }: { access: OpenAccess; first?: boolean; onDone?(): void }) {
-  const [text, setText] = useDraft(sheetTopic(access.roller.id, 'new fields'), '');
+  const book = useDraftBook();
+  const topic = sheetTopic(access.roller.id, 'new fields');
+  const [text, setText] = useDraft(topic, '');
   const typed = useTyped(access.roller.character, text);
   const { fields, edits, unread } = typed;
   const add = async () => {
-    if (edits.length === 0 || !(await access.edit(...edits))) return;
-    setText(unread.map((line) => line.typed).join('\n') || undefined);
-    if (unread.length === 0) onDone?.();
+    const left = unread.map((line) => line.typed).join('\n');
+    if (edits.length === 0 || !(await book.spend(left ? [] : [topic], () => access.edit(...edits)))) return;
+    const now = book.read(topic, v.string());
+    if (now === undefined) onDone?.();
+    else if (now === text) setText(left);
   };
   return (
     <Form class="stack" onSubmit={add}>

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { NARRATION, privateDraftSchema } from '../../engine/model/draft';
+import type { Result } from '../../engine/result';
 import type { Ruleset } from '../../engine/rulesets/format';
 import type { RulesetPart } from '../../engine/rulesets/parts';
 import { newKey } from '../wire/keys';
+import { orderSchema } from '../wire/messages';
 
 /** A device's record has no format, so what an earlier page kept is lifted by its shape: a narration was bare text. */
 const keptDraftSchema = v.pipe(
@@ -22,6 +24,25 @@ const deviceSchema = v.object({
   drafts: v.record(v.string(), v.array(keptDraftSchema)),
 });
 type Remembered = v.InferOutput<typeof deviceSchema>;
+
+/** A control as a user knows it: by its name, the names around it, and its place among any that are alike. */
+const controlSchema = v.object({ name: v.string(), within: v.string(), place: v.number() });
+export type Control = v.InferOutput<typeof controlSchema>;
+
+/** An order, with all that a page needs in order to show it and to finish it, even after a reload. */
+const pressSchema = v.object({
+  order: orderSchema,
+  madeAt: v.number(),
+  /** When it stops being wanted. */
+  until: v.number(),
+  /** What was pressed. */
+  controls: v.optional(v.array(controlSchema)),
+  /** The drafts that it uses up, as they were at that moment. */
+  spends: v.optional(v.object({ topics: v.array(v.string()), asOf: v.number() })),
+  result: v.optional(v.custom<Result<unknown>>(Boolean)),
+});
+export type Press = v.InferOutput<typeof pressSchema>;
+export type About = Pick<Press, 'controls' | 'spends'>;
 
 export type Shelf = () => Pick<Storage, 'getItem' | 'setItem'>;
 
@@ -68,12 +89,25 @@ export class Device {
 
   /** With no room for it, the next page asks again. */
   keepRules(part: RulesetPart, stamp: string, rules: Partial<Ruleset>): void {
+    this.keep(part, { stamp, rules });
+  }
+
+  /** They have a key of their own, so that typing in one tab cannot write over what another has just noted. */
+  readPresses(): Press[] {
     try {
-      this.shelf().setItem(`${this.name}:${part}`, JSON.stringify({ stamp, rules }));
-    } catch {}
+      return v.parse(v.array(pressSchema), JSON.parse(this.shelf().getItem(`${this.name}:presses`) ?? '[]'));
+    } catch {
+      return [];
+    }
+  }
+
+  /** With no room for them, they last as long as the page. */
+  keepPresses(presses: Press[]): void {
+    this.keep('presses', presses);
   }
 
   forget(): void {
+    this.keepPresses([]);
     this.write({ key: newKey(), wish: undefined, drafts: {} });
   }
 
@@ -82,5 +116,11 @@ export class Device {
     const number = Math.max(this.read().number + 1, Date.now());
     this.write({ number });
     return number;
+  }
+
+  private keep(key: string, value: unknown): void {
+    try {
+      this.shelf().setItem(`${this.name}:${key}`, JSON.stringify(value));
+    } catch {}
   }
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Result } from '../../engine/result';
 import type { RulesetPart } from '../../engine/rulesets/parts';
 import { RULESET_PARTS } from '../../engine/rulesets/parts';
 import { type Bus, openBus, type Packet } from '../wire/bus';
@@ -9,7 +8,7 @@ import type { Shared } from '../wire/messages';
 import { addressOf, bulletinSchema, CHECK_IN, type Letter, type Note, PROTOCOL } from '../wire/messages';
 import type { Connect } from '../wire/relay';
 import type { Device } from './device';
-import { NOT_SENT, Orders } from './orders';
+import { Orders } from './orders';
 import { Patience, TICK } from './patience';
 import { Rulebook } from './rulebook';
 import { editionIn, type Seen, seenAfter } from './seen';
@@ -22,7 +21,7 @@ export class Guest {
   private readonly pair: string;
   private readonly ticket: string;
   private readonly bus: Bus;
-  private readonly orders: Orders;
+  readonly orders: Orders;
   private readonly rulebook: Rulebook;
   private readonly clock = setInterval(() => this.tick(), TICK);
   private letter?: Letter;
@@ -48,10 +47,10 @@ export class Guest {
     const [onPacket, onState] = [(packet: Packet) => this.receive(packet), () => this.relaysChanged()];
     this.bus = openBus({ relays, connect, key, host, onPacket, onState });
     this.rulebook = new Rulebook(device);
-    this.orders = new Orders({
-      nextNumber: () => device.nextNumber(),
-      run: () => this.letter?.run,
+    this.orders = new Orders(device, {
       send: () => this.call(),
+      isSlowed: () => false,
+      isClosed: () => this.status() === 'closed',
     });
     this.tell();
   }
@@ -66,11 +65,6 @@ export class Guest {
   withdraw(): void {
     this.device.write({ wish: undefined });
     this.call();
-  }
-
-  async send(command: string, input: () => object, campaign: string): Promise<Result<unknown>> {
-    if (this.status() === 'seated' || command === 'draft') return this.orders.add(command, campaign, input);
-    return NOT_SENT;
   }
 
   /** Asks for a part of the ruleset that the page is about to show, now and whenever it changes. */
@@ -95,7 +89,7 @@ export class Guest {
 
   private write(more: Partial<Note>): void {
     const { tab, letter } = this;
-    this.orders.giveUpIfStale();
+    this.orders.review();
     const [wish, order] = [this.device.read().wish, this.orders.pending?.order];
     const note: Note = {
       tab,
@@ -113,6 +107,7 @@ export class Guest {
   }
 
   private tick(): void {
+    this.orders.review();
     const isOwed =
       this.orders.pending !== undefined || this.wishState() === 'sending' || this.rulebook.lacking !== undefined;
     const isFinal = ['removed', 'replaced'].includes(this.status());

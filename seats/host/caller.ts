@@ -19,8 +19,8 @@ export class Caller {
   /** The latest messages that were answered, remembered because every relay brings a copy of each. */
   private greetings: string[] = [];
   wish?: Wish & { declined?: true };
-  /** The highest number among its orders. */
-  number = -1;
+  /** Its latest command, which any of its tabs may repeat. */
+  order?: Tab['order'];
   /** The secret of the invitation that it showed. */
   secret?: string;
   calledAt = Date.now();

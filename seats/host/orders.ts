@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SEAT_SENDER } from '../../engine/commands/runner/receipts';
 import type { Seat } from '../../engine/model/actor';
 import { asFailure, ok, type Result, refuse, unwrap } from '../../engine/result';
 import { headSlot } from '../../engine/save/head';
@@ -7,11 +8,14 @@ import { playedAt } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { check, whole } from '../../engine/schemas';
 import { PublicResults } from '../../engine/views/public-results';
-import { JOURNAL, JOURNAL_DEPTH, JOURNAL_PAGE, NUMBER_TAKEN, type Order } from '../wire/messages';
+import { EXPIRED, JOURNAL, JOURNAL_DEPTH, JOURNAL_PAGE, type Order } from '../wire/messages';
 import type { Caller, Tab } from './caller';
 import type { HostWorld } from './world';
 
 const DYING = 2000;
+
+const OVERTAKEN = refuse('overtaken', 'That came after a later press of this seat’s, so it was not done.');
+const MOVED = refuse('moved', 'The table moved on before that arrived, so nothing was done.');
 
 /** `skip` counts public entries. An entry's own number would let a seat count the secret ones. */
 const journalSchema = v.object({ skip: whole(0, JOURNAL_DEPTH, 'How far back a seat reads') });
@@ -34,41 +38,54 @@ export async function takeOrder(
   seatNow: () => Promise<Seat | undefined>,
 ) {
   const { number } = order;
-  if (tab.order && number <= tab.order.number) return;
+  if (number === tab.order?.number) return;
   const taken: Tab['order'] = { number };
   tab.order = taken;
   if (order.command !== JOURNAL) {
-    if (number <= caller.number) {
-      taken.result = refuse(NUMBER_TAKEN, 'Another tab of this seat acted first.');
+    const last = caller.order;
+    if (last && number <= last.number) {
+      tab.order = number === last.number ? last : { number, result: OVERTAKEN };
       return;
     }
-    caller.number = number;
+    caller.order = taken;
   }
   const result = await world
     .inTurn(async () => carryOut(world, order, await seatNow()))
     .catch(asFailure)
     .catch((bug) => {
       console.error(bug);
-      return refuse('bug', 'Something went wrong in the host’s Sidetable. Check the results before you repeat that.');
+      return refuse('bug', 'Something went wrong in the host’s Sidetable, so that was not done.');
     });
+  if (result.ok || !['write-failed', 'bug'].includes(result.error.code)) {
+    taken.result = result;
+    return;
+  }
   // A worker that is being stopped reports failure for writes that may have happened. So the answer is delayed: if the
   // worker dies meanwhile, the seat repeats its order and the next worker gives the true one.
-  if (!result.ok && ['write-failed', 'bug'].includes(result.error.code)) {
-    await new Promise((resume) => setTimeout(resume, DYING));
-  }
-  taken.result = result;
+  await new Promise((resume) => setTimeout(resume, DYING));
+  taken.result = (await world.inTurn(async () => receiptOf(world, order, await seatNow())).catch(() => {})) ?? result;
 }
 
-async function carryOut(world: HostWorld, { campaign, ...order }: Order, seat?: Seat): Promise<Result<unknown>> {
-  if (seat?.campaign !== campaign)
-    return refuse('moved', 'The table moved on before that arrived, so nothing was done.');
-  if (order.command === JOURNAL) {
-    const { skip } = unwrap(check(journalSchema, order.input));
+/** What became of an order, if its campaign has ever run it. */
+async function receiptOf(world: HostWorld, { campaign, number }: Order, seat?: Seat) {
+  const head = seat && (await new Reader(world.store).attempt(headSlot(campaign)));
+  const last = head?.ok ? head.value.receipts.find(({ sender }) => sender === SEAT_SENDER + seat?.id) : undefined;
+  if (!last || last.number < number) return undefined;
+  if (last.number > number) return OVERTAKEN;
+  return last.refusal ? refuse(last.refusal.code, last.refusal.message) : ok(null);
+}
+
+async function carryOut(world: HostWorld, order: Order, seat?: Seat): Promise<Result<unknown>> {
+  const { campaign, command, number, input, expired } = order;
+  if (expired || seat?.campaign !== campaign)
+    return (await receiptOf(world, order, seat)) ?? (expired ? EXPIRED : MOVED);
+  if (command === JOURNAL) {
+    const { skip } = unwrap(check(journalSchema, input));
     const reader = new Reader(world.store);
     const head = await reader.read(headSlot(campaign));
     return ok((await new PublicResults(skip + JOURNAL_PAGE).read(reader, head, Date.now())).slice(skip));
   }
-  const result = await world.run({ ...order, sender: 'seat' }, seat);
+  const result = await world.run({ command, number, input, sender: 'seat' }, seat);
   // A reply numbers its entries, from which a seat could count the secret ones between.
   return result.ok ? ok(null) : result;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Dialect } from '../../engine/model/dialect';
 import type { Patch } from '../../engine/patch';
-import type { Result } from '../../engine/result';
+import { type Result, refuse } from '../../engine/result';
 import { idSchema, whole } from '../../engine/schemas';
 import type { Companion, Lobby } from '../../engine/views/lobby';
 import type { Projection } from '../../engine/views/projection';
@@ -33,7 +33,14 @@ const wishSchema = v.object({ id: idSchema, name: playerNameSchema, part: v.opti
 /** A request to join, or for a part. */
 export type Wish = v.InferOutput<typeof wishSchema>;
 
-const orderSchema = v.object({ command: idSchema, number: count, campaign: idSchema, input: v.looseObject({}) });
+export const orderSchema = v.object({
+  command: idSchema,
+  number: count,
+  campaign: idSchema,
+  input: v.looseObject({}),
+  /** It is too old to be wanted. The host says whether it had landed, and does not run it. */
+  expired: v.optional(v.literal(true)),
+});
 export type Order = v.InferOutput<typeof orderSchema>;
 
 /** From a device to the host. With nothing but its first fields, it says that the device is here. */
@@ -59,8 +66,7 @@ export const JOURNAL_PAGE = 30;
 /** How many public entries back a seat can read. */
 export const JOURNAL_DEPTH = 3000;
 
-/** Refuses an order whose number another tab of the same device has passed. */
-export const NUMBER_TAKEN = 'number-taken';
+export const EXPIRED = refuse('expired', 'That was not done, because it did not reach the host in time.');
 
 export interface Answer {
   number: number;

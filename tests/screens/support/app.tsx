@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import { options, render } from 'preact';
@@ -143,10 +144,22 @@ export async function openSeat(app, person, name) {
   ]);
   const player = await app.table.seat(person, name);
   let kept = [];
+  const waiting = signal([]);
   const seat = new SeatState({
-    send: (command, input) => player.send(command, JSON.parse(JSON.stringify(input()))),
+    async send(command, input, about) {
+      const press = { ...about, order: { command, input, campaign: seat.projection.peek().id } };
+      waiting.value = [...waiting.peek(), press];
+      const result = await player.send(command, JSON.parse(JSON.stringify(input)));
+      waiting.value = waiting.peek().filter((other) => other !== press);
+      seat.answered(press, result, true);
+      return result;
+    },
+    waiting,
+    pressed: () => undefined,
     kept: { read: () => kept, write: (drafts) => (kept = drafts) },
   });
+  // Its player pauses after every key.
+  seat.drafts.own.subscribe(() => queueMicrotask(seat.sharing.soon));
   return follow(app, async () => {
     seat.show(await player.see());
     const wanted = seat.projection.value.seat.wantedDice;
