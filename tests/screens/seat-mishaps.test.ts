@@ -100,7 +100,7 @@ test('a move that waits for the player’s own dice can be taken back, with its 
   expect(seat.drafts.read(NARRATION, narrationSchema)).toEqual({ text: 'At dawn' });
 });
 
-test('a shared draft that came too late gives way to the table’s, and one that is refused says so', async () => {
+test('a shared draft that came too late gives way to the table’s, and one that is refused says so until it is put right', async () => {
   const { room, seat } = await seatIn(holidayAnomalies, 'Holly');
   const { id } = room.status.seats[0];
   const { campaign } = room.status;
@@ -108,14 +108,17 @@ test('a shared draft that came too late gives way to the table’s, and one that
   seat.drafts.write('action/1', { invention: 'Late' });
   await moved;
   await room.table.do('draft', { topic: 'action/1', value: { invention: 'The table’s' } });
-  await pass(400);
+  await pass(2000);
   expect(seat.drafts.read('action/1', v.unknown())).toEqual({ invention: 'The table’s' });
 
   const long = { invention: 'x'.repeat(601) };
   seat.drafts.write('action/2', long);
-  await pass(800);
+  await pass(2000);
   expect(seat.drafts.read('action/2', v.unknown())).toEqual(long);
   expect(text()).toContain('The others cannot see what you last typed');
+  seat.drafts.write('action/2', { invention: 'Short' });
+  await pass(2000);
+  expect(text()).not.toContain('The others cannot see');
 });
 
 test('a player whose typing is cut off by the next step does not type on its main button', async () => {

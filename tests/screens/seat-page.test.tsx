@@ -46,7 +46,7 @@ test('a game that waits for the player says so on the other tabs, and leads back
   expect(screen.queryByRole('button', { name: 'Make my move' })).toBeNull();
 });
 
-test('a roll that cannot be sent stays in the prompt, and the page says why', async () => {
+test('a roll that cannot be sent waits, and the page says why', async () => {
   const room = await openRoom();
   await openPage(room);
   await sit(room);
@@ -55,15 +55,12 @@ test('a roll that cannot be sent stays in the prompt, and the page says why', as
   await press('Dice');
   await press('Add a die: 8 sides');
   await press('Roll the dice');
-  expect(text()).toMatch(/No relay answers.*one\.test cannot be reached.*That was not sent/);
-  expect(box('Roll or ask').value).toBe('1d8');
+  expect(text()).toMatch(/No relay answers.*one\.test cannot be reached.*Waiting: 1d8/);
   room.relay.down = false;
   await pass(10_000);
-  await press('Roll the dice');
   await press('Again: 1d8');
   expect(within(screen.getByRole('log')).getAllByRole('article', { name: 'Ada · 1d8' })).toHaveLength(2);
-  await room.change('close');
-  expect(text()).toContain('The table is closed');
+  expect(text()).not.toContain('Waiting');
 });
 
 test('the journal reads back a page at a time, past secrets and new rolls', async () => {

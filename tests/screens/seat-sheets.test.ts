@@ -70,17 +70,21 @@ test.each(['Torvald Ironfist', '# Torvald Ironfist', 'Name: Torvald Ironfist'])(
 );
 
 test('every line that could not be sent is kept, through a reload too', async () => {
-  const { room } = await seatAt();
+  const { room, visit } = await seatAt();
   room.relay.kill();
   await pass(2000);
   for (const line of ['1d4', '1d6', '1d8']) {
     type('Roll or ask', line);
     fireEvent.submit(box('Roll or ask').form);
   }
-  await pass(2000);
+  visit.guest.close();
+  await pass(100_000);
   room.relay.down = false;
-  await pass(10_000);
+  room.stopWorker();
+  await room.startWorker();
   await openPage(room);
+  await pass(1000);
+  expect(text()).toContain('“1d8” was not done');
   expect(box('Roll or ask').value).toBe('1d4');
   await press('1d8');
   expect(box('Roll or ask').value).toBe('1d8');
