@@ -62,10 +62,10 @@ export function Words({
     if (!draft || was === undefined || problem || saving === draft.text) return;
     if (draft.text === was) return setDraft(undefined);
     setSaving(draft.text);
-    const isSaved = await save(draft.text, was);
+    const isSaved = await book.spend([topic], () => save(draft.text, was));
     setSaving(undefined);
-    const { text } = book.read(topic, unsavedSchema) ?? draft;
-    if (isSaved) setDraft(text === draft.text ? undefined : { text, was: draft.text });
+    const later = isSaved && book.read(topic, unsavedSchema);
+    if (later) setDraft({ text: later.text, was: draft.text });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const { key, ctrlKey, metaKey, isComposing } = event;

@@ -33,6 +33,9 @@ function sourceOf({ id, handovers }: Seat): string {
   return handovers ? `${id}-${handovers}` : id;
 }
 
+/** Whom a seat's receipt is filed under. */
+export const senderOf = (seat: Seat) => SEAT_SENDER + sourceOf(seat);
+
 /** Checks a message, runs its command and writes the outcome in one `set`. The caller runs one at a time. */
 export async function runCommand(message: unknown, world: World, actor: Actor = 'host'): Promise<Result<unknown>> {
   try {
@@ -42,7 +45,7 @@ export async function runCommand(message: unknown, world: World, actor: Actor = 
     if (actor !== 'host' && !command.openToSeats) throw hostOnly();
     // A seat is who it was admitted as, in the campaign that it was admitted to, whatever its message says.
     const source = actor === 'host' ? rest.sender : sourceOf(actor);
-    const sender = actor === 'host' ? source : SEAT_SENDER + source;
+    const sender = actor === 'host' ? source : senderOf(actor);
     const input = actor === 'host' ? rest.input : { ...rest.input, campaign: actor.campaign };
     const { store, now, random, bundled } = world;
     const transaction = new Transaction(store);

@@ -101,12 +101,11 @@ export class Orders {
     if (press.order.expired || press.order.command === 'draft' || isReading(press)) return;
     const now = Date.now();
     const isRecent = Math.abs(now - press.madeAt) < WANTED_AT_MOST;
-    if (isRecent && this.post.isSlowed()) press.until = now + WANTED;
-    else if (isRecent && now <= press.until) return;
+    if (isRecent && this.post.isSlowed()) this.keep(Object.assign(press, { until: now + WANTED }));
+    if (isRecent && now <= press.until) return;
     // One that lies behind another has never been sent, so there is nothing to ask.
-    else if (waiting.isOwn && press !== this.pending) return this.settle(waiting, EXPIRED);
-    else press.order.expired = true;
-    this.keep(press);
+    if (waiting.isOwn && press !== this.pending) this.settle(waiting, EXPIRED);
+    else this.keep(Object.assign(press, { order: { ...press.order, expired: true } }));
   }
 
   /** Whatever the device has left unanswered comes before anything new. */

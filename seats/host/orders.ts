@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SEAT_SENDER } from '../../engine/commands/runner/receipts';
+import { senderOf } from '../../engine/commands/run-command';
 import type { Seat } from '../../engine/model/actor';
 import { asFailure, ok, type Result, refuse, unwrap } from '../../engine/result';
 import { headSlot } from '../../engine/save/head';
@@ -68,8 +68,9 @@ export async function takeOrder(
 
 /** What became of an order, if its campaign has ever run it. */
 async function receiptOf(world: HostWorld, { campaign, number }: Order, seat?: Seat) {
-  const head = seat && (await new Reader(world.store).attempt(headSlot(campaign)));
-  const last = head?.ok ? head.value.receipts.find(({ sender }) => sender === SEAT_SENDER + seat?.id) : undefined;
+  if (!seat) return undefined;
+  const head = await new Reader(world.store).attempt(headSlot(campaign));
+  const last = head.ok ? head.value.receipts.find(({ sender }) => sender === senderOf(seat)) : undefined;
   if (!last || last.number < number) return undefined;
   if (last.number > number) return OVERTAKEN;
   return last.refusal ? refuse(last.refusal.code, last.refusal.message) : ok(null);

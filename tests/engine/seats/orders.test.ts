@@ -40,21 +40,24 @@ test('rolls that the host never got are not made when they come back long after,
   expect(await titles(room)).toEqual([]);
 });
 
-test.each(['the same', 'another'])('a roll that had landed is known to have, long after, in %s campaign', async (which) => {
-  const room = await openRoom();
-  const ada = await room.join('Ada');
-  const { rolled } = await rollUnheard(room, ada);
-  await pass(3 * MINUTE);
-  await room.startWorker();
-  if (which === 'another') {
-    const group = room.status.campaign;
-    await room.table.do('createCampaign', { name: 'Next' });
-    await room.open({ group });
-  }
-  expect(await until(rolled, 20 * MINUTE)).toEqual({ ok: true, value: null });
-  expect(await titles(room)).toEqual(which === 'another' ? [] : ['1d20']);
-  expect(ada.view.table.projection.name === 'Next').toBe(which === 'another');
-});
+test.each(['the same', 'another'])(
+  'a roll that had landed is known to have, long after, in %s campaign',
+  async (which) => {
+    const room = await openRoom();
+    const ada = await room.join('Ada');
+    const { rolled } = await rollUnheard(room, ada);
+    await pass(3 * MINUTE);
+    await room.startWorker();
+    if (which === 'another') {
+      const group = room.status.campaign;
+      await room.table.do('createCampaign', { name: 'Next' });
+      await room.open({ bring: group });
+    }
+    expect(await until(rolled, 20 * MINUTE)).toEqual({ ok: true, value: null });
+    expect(await titles(room)).toEqual(which === 'another' ? [] : ['1d20']);
+    expect(ada.view.table.projection.name === 'Next').toBe(which === 'another');
+  },
+);
 
 test.each([
   [10_000, 'done', ['1d6', '1d8']],
@@ -73,7 +76,10 @@ test.each([
   await pass(5000);
   expect(await titles(room)).toEqual(made);
   for (const heard of tabs) expect(heard.map((answer) => answer.code)).toEqual([code, code]);
-  expect(tabs.flat().filter(({ isFirst }) => isFirst), 'one tab acts on each').toHaveLength(2);
+  expect(
+    tabs.flat().filter(({ isFirst }) => isFirst),
+    'one tab acts on each',
+  ).toHaveLength(2);
   expect(room.load(ada).guest.orders.waiting).toEqual([]);
 });
 

@@ -103,7 +103,8 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
         pair: pairKey(key, read.host),
       };
       page.guest = new Guest(read, device, machine.connect, (view) => (page.view = view));
-      page.send = (command, input = {}) => page.guest.orders.add(command, page.view.table?.projection.id ?? room.status.campaign, input);
+      page.send = (command, input = {}) =>
+        page.guest.orders.add(command, page.view.table?.projection.id ?? room.status.campaign, input);
       page.roll = (formula) => page.send('ask', { ask: { kind: 'dice', formula, dialect: 'roll20' } });
       return page;
     },
