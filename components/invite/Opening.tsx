@@ -46,6 +46,12 @@ export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
       <div class="stack">
         <p>Each player takes a seat on their own phone, with nothing to install. You admit them one by one.</p>
         <p class="hint">{WHAT_LEAVES}</p>
+        {import.meta.env.FIREFOX && (
+          <p class="hint">
+            {seating.closedWithoutConsent ? 'The table closed because Firefox lacks' : 'Firefox asks once for'} your
+            consent to this. It calls that data collection, but Sidetable’s makers receive nothing.
+          </p>
+        )}
       </div>
       {!own?.seats.length && others.length > 0 && (
         <Chips

@@ -1,27 +1,34 @@
 import { writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { firefoxTest, handsOn, install } from './support/firefox.js';
+import { startFaultyProxy } from './support/faulty-proxy.js';
+import { consenting, firefoxTest, handsOn, install } from './support/firefox.js';
 import { expect } from './support/index.js';
 import { askToJoin, seatsFixture } from './support/seats.js';
 
 const test = firefoxTest.extend(seatsFixture);
 
+async function inviteOver(app, relay) {
+  const host = handsOn(app);
+  await host.press('Menu');
+  await host.press('Invite players');
+  await expect.poll(() => host.find('dialog summary', (relays) => relays.click() ?? true)).toBe(true);
+  await host.fill('dialog textarea', relay);
+  // The table is opened only once Sidetable itself holds our relay in place of the public ones.
+  await expect.poll(() => app.evaluate(async () => JSON.stringify(await browser.storage.local.get()))).toContain(relay);
+  expect(await host.find('dialog textarea', (box) => box.value)).toBe(relay);
+}
+
 test('Firefox hosts a table, with a seat in Chromium and one in Firefox, from a file', async ({
   firefox,
+  desktop,
   seats,
 }, testInfo) => {
   const { app } = await install(firefox);
   const host = handsOn(app);
-  await host.press('Menu');
-  await host.press('Invite players');
-  await host.find('dialog summary', (relays) => relays.click());
-  await host.fill('dialog textarea', seats.relay);
-  // The table is opened only once Sidetable itself holds our relay in place of the public ones.
-  await expect
-    .poll(() => app.evaluate(async () => JSON.stringify(await browser.storage.local.get())))
-    .toContain(seats.relay);
-  expect(await host.find('dialog textarea', (box) => box.value)).toBe(seats.relay);
-  await host.press('Open the table');
+  await inviteOver(app, seats.relay);
+  const consent = consenting(app, desktop);
+  await consent.click('Open the table');
+  await consent.allow();
   const link = () => host.find('dialog input[readonly]', (box) => box.value);
   await expect.poll(link).toContain(`http://127.0.0.1:${seats.port}/#`);
 
@@ -58,4 +65,43 @@ test('Firefox hosts a table, with a seat in Chromium and one in Firefox, from a 
   await ada.getByRole('textbox', { name: 'Roll or ask' }).fill('1d6 with no surface open');
   await ada.keyboard.press('Enter');
   await expect.poll(ben.newest).toContain('with no surface open');
+});
+
+test('in Firefox nothing connects without consent, and the table closes when that is withdrawn', async ({
+  firefox,
+  desktop,
+  seats,
+}) => {
+  const relay = await startFaultyProxy(seats.port);
+  const { app } = await install(firefox);
+  const [host, consent] = [handsOn(app), consenting(app, desktop)];
+  const isRefused = async () => /needs your consent/.test(await host.text('[role=alert]'));
+  const bar = () => host.text('.table-bar');
+  await inviteOver(app, relay.address);
+  for (const name of ['Test', 'Open the table']) {
+    await consent.click(name);
+    await expect.poll(isRefused).toBe(false);
+    await consent.deny(isRefused);
+  }
+  expect([await consent.given(), relay.opened]).toEqual([[], 0]);
+
+  await consent.click('Open the table');
+  await consent.allow();
+  expect(await consent.given()).toEqual(['personalCommunications', 'personallyIdentifyingInfo']);
+  await expect.poll(relay.stillOpen).toBe(1);
+  await host.press('Close');
+  await consent.withdraw('personallyIdentifyingInfo');
+  await expect.poll(relay.stillOpen).toBe(0);
+  await expect.poll(bar).toContain('The table has closed, because Firefox does not have your consent');
+
+  // The worker opens the table, so the popup that asked need not outlast the prompt.
+  desktop.press('alt+shift+d');
+  await consent.click('Open it again', { inPopup: true });
+  const remembered = () => app.evaluate(async () => JSON.stringify(await browser.storage.session.get()));
+  await expect.poll(remembered).toContain(relay.address);
+  await app.evaluate(() => browser.extension.getViews({ type: 'popup' })[0]?.close());
+  await consent.allow();
+  await expect.poll(relay.stillOpen).toBe(1);
+  await expect.poll(bar).toBe('');
+  relay.close();
 });
