@@ -161,9 +161,13 @@ test.each([
 test('the new device reads nothing from before it sat down, and the old one nothing after', async () => {
   const room = await openRoom({ game });
   const [old, ben] = [await room.join('Ada', '1'), await room.join('Ben', '2')];
-  await room.change('rename', { device: ben.device, name: 'BYGONE', was: 'Ben' });
   const ada = await ask(room, 'Ada');
+  // Ben misses these changes, and catches up from a bulletin that the new device can open too.
+  const { carry } = room.relay;
+  room.relay.carry = () => {};
+  await room.change('rename', { device: ben.device, name: 'BYGONE', was: 'Ben' });
   await room.change('rename', { device: ben.device, name: 'Ben', was: 'BYGONE' });
+  room.relay.carry = carry;
   const since = room.bulletins().length;
   await handOver(room, old, ada, true);
   await until(ben.roll('1d6 AFTERWARDS'));
