@@ -163,13 +163,12 @@ test('the new device reads nothing from before it sat down, and the old one noth
   const [old, ben] = [await room.join('Ada', '1'), await room.join('Ben', '2')];
   const ada = await ask(room, 'Ada');
   // Ben misses these changes, and catches up from a bulletin that the new device can open too.
-  const { carry } = room.relay;
-  room.relay.carry = () => {};
+  ben.machine.cut();
   await room.change('rename', { device: ben.device, name: 'BYGONE', was: 'Ben' });
   await room.change('rename', { device: ben.device, name: 'Ben', was: 'BYGONE' });
-  room.relay.carry = carry;
   const since = room.bulletins().length;
   await handOver(room, old, ada, true);
+  ben.machine.isCut = false;
   await until(ben.roll('1d6 AFTERWARDS'));
   await room.visit(old);
   await room.visit(ada);
