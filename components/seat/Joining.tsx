@@ -14,6 +14,11 @@ const WATCH = '';
 /** Asks for no part either, since a seat with none can make a character. */
 const MAKE = 'a new character';
 
+/** The wait takes the place of the button that had the focus. There, it is read out, and another Enter does nothing. */
+function keepFocus(wait: HTMLElement | null): void {
+  if (document.activeElement === document.body) wait?.focus({ focusVisible: false });
+}
+
 /** Asks to join, or for a seat that watches, asks for a part. */
 export function Joining({ visit, lobby }: { visit: Visit; lobby: Lobby }) {
   const wish = useComputed(() => visit.view.value.wish).value;
@@ -41,7 +46,7 @@ export function Joining({ visit, lobby }: { visit: Visit; lobby: Lobby }) {
   if (wish === 'sending' || wish === 'waiting') {
     return (
       <div class="joining stack">
-        <div role="status" class="card stack joining-wait">
+        <div ref={keepFocus} role="status" class="card stack joining-wait" tabIndex={-1}>
           {wish === 'sending' ? (
             'Asking the host…'
           ) : (

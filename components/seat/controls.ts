@@ -45,10 +45,10 @@ const partsOf = (control: Element) => (control.matches('form') ? [...control.que
 export class Controls {
   private event?: Event;
   /** The last to be clicked, and what led to it. */
-  private clicked: Control[] = [];
+  private clicked: Element[] = [];
   /** Those of the press that has just been answered, for a command that follows from it. */
   private answered?: Control[];
-  private readonly openers = new WeakMap<Element, Control[]>();
+  private readonly openers = new WeakMap<Element, Element[]>();
   /** For one whose name changes while it waits. */
   private readonly elements = new WeakMap<Control, Element>();
   /** Those that are shown as waiting, each with the `aria-disabled` that its screen has given it. */
@@ -71,7 +71,7 @@ export class Controls {
   /** The control that is being pressed, and then those that opened the dialogs around it. */
   pressed(): Control[] | undefined {
     const control = this.event?.eventPhase ? controlOf(this.event) : null;
-    return control ? this.trailOf(control) : this.answered;
+    return control ? this.trailOf(control).map(this.describe) : this.answered;
   }
 
   afterAnswer({ controls }: Press): void {
@@ -123,12 +123,17 @@ export class Controls {
     } else if (event.type === 'click') this.clicked = this.trailOf(control);
   };
 
-  private trailOf(element: Element): Control[] {
+  private trailOf(control: Element): Element[] {
+    const openers = this.openers.get(control.closest(DIALOG) ?? control) ?? [];
+    return [control, ...openers.filter(({ isConnected }) => isConnected)];
+  }
+
+  private readonly describe = (element: Element): Control => {
     const known = { name: nameOf(element), within: surroundingsOf(element) };
     const control = { ...known, place: namesakes(known).indexOf(element) };
     this.elements.set(control, element);
-    return [control, ...(this.openers.get(element.closest(DIALOG) ?? element) ?? [])];
-  }
+    return control;
+  };
 
   /** Where a dialog has closed with the press, it is the control that opened it that waits. */
   private find(): Element[] {

@@ -163,7 +163,6 @@ for (const seed of seeds(1)) {
     await room.command('setOwnDice', { person: room.status.seats[0].people[0], own: true });
     await enter('1d6');
     await pressAll();
-    console.log(sent);
     expect(sent).toEqual(expect.arrayContaining(['Damage', 'Heal', 'End my turn', 'Kept']));
   });
 }
@@ -176,7 +175,7 @@ async function fighter() {
   await room.command('line', { text: '/fight Ilse 20, Ogre 12 hp59' });
   await press('Initiative 20');
   room.machine.latency = 600;
-  const points = async () => (await room.table.head()).board.fight.order.find(({ name }) => name === 'Ilse').hp;
+  const points = async () => 40 - (await room.table.head()).board.fight.order.find(({ name }) => name === 'Ilse').damage;
   return { room, visit, points };
 }
 const button = (name) => screen.getByRole('button', { name, hidden: true });
@@ -246,10 +245,12 @@ test('Ask to join, pressed twice, asks once', async () => {
   room.machine.latency = 600;
   type('Your name', 'Ada');
   const ask = button('Ask to join');
+  ask.focus();
   fireEvent.click(ask);
   await pass(1);
   const { wish } = visit.device.read();
-  expect([ask.isConnected, text()]).toEqual([false, expect.stringContaining('Asking the host…')]);
+  expect(document.activeElement.textContent).toBe('Asking the host…');
+  fireEvent.click(document.activeElement);
   await pass(2000);
   expect([room.status.waiting.length, visit.device.read().wish]).toEqual([1, wish]);
 });

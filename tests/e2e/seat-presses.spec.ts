@@ -1,0 +1,61 @@
+import { expect, inspect } from './support/index.js';
+import { button, enter, field, press, prompt } from './support/play.js';
+import { seatsTest as test } from './support/seats.js';
+
+test('Damage is dealt once when pressed twice through a delay, and when the page is reloaded while it waits', async ({
+  sidetable,
+  seats,
+}) => {
+  const gm = await sidetable.open('sidepanel.html', { height: 720 });
+  await enter(gm, '/character Ilse: HP 30/30');
+  await seats.open(gm);
+  const page = await seats.device();
+  /** What the phone sends takes 600 ms. It can be held up for longer. */
+  let gate = Promise.resolve();
+  await page.routeWebSocket(
+    (address) => address.port === String(seats.port),
+    (socket) => {
+      const relay = socket.connectToServer();
+      socket.onMessage(async (message) => {
+        await Promise.all([gate, new Promise((resume) => setTimeout(resume, 600))]);
+        relay.send(message);
+      });
+    },
+  );
+  const ada = await seats.join('Ada', 'Ilse', { page });
+  await enter(gm, '/fight Ilse 19, Ogre 12 hp59');
+  const order = gm.getByRole('list', { name: 'Turn order' });
+  const damage = button(ada, 'Damage');
+
+  await press(ada, 'Initiative 19');
+  await field(ada, 'Amount').fill('5');
+  await damage.focus();
+  for (const key of ['Enter', 'Space']) await ada.keyboard.press(key);
+  await damage.click({ force: true });
+  await expect(damage).toBeEnabled();
+  await expect(damage).toBeFocused();
+  await field(ada, 'Condition').fill('prone');
+  await press(ada, 'Add condition');
+  await expect(order).toContainText(/prone/i);
+  await expect(order).toContainText('25/30');
+
+  gate = new Promise(() => {});
+  await field(ada, 'Amount').fill('7');
+  await damage.click();
+  await expect(damage).toBeDisabled();
+  await expect(damage).toHaveAttribute('aria-description', 'Waiting for the host');
+  await inspect(ada, 'seat-waiting');
+  await press(ada, 'Close');
+  await enter(ada, '1d6 meanwhile');
+  await expect(ada.getByText('Waiting: 1d6 meanwhile')).toBeVisible();
+  await inspect(ada, 'seat-waiting-line');
+  await ada.goto('about:blank');
+  gate = Promise.resolve();
+  await ada.goto(seats.link);
+  await expect(button(ada, /^In the fight/)).toBeDisabled();
+  await expect(ada.getByRole('log')).toContainText('meanwhile');
+  await expect(order).toContainText('18/30');
+  await expect(prompt(ada)).toHaveValue('');
+  await press(ada, /^In the fight/);
+  await expect(field(ada, 'Amount')).toHaveValue('');
+});
