@@ -12,7 +12,7 @@ import type { Roller } from '../../engine/sheets/changes';
 import { BLANK_SHEET, characterOf } from '../../engine/sheets/character';
 import type { OwnSheet } from '../../engine/views/projected-sheets';
 import type { Projection } from '../../engine/views/projection';
-import { shortened } from '../../engine/words';
+import { listedFew, shortened } from '../../engine/words';
 import type { About, Control, Press } from '../../seats/guest/device';
 import type { HeldRules } from '../../seats/guest/rulebook';
 import { JOURNAL } from '../../seats/wire/messages';
@@ -93,6 +93,8 @@ export class SeatState {
   private readonly link: Link;
   /** The drafts of this device's that the last move used up. */
   private spent: PrivateDraft[] = [];
+  /** The names of the presses that have expired since the last was made. */
+  private expired: string[] = [];
 
   constructor(link: Link) {
     this.link = link;
@@ -128,7 +130,10 @@ export class SeatState {
 
   /** Shows why if it is refused. */
   send(command: string, input: object, spends = this.drafts.spending): Promise<Result<unknown>> {
-    if (command !== JOURNAL) dismiss();
+    if (command !== JOURNAL) {
+      dismiss();
+      this.expired = [];
+    }
     return this.link.send(command, input, { controls: this.link.pressed(), spends });
   }
 
@@ -167,12 +172,18 @@ export class SeatState {
     else {
       const line = lineOf(press);
       const name = line ?? press.controls?.[0]?.name;
-      const { code, message } = result.error;
-      // It may come long after its press, and after others that were done.
-      complain(code === 'expired' && name ? message.replace('That', () => `“${shortened(name, 40)}”`) : message);
+      if (result.error.code === 'expired' && name) this.sayExpired(name);
+      else complain(result.error.message);
       if (line && isFirst) giveBack(this.drafts, line);
     }
     this.sharing.afterAnswer(isSpent ? topics : []);
+  }
+
+  /** Several can expire together, long after they were pressed, and beside others that were done. */
+  private sayExpired(name: string): void {
+    this.expired.push(`“${shortened(name, 40)}”`);
+    const was = this.expired.length > 1 ? 'were' : 'was';
+    complain(`${listedFew(this.expired)} did not reach the host in time, and ${was} not done.`);
   }
 
   private isOnItsWay({ topic, at }: PrivateDraft): boolean {

@@ -175,7 +175,8 @@ async function fighter() {
   await room.command('line', { text: '/fight Ilse 20, Ogre 12 hp59' });
   await press('Initiative 20');
   room.machine.latency = 600;
-  const points = async () => 40 - (await room.table.head()).board.fight.order.find(({ name }) => name === 'Ilse').damage;
+  const points = async () =>
+    40 - (await room.table.head()).board.fight.order.find(({ name }) => name === 'Ilse').damage;
   return { room, visit, points };
 }
 const button = (name) => screen.getByRole('button', { name, hidden: true });

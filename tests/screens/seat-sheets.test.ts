@@ -84,7 +84,7 @@ test('every line that could not be sent is kept, through a reload too', async ()
   await room.startWorker();
   await openPage(room);
   await pass(1000);
-  expect(text()).toContain('“1d8” was not done');
+  expect(text()).toMatch(/“1d4”, “1d6”,? and “1d8” did not reach the host in time, and were not done/);
   expect(box('Roll or ask').value).toBe('1d4');
   await press('1d8');
   expect(box('Roll or ask').value).toBe('1d8');
