@@ -28,7 +28,8 @@ function start(): void {
   if (invitation) {
     const device = new Device(() => localStorage, invitation.host);
     const visit = new Visit(invitation, device, (address) => new WebSocket(address), SIDETABLE_VERSION);
-    document.addEventListener('visibilitychange', () => document.hidden || visit.guest.call());
+    document.addEventListener('visibilitychange', () => document.hidden || visit.guest.wake());
+    addEventListener('online', () => visit.guest.wake());
     addEventListener('pagehide', () => visit.guest.close());
     addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
     visit.view.subscribe(({ hostVersion }) => followHost(hostVersion));

@@ -1,8 +1,9 @@
-import { hostOf, type RelayState } from '../../engine/model/relays';
+import { hostOf, type RelayState, type RelayTrial } from '../../engine/model/relays';
 
-function words({ problem, connected, milliseconds }: RelayState & { milliseconds?: number }): string {
+function words({ problem, connected, fit, milliseconds }: RelayState & Partial<RelayTrial>): string {
+  if (fit !== undefined)
+    return fit ? `is fit for play: there and back in ${milliseconds} ms` : `is not fit for play: it ${problem}`;
   if (problem) return problem;
-  if (milliseconds !== undefined) return `works: there and back in ${milliseconds} ms`;
   return connected ? 'is connected' : 'is being called…';
 }
 

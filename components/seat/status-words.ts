@@ -21,16 +21,27 @@ export function statusWords({
   relays,
   table,
   slow,
+  slowed,
+
   handedOver,
   newerHost,
 }: GuestView & { newerHost: boolean }): StatusWords | undefined {
   const causes = relays.flatMap((relay) => (relay.problem ? `${hostOf(relay)} ${relay.problem}.` : []));
+  const held = slowed && {
+    headline: 'Play is slowed.',
+    advice: `${causes.length > 0 ? 'Messages' : 'The host’s relay has asked them to slow down, so messages'} wait their turn, and none is lost. The host can add another relay.`,
+    causes,
+  };
   switch (status) {
+    case 'reconnecting':
+      return held || { headline: 'Reconnecting…', advice: 'This page is catching up with the table.' };
     case 'joining':
-      return {
-        headline: 'Joining…',
-        advice: relays.some(({ connected }) => connected) ? 'Calling the host.' : 'Calling the relays.',
-      };
+      return (
+        held || {
+          headline: 'Joining…',
+          advice: relays.some(({ connected }) => connected) ? 'Calling the host.' : 'Calling the relays.',
+        }
+      );
     case 'offline':
       return { headline: 'No relay answers.', advice: 'Check your connection. This page keeps trying.', causes };
     case 'away':
@@ -53,6 +64,7 @@ export function statusWords({
     case 'other-protocol':
       return versionWords(newerHost);
     default:
+      if (held) return held;
       if (slow) return { headline: 'Still sending…', advice: 'The host has not confirmed that yet.', causes };
       return newerHost ? versionWords(true) : undefined;
   }

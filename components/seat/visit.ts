@@ -4,7 +4,7 @@ import { Guest } from '../../seats/guest/guest';
 import { CLOSED } from '../../seats/guest/orders';
 import type { GuestView } from '../../seats/guest/view';
 import type { Invitation } from '../../seats/wire/invitation';
-import type { Connect } from '../../seats/wire/relay';
+import type { Connect } from '../../seats/wire/subscription';
 import { dismiss, withdraw } from '../kit/Notices';
 import { Controls } from './controls';
 import { SeatState } from './seat-state';

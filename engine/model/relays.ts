@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../result';
 export const DEFAULT_RELAYS = ['wss://purplerelay.com', 'wss://relay.primal.net', 'wss://relay.fountain.fm'];
 /** Invitations that name only these are still in players' hands. */
 const FORMER_DEFAULTS = ['wss://nos.lol', 'wss://relay.damus.io', 'wss://purplerelay.com', 'wss://nostr.data.haus'];
-const MOST_RELAYS = 8;
+export const MOST_RELAYS = 8;
 export const ADDRESS_LIMIT = 200;
 
 /** What `npm run relay` says to each connection, so that the link can point at it with no further request. */
@@ -14,7 +14,20 @@ export interface RelayState {
   address: string;
   connected: boolean;
   problem?: string;
+  /** It has lately asked us to slow down. */
+  slowed?: boolean;
   servesPage?: boolean;
+}
+
+/** What **Test** found. The time is the median for a message to come back. */
+export type RelayTrial = RelayState & { fit: boolean; milliseconds?: number };
+
+/** Whether every relay that works at all has asked us to slow down. */
+export function isSlowed(relays: readonly RelayState[]): boolean {
+  return (
+    relays.some(({ slowed, connected }) => slowed && connected) &&
+    relays.every(({ slowed, connected, problem }) => slowed || problem || !connected)
+  );
 }
 
 /** A seat's browser may be too old for `URL.parse`. */

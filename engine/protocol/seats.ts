@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Part } from '../model/actor';
-import type { RelayState } from '../model/relays';
+import type { RelayState, RelayTrial } from '../model/relays';
 import { idSchema } from '../schemas';
 import type { WorkerRequest } from './request';
 
@@ -28,7 +28,7 @@ export type TableChange = v.InferOutput<typeof changeSchema>;
 
 export const changeTable: WorkerRequest<TableChange, null> = { name: 'changeTable', schema: changeSchema };
 
-export const testRelays: WorkerRequest<string, (RelayState & { milliseconds?: number })[]> = {
+export const testRelays: WorkerRequest<string, RelayTrial[]> = {
   name: 'testRelays',
   schema: v.string(),
 };

@@ -19,6 +19,8 @@ const deviceSchema = v.object({
   /** The number of the last command that this device sent, from any of its tabs. */
   number: v.number(),
   name: v.optional(v.string()),
+  /** The relay by which the host was last heard, which a new page tries first. */
+  relay: v.optional(v.string()),
   wish: v.optional(v.object({ id: v.string(), name: v.string(), part: v.optional(v.string()) })),
   /** What has been typed and stays on this device, by campaign. */
   drafts: v.record(v.string(), v.array(keptDraftSchema)),

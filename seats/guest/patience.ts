@@ -1,42 +1,78 @@
 import { BEAT } from '../wire/messages';
 
 export const TICK = 500;
-/** After this long without an answer that it asked for, the page says that the host is away. */
-const PATIENCE = 6000;
 
-/** The wait grows, so that a lost message is soon repeated and a tab left open all week troubles the relays little. */
-function waitAfter(repeats: number): number {
-  return repeats > 30 ? 30_000 : Math.min(10_000, 1500 * 1.5 ** Math.max(0, repeats - 3));
+const SECOND = 1000;
+/** Before each repeat of a call. Then the page falls quiet, since a host who comes back says so. */
+const WAITS = [3, 3, 6, 12, 30, 60, 120, 300, 900, 900, 900].map((seconds) => seconds * SECOND);
+/** The repeat to go back to when the host is heard, but does not answer. */
+const WHEN_HEARD = 4;
+
+/**
+ * How long a page bears with no answer before it says that the host is away, with no beat before it calls, and at least
+ * between two calls. Where a relay rations an address, each needless call would take the place of the host's answer.
+ */
+const BEARS = {
+  usually: { noAnswer: 6 * SECOND, noBeat: 1.5 * BEAT, betweenCalls: 0 },
+  whenSlowed: { noAnswer: 4 * BEAT, noBeat: 4 * BEAT, betweenCalls: 1.5 * BEAT },
+};
+
+interface Signs {
+  /** Something that was sent has yet to take effect. */
+  isOwed: boolean;
+  /** No relay has taken the last note, so the host's silence means nothing. */
+  isUnsent: boolean;
+  isSlowed: boolean;
 }
 
 /** When to call the host again. It counts the page's own ticks, which a change of the clock does not touch. */
 export class Patience {
   repeats = 0;
+  /** Since the oldest call that has had no answer. */
+  waited?: number;
+  /** The part of that for which a relay had taken a call. */
+  private ignored = 0;
   private sinceSent = 0;
   private sinceHeard = 0;
-  private sinceAsked?: number;
+  private bears = BEARS.usually;
 
   get isSilent(): boolean {
-    return (this.sinceAsked ?? 0) >= PATIENCE;
+    return this.ignored >= this.bears.noAnswer;
   }
 
-  sent(wantsAnswer = false): void {
+  get hasWaitedLong(): boolean {
+    return (this.waited ?? 0) >= BEARS.usually.noAnswer;
+  }
+
+  asked(): void {
     this.sinceSent = 0;
-    if (wantsAnswer) this.sinceAsked ??= 0;
+    this.waited ??= 0;
   }
 
-  heard(isAnswer: boolean): void {
+  heard(): void {
     this.sinceHeard = 0;
-    if (isAnswer) this.sinceAsked = undefined;
+    this.ignored = 0;
+    this.repeats = Math.min(this.repeats, WHEN_HEARD);
   }
 
-  /** Says whether to call the host again now. `isOwed` is true while something that was sent has yet to take effect. */
-  tick(isOwed: boolean): boolean {
-    this.sinceSent += TICK;
+  answered(): void {
+    this.heard();
+    this.sinceSent = 0;
+    this.repeats = 0;
+    this.waited = undefined;
+  }
+
+  /** Says whether to call the host again now. */
+  tick({ isOwed, isUnsent, isSlowed }: Signs): boolean {
+    this.bears = isSlowed ? BEARS.whenSlowed : BEARS.usually;
     this.sinceHeard += TICK;
-    if (this.sinceAsked !== undefined) this.sinceAsked += TICK;
-    const isWaiting = isOwed || this.sinceAsked !== undefined || this.sinceHeard > BEAT * 1.5;
-    if (!isWaiting || this.sinceSent < waitAfter(this.repeats)) return false;
+    if (this.waited !== undefined) this.waited += TICK;
+    if (isUnsent) return false;
+    this.sinceSent += TICK;
+    if (this.waited !== undefined) this.ignored += TICK;
+    const isWaiting = isOwed || this.waited !== undefined || this.sinceHeard > this.bears.noBeat;
+    const wait = Math.max(WAITS[this.repeats] ?? Number.POSITIVE_INFINITY, this.bears.betweenCalls);
+    if (!isWaiting || this.sinceSent < wait) return false;
     this.repeats += 1;
     return true;
   }

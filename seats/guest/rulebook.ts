@@ -1,7 +1,8 @@
 import type { Ruleset } from '../../engine/rulesets/format';
 import { RULESET_PARTS, type RulesetPart } from '../../engine/rulesets/parts';
 import type { Note } from '../wire/messages';
-import { type Slice, unsliced } from '../wire/slices';
+import { unpack } from '../wire/packing';
+import type { Slice } from '../wire/slices';
 import type { Device } from './device';
 
 export type HeldRules = Partial<Record<RulesetPart, Partial<Ruleset>>>;
@@ -42,7 +43,7 @@ export class Rulebook {
     texts[place] = text;
     this.arriving[part] = texts;
     if (firstGap(texts) < total) return;
-    const rules: Partial<Ruleset> = JSON.parse(unsliced(texts));
+    const rules: Partial<Ruleset> = JSON.parse(unpack(texts.join('')));
     this.arriving[part] = undefined;
     this.held = { ...this.held, [part]: rules };
     this.device.keepRules(part, stamp, rules);

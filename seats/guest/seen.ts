@@ -1,5 +1,6 @@
 import { patched } from '../../engine/patch';
-import type { Body, Changes, Letter, Shared } from '../wire/messages';
+import type { Body, Changes, Letter } from '../wire/messages';
+import type { Shared } from '../wire/shared';
 import type { GuestView } from './view';
 
 /** What a page shows, and the edition that it was put together from. */
@@ -23,13 +24,14 @@ function caughtUp<Value>(value: Value | undefined, missed: number, changes: Chan
 
 /** A letter that cannot bring this page up to date changes nothing. */
 export function seenAfter(seen: Seen, letter: Letter, shared: Shared | undefined): Seen {
-  const { standing, run, edition = 0, update, lobby } = letter;
-  if (!update || !shared) return standing === 'seated' || standing === 'closed' ? seen : { lobby };
+  const { standing = 'seated', run, edition, id: me = seen.table?.me, own = { steps: [null] }, lobby } = letter;
+  if (standing !== 'seated') return { lobby };
+  if (!shared || !me) return seen;
   const missed = edition - (editionIn(seen, run) ?? Number.NEGATIVE_INFINITY);
-  if (missed === 0) return seen;
+  if (missed <= 0) return seen;
   const body = caughtUp(seen.body, missed, shared.changes);
-  const seat = caughtUp(seen.table?.projection.seat, missed, update.own);
+  const seat = caughtUp(seen.table?.projection.seat, missed, own);
   if (!body || !seat) return seen;
-  const table = { ...body, projection: { ...body.projection, seat }, me: update.id };
+  const table = { ...body, projection: { ...body.projection, seat }, me };
   return { run, edition, body, table, lobby: body.lobby };
 }

@@ -1,85 +1,84 @@
-import type { Patch } from '../../engine/patch';
-import { patchFrom } from '../../engine/patch';
 import { oncePer } from '../../engine/values';
-import { digest, newKey, seal } from '../wire/keys';
+import type { Outgoing } from '../wire/bus';
+import { seal } from '../wire/keys';
 import {
   addressOf,
+  type Beat,
   type Body,
   type Bulletin,
-  type Changes,
   type Letter,
   type Note,
+  type Notice,
   PROTOCOL,
-  type Shared,
-  type Standing,
+  type Update,
 } from '../wire/messages';
-import type { Slice } from '../wire/slices';
-import { sliced } from '../wire/slices';
+import { sealShared } from '../wire/shared';
+import { type Slice, sliced } from '../wire/slices';
 import type { Caller } from './caller';
 import type { Door } from './door';
+import { History } from './history';
 import type { TableSnapshot } from './snapshot';
 
-/** What is owed even if nothing has changed: a letter to everyone, or the regular bulletin. */
-export type Owed = 'letters' | 'beat' | undefined;
-
-/** How many editions a seat can miss and still be sent only the changes. */
-const MOST_STEPS = 100;
 /** The edition of a page that shows nothing yet. */
 const NONE = -1;
+const MOST_GREETED = 8;
 
 const slicesOf = oncePer(sliced);
 
-/** One value as it was last told, and the patches that led to it, one for each edition. */
-class History {
-  private json?: string;
-  private value: unknown;
-  private steps: (Patch | null)[] = [];
-
-  holds(json: string): boolean {
-    return json === this.json;
-  }
-
-  record(json: string): void {
-    const value: unknown = this.holds(json) ? this.value : JSON.parse(json);
-    const step = this.holds(json) ? undefined : patchFrom(this.value, value);
-    this.steps = this.json === undefined ? [] : [...this.steps, step ?? null].slice(-MOST_STEPS);
-    this.json = json;
-    this.value = value;
-  }
-
-  /** For a page that has `missed` so many editions. */
-  changes(missed: number): Changes {
-    const whole = { whole: this.value };
-    if (missed > this.steps.length) return whole;
-    const steps = { steps: this.steps.slice(this.steps.length - missed) };
-    return missed > 1 && JSON.stringify(steps).length > (this.json?.length ?? 0) ? whole : steps;
-  }
+/** What a device is owed in the next bulletin. */
+interface Debt {
+  /** The edition from which a seat is to be brought up to date. */
+  from?: number;
+  /** The tabs to name in a notice. With none, the notice only tells of a change. */
+  tabs?: string[];
+  /** A relay that must carry it, whichever others do. */
+  via?: string;
+  answers?: Update['answers'];
 }
 
-/** Writes what the host sends. It compares only what players may see, so a secret causes no bulletin. */
+function joined(earlier: Debt | undefined, later: Debt): Debt {
+  if (!earlier) return later;
+  const editions = [earlier.from, later.from].filter((edition) => edition !== undefined);
+  const tabs = (earlier.tabs || later.tabs) && new Set([...(earlier.tabs ?? []), ...(later.tabs ?? [])]);
+  return {
+    from: editions.length > 0 ? Math.min(...editions) : undefined,
+    tabs: tabs && [...tabs].slice(-MOST_GREETED),
+    via: later.via ?? earlier.via,
+    answers: (earlier.answers || later.answers) && { ...earlier.answers, ...later.answers },
+  };
+}
+
+/**
+ * Works out what each device is owed, and writes that when a relay is ready for it. It compares only what players may
+ * see, so a secret causes no bulletin.
+ */
 export class Bulletins {
-  private edition = 0;
-  private editionAtBeat = 0;
+  edition = 0;
   private count = 0;
   private body = new History();
-  /** Each seat's private part. This and the next two are by device. */
+  private lobby?: Body['lobby'];
+  /** Each seat's private part. This and the next three are by device. */
   private parts = new Map<string, History>();
-  /** The editions that pages have said they show, since the last bulletin. */
-  private readonly shown = new Map<string, number>();
-  /** The editions that the last bulletin led on from. */
-  private sentFrom = new Map<string, number>();
+  /** What has been asked since the campaign was last read. An answer must not go before the change that it tells of. */
+  private asked = new Map<string, Debt>();
+  private debts = new Map<string, Debt>();
+  /** What the last bulletin paid. */
+  private paid = new Map<string, Debt>();
   /** The slices of the ruleset that seats wait for, in the order that they asked. */
   private readonly slices = new Set<Slice>();
-  private readonly standings = new WeakMap<Caller, Standing>();
+  private lastSlice?: Slice;
+  /** Each device's last notice, as JSON. */
+  private readonly told = new WeakMap<Caller, string>();
 
   constructor(
     private readonly door: Door,
     private readonly version: string,
   ) {}
 
-  /** A seat's page waits for an answer, and shows this edition of this run's, if any. */
-  hear(device: string, edition = NONE): void {
-    this.shown.set(device, Math.min(edition, this.shown.get(device) ?? edition));
+  /** A note waits for an answer. One that is not `current` may be a replay, so it draws a notice and no more. */
+  hear(device: string, { tab, edition = NONE, isRepeat }: Note, via: string, current: boolean): void {
+    const debt = { tabs: [tab], from: current ? edition : undefined, via: isRepeat || !current ? via : undefined };
+    this.asked.set(device, joined(this.asked.get(device), debt));
   }
 
   get owesSlices(): boolean {
@@ -92,99 +91,107 @@ export class Bulletins {
     for (const slice of part ? slicesOf(part).slice(from) : []) this.slices.add(slice);
   }
 
-  /**
-   * The next bulletin, if one is needed. It holds only what has changed: since the last, or since what a seat has said
-   * that it shows. It repeats the last if seats `mayHaveMissed` that. The regular one repeats all since the one before,
-   * for a seat that has missed something and cannot get through to ask.
-   */
-  next(
-    { projection, lobby, dialect, own, company: seats }: TableSnapshot,
-    owed: Owed,
-    mayHaveMissed: boolean,
-  ): string | undefined {
-    const { door } = this;
+  /** Takes in the campaign as it now is, and says whether anyone is owed something new. */
+  gather({ projection, lobby, dialect, own, company: seats }: TableSnapshot): boolean {
+    const { door, edition: before, asked } = this;
     door.forgetGoneVisitors();
-    const present = door.group.seats.filter(({ device }) => door.callerOf(device).here);
+    if (door.callers.size === 0) return false;
+    const present = door.group.seats.filter(({ device }) => door.callers.get(device)?.here);
     const company = seats.map((seat) => ({ ...seat, here: present.some(({ id }) => id === seat.id) }));
-    if (!owed && door.callers.size === 0) return undefined;
-    const before = owed === 'beat' ? this.editionAtBeat : this.edition;
-    const changed = this.record({ projection, lobby, dialect, company }, own);
-    // The regular bulletin goes out to an empty table too, since it is what shows that a socket has died.
-    if (!owed && !changed) return undefined;
-    if (owed === 'beat') this.editionAtBeat = this.edition;
+    this.record({ projection, lobby, dialect, company }, own);
+    this.lobby = lobby;
+    this.asked = new Map();
 
-    const oldestOf = (device: string) =>
-      Math.min(
-        before,
-        this.shown.get(device) ?? before,
-        (mayHaveMissed ? this.sentFrom.get(device) : before) ?? before,
-      );
-    const from = new Map([...own.keys()].map((device) => [device, oldestOf(device)]));
-    this.sentFrom = from;
-    this.shown.clear();
-    const [slice] = this.slices;
-    if (slice) this.slices.delete(slice);
-    const changes = from.size > 0 && this.body.changes(this.edition - Math.min(...from.values()));
-    const sealed = changes ? sealOnce({ changes, slice }) : undefined;
-    return this.write(sealed?.text, (device, caller) => {
-      const standing = door.standingOf(device);
-      const place = door.placeOf(device);
-      const wish = wishOf(caller, place?.granted);
-      if (standing === 'visitor') return { standing, wish, lobby, code: door.codeOf(device) };
-      if (!place)
-        return this.standings.get(caller) !== standing || caller.greeted.length > 0
-          ? { standing, handedOver: door.wasHandedOver(device) }
-          : undefined;
-      const part = this.parts.get(device)?.changes(this.edition - (from.get(device) ?? NONE));
-      const update = sealed && part && { ...sealed.opener, id: place.id, own: part, answers: caller.takeAnswers() };
-      return { standing, wish, edition: this.edition, update };
-    });
+    let isOwed = false;
+    for (const [device, caller] of door.callers) {
+      const owe = (debt: Debt) => {
+        this.debts.set(device, joined(this.debts.get(device), debt));
+        isOwed = true;
+      };
+      const question = asked.get(device);
+      if (question) owe({ ...question, answers: question.from === undefined ? undefined : caller.takeAnswers() });
+      if (!caller.here) continue;
+      if (this.parts.has(device) && (this.edition > before || this.owesSlices)) owe({ from: before });
+      const notice = JSON.stringify(this.noticeFor(device, caller));
+      if (notice !== this.told.get(caller)) owe({ tabs: [] });
+      this.told.set(caller, notice);
+    }
+    // With nobody left to send them to, they would be owed for ever.
+    if (present.length === 0) this.slices.clear();
+    return isOwed;
   }
 
-  farewell(): string {
-    return this.write(undefined, (device) =>
-      ['seated', 'visitor'].includes(this.door.standingOf(device)) ? { standing: 'closed' } : undefined,
+  /** All that is owed, and what the last bulletin held if that may have been lost. With nothing owed, it is a beat. */
+  write(mayHaveLost: boolean, hears: string[], news: Pick<Beat, 'slowed' | 'closed'>): Outgoing {
+    const { door, edition, debts } = this;
+    if (mayHaveLost) for (const [device, debt] of this.paid) debts.set(device, joined(debt, debts.get(device) ?? {}));
+    this.paid = debts;
+    this.debts = new Map();
+
+    // A seat that has been removed since the campaign was read must not get the key.
+    const updated = new Map(
+      [...debts].flatMap(([device, { from }]) =>
+        from !== undefined && this.parts.has(device) && door.placeOf(device) ? [[device, edition - from]] : [],
+      ),
     );
+    const slice = (mayHaveLost && this.lastSlice) || [...this.slices][0];
+    this.lastSlice = updated.size > 0 ? slice : undefined;
+    if (this.lastSlice) this.slices.delete(this.lastSlice);
+    const body =
+      updated.size > 0 ? sealShared({ changes: this.body.changes(Math.max(...updated.values())), slice }) : undefined;
+
+    const stamp = { run: door.group.run, count: ++this.count, edition };
+    const bulletin: Bulletin = { beat: { ...stamp, ...news }, letters: {}, body: body?.text };
+    for (const [device, { tabs, answers }] of debts) {
+      const caller = door.callers.get(device);
+      const missed = updated.get(device);
+      const update = body && missed !== undefined && this.updateFor(device, missed, body, answers);
+      if (!caller || !(tabs || update)) continue;
+      const letter: Letter = { ...stamp, ...(tabs && { ...this.noticeFor(device, caller), tabs, hears }), ...update };
+      bulletin.letters[addressOf(device)] = seal(letter, caller.pair);
+    }
+    return { text: JSON.stringify(bulletin), readers: this.readers() };
   }
 
-  /** Makes a new edition if anything has changed, and says whether it did. */
-  private record(body: Body, own: TableSnapshot['own']): boolean {
+  private readers(): string[][] {
+    const { door, paid } = this;
+    const listening = [...door.callers].flatMap(([device, { here, hears }]) =>
+      hears && (here || paid.has(device)) ? [hears] : [],
+    );
+    return [...listening, ...[...paid.values()].flatMap(({ via }) => (via ? [[via]] : []))];
+  }
+
+  private updateFor(device: string, missed: number, { key, digest }: Update, answers: Update['answers']): Update {
+    const own = this.parts.get(device)?.changes(missed);
+    const isSame = own && 'steps' in own && own.steps.every((step) => step === null);
+    return { key, digest, own: isSame && missed === 1 ? undefined : own, answers };
+  }
+
+  private noticeFor(device: string, caller: Caller): Omit<Notice, 'tabs'> {
+    const { door, version, lobby } = this;
+    const standing = door.standingOf(device);
+    const place = door.placeOf(device);
+    const heading = { protocol: PROTOCOL, version, standing };
+    const wish = wishOf(caller, place?.granted);
+    if (place) return { ...heading, wish, id: place.id };
+    if (standing === 'visitor') return { ...heading, wish, lobby, code: door.codeOf(device) };
+    return { ...heading, handedOver: door.wasHandedOver(device) };
+  }
+
+  /** Makes a new edition if anything has changed. */
+  private record(body: Body, own: TableSnapshot['own']): void {
     // A newcomer can open the body, so it must hold nothing from before they sat down.
     if ([...own.keys()].some((device) => !this.parts.has(device))) this.body = new History();
     this.parts = new Map([...own.keys()].map((device) => [device, this.parts.get(device) ?? new History()]));
     const now = new Map([[this.body, JSON.stringify(body)]]);
     for (const [device, part] of this.parts) now.set(part, JSON.stringify(own.get(device)));
-    if ([...now].every(([history, json]) => history.holds(json))) return false;
+    if ([...now].every(([history, json]) => history.holds(json))) return;
     for (const [history, json] of now) history.record(json);
     this.edition += 1;
-    return true;
-  }
-
-  private write(
-    body: string | undefined,
-    contentFor: (device: string, caller: Caller) => (Partial<Letter> & Pick<Letter, 'standing'>) | undefined,
-  ): string {
-    const { door, version } = this;
-    const bulletin: Bulletin = { letters: {}, body };
-    const heading = { protocol: PROTOCOL, run: door.group.run, count: ++this.count, version };
-    for (const [device, caller] of door.callers) {
-      const content = contentFor(device, caller);
-      if (!content) continue;
-      const letter: Letter = { ...heading, tabs: caller.greeted.splice(0), ...content };
-      bulletin.letters[addressOf(device)] = seal(letter, caller.pair);
-      this.standings.set(caller, content.standing);
-    }
-    return JSON.stringify(bulletin);
   }
 }
 
-function sealOnce(body: Shared) {
-  const key = newKey();
-  const text = seal(body, key);
-  return { text, opener: { key, digest: digest(text) } };
-}
-
-function wishOf({ wish }: Caller, granted: string | undefined): Letter['wish'] {
+function wishOf({ wish }: Caller, granted: string | undefined): Notice['wish'] {
   if (wish && wish.id !== granted) return { id: wish.id, state: wish.declined ? 'declined' : 'waiting' };
   return granted === undefined ? undefined : { id: granted, state: 'granted' };
 }

@@ -1,11 +1,13 @@
-import { type Answer, CHECK_IN, type Note, type Wish } from '../wire/messages';
+import { type Answer, BEAT, CHECK_IN, type Note, type Wish } from '../wire/messages';
 import { allowance } from './allowance';
 
 const MOST_TABS = 4;
-export const GONE_AFTER = CHECK_IN * 2.5;
+/** Whose notes are known for replays. */
+const MOST_COUNTED = 64;
+/** A page checks in at the first beat after its time, so this lets it miss one. */
+export const GONE_AFTER = 2 * (CHECK_IN + BEAT) + 10_000;
 
 export interface Tab {
-  count: number;
   heardAt: number;
   /** Its last order, which has no answer while it runs. */
   order?: Pick<Answer, 'number'> & Partial<Answer>;
@@ -14,10 +16,10 @@ export interface Tab {
 /** What the host knows of one player's device. It is forgotten when the table closes or the worker stops. */
 export class Caller {
   readonly tabs = new Map<string, Tab>();
-  /** The tabs that the next letter answers. */
-  greeted: string[] = [];
-  /** The latest messages that were answered, remembered because every relay brings a copy of each. */
-  private greetings: string[] = [];
+  /** By tab, the count of its latest note. */
+  private readonly counts = new Map<string, number>();
+  /** The relays that its page was connected to when it last wrote. */
+  hears?: string[];
   wish?: Wish & { declined?: true };
   /** Its latest command, which any of its tabs may repeat. */
   order?: Tab['order'];
@@ -25,10 +27,9 @@ export class Caller {
   secret?: string;
   calledAt = Date.now();
   readonly mayAct = allowance(30, 10);
-  /**
-   * Limits mere requests for an answer. It is apart from `mayAct`, so that replays cannot use up a seat's own share.
-   */
-  readonly mayGreet = allowance(8, 1);
+  readonly mayVisit = allowance(8, 1);
+  /** For notes that may be replays. It is apart from the others, so that those cannot use up a device's own share. */
+  readonly mayGreet = allowance(6, 0.05);
 
   constructor(readonly pair: string) {}
 
@@ -37,18 +38,19 @@ export class Caller {
   }
 
   isNew({ tab, count }: Note): boolean {
-    return count > (this.tabs.get(tab)?.count ?? -1) && !this.greetings.includes(`${tab} ${count}`);
+    return count > (this.counts.get(tab) ?? -1);
   }
 
-  greet({ tab, count }: Note): void {
-    this.greetings = [...this.greetings, `${tab} ${count}`].slice(-MOST_TABS * 4);
+  remember({ tab, count }: Note): void {
     this.calledAt = Date.now();
-    this.greeted = [...this.greeted.filter((other) => other !== tab), tab].slice(-MOST_TABS * 2);
+    this.counts.delete(tab);
+    this.counts.set(tab, count);
+    for (const old of [...this.counts.keys()].slice(0, -MOST_COUNTED)) this.counts.delete(old);
   }
 
-  hear({ tab: id, count, leaving }: Note): Tab {
-    const tab = Object.assign(this.tabs.get(id) ?? {}, { count, heardAt: leaving ? 0 : Date.now() });
-    this.calledAt = Date.now();
+  hear({ tab: id, hears, leaving }: Note): Tab {
+    const tab = Object.assign(this.tabs.get(id) ?? {}, { heardAt: leaving ? 0 : Date.now() });
+    if (!leaving) this.hears = hears;
     this.tabs.delete(id);
     this.tabs.set(id, tab);
     for (const old of [...this.tabs.keys()].slice(0, -MOST_TABS)) this.tabs.delete(old);
@@ -56,13 +58,12 @@ export class Caller {
   }
 
   /** A page of the journal is long, so it is sent once, and read again if it is asked for again. */
-  takeAnswers(): Record<string, Answer> {
-    return Object.fromEntries(
-      [...this.tabs].flatMap(([id, tab]) => {
-        const { number = 0, result } = tab.order ?? {};
-        if (result?.ok && result.value !== null) tab.order = undefined;
-        return result ? [[id, { number, result }]] : [];
-      }),
-    );
+  takeAnswers(): Record<string, Answer> | undefined {
+    const answers = [...this.tabs].flatMap(([id, tab]) => {
+      const { number = 0, result } = tab.order ?? {};
+      if (result?.ok && result.value !== null) tab.order = undefined;
+      return result ? [[id, { number, result }]] : [];
+    });
+    return answers.length > 0 ? Object.fromEntries(answers) : undefined;
   }
 }

@@ -69,8 +69,10 @@ export class Door {
     if (secret && caller.secret !== this.group.secrets[0]) caller.secret = secret;
     const standing = this.standingOf(from);
     const current = parsed.output.run === this.group.run && (standing === 'seated' || standing === 'visitor');
-    const allowed = current && standing === 'seated' ? caller.mayAct() : caller.mayGreet();
-    return allowed && isGenuine() ? { caller, note: parsed.output, current } : undefined;
+    const may = current ? (standing === 'seated' ? caller.mayAct : caller.mayVisit) : caller.mayGreet;
+    if (!may() || !isGenuine()) return undefined;
+    caller.remember(parsed.output);
+    return { caller, note: parsed.output, current };
   }
 
   /** Those who wait to be admitted, or to be given a part. */

@@ -33,7 +33,7 @@ export class Host {
 
   /** The worker calls this after every write to storage, which may have changed what seats see. */
   noticeWrite(): void {
-    this.table?.announce(undefined, HOST_FIRST);
+    this.table?.announce(HOST_FIRST);
   }
 
   /** Every change is safe to apply twice, since a surface repeats one that it gets no answer to. */
@@ -97,7 +97,7 @@ export class Host {
       if (!this.table || !group) return ok(null);
       this.table.door.group = group;
       await this.table.look();
-      this.table.announce('letters');
+      this.table.announce();
       return ok(null);
     };
     return this.world.inTurn(job).catch(asFailure);

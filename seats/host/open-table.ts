@@ -1,14 +1,15 @@
+import { isSlowed } from '../../engine/model/relays';
 import { NEWCOMER, OLD_SEAT, type TableStatus } from '../../engine/protocol/seats';
 import type { Group } from '../../engine/save/seating';
 import { groupOf, playedAt, seatingSlot } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { present } from '../../engine/values';
 import type { PublicResults } from '../../engine/views/public-results';
-import { type Bus, openBus, type Packet } from '../wire/bus';
+import { Bus, type Packet } from '../wire/bus';
 import { writeInvitation } from '../wire/invitation';
 import { publicKeyOf } from '../wire/keys';
 import { BEAT } from '../wire/messages';
-import { Bulletins, type Owed } from './bulletins';
+import { Bulletins } from './bulletins';
 import { Door } from './door';
 import { actorOf, takeOrder } from './orders';
 import { readSnapshot, type TableSnapshot } from './snapshot';
@@ -16,6 +17,8 @@ import type { HostWorld } from './world';
 
 /** The least time between two bulletins. All that happens within it goes as one. */
 const GAP = 100;
+/** After a seat has had to repeat itself, others may have lost something too, so the beat is quicker for a while. */
+const SHAKY = { beat: 10_000, lasts: 30_000 };
 
 /** The host's connection to its seats for one run: from connecting until the table closes, or the worker stops. */
 export class OpenTable {
@@ -23,9 +26,12 @@ export class OpenTable {
   private readonly bus: Bus;
   private readonly bulletins: Bulletins;
   private readonly publicKey: string;
-  private readonly beat = setInterval(() => this.announce('beat'), BEAT);
+  private beat?: ReturnType<typeof setTimeout>;
   private snapshot?: TableSnapshot;
-  private owed: Owed;
+  private isBeatDue = true;
+  private wasConnected = false;
+  private hasHeard = false;
+  private repeatHeardAt = 0;
   private due?: ReturnType<typeof setTimeout>;
   private nextLook?: ReturnType<typeof setTimeout>;
   private sentAt = 0;
@@ -41,7 +47,7 @@ export class OpenTable {
     this.bulletins = new Bulletins(this.door, world.version);
     this.publicKey = publicKeyOf(group.key);
     const onPacket = (packet: Packet) => void this.receive(packet);
-    this.bus = openBus({ ...group, connect: world.connect, onPacket, onState: () => this.show() });
+    this.bus = new Bus({ ...group, connect: world.connect, onPacket, onState: () => this.relaysChanged() });
   }
 
   get invitation(): string {
@@ -49,11 +55,8 @@ export class OpenTable {
     return writeInvitation({ host: this.publicKey, secret: present(secrets[0]), relays });
   }
 
-  /**
-   * Schedules a bulletin. It is sent if what seats may see has changed, or if `owed` says that one waits for an answer.
-   */
-  announce(owed?: Owed, delay = 0): void {
-    if (this.owed !== 'beat') this.owed = owed ?? this.owed;
+  /** Schedules a bulletin, which is sent if any device turns out to be owed something. */
+  announce(delay = 0): void {
     const wait = Math.max(delay, Math.min(GAP, this.sentAt + GAP - Date.now()));
     // A seat's order does not wait out the delay that its own write has just asked for.
     if (this.due && delay > 0) return;
@@ -63,9 +66,8 @@ export class OpenTable {
 
   close(): void {
     this.closed = true;
-    clearInterval(this.beat);
-    clearTimeout(this.due);
-    this.bus.send(this.bulletins.farewell());
+    for (const timer of [this.beat, this.due, this.nextLook]) clearTimeout(timer);
+    this.bus.send((mayHaveLost) => this.bulletins.write(mayHaveLost, [], { closed: true }));
     this.bus.close();
   }
 
@@ -87,20 +89,38 @@ export class OpenTable {
 
   private publish(): Promise<void> {
     return this.world.inTurn(async () => {
-      const { owed } = this;
       clearTimeout(this.due);
-      [this.due, this.owed] = [undefined, undefined];
+      this.due = undefined;
       if (this.closed) return;
       const snapshot = await this.look();
       if (!snapshot) return void this.onOver();
       clearTimeout(this.nextLook);
       if (snapshot.changesIn) this.nextLook = setTimeout(() => this.announce(), snapshot.changesIn);
-      const bulletin = this.bulletins.next(snapshot, owed, this.bus.isBehind());
-      if (!bulletin) return;
-      this.bus.send(bulletin);
+      if (this.closed || !(this.bulletins.gather(snapshot) || this.isBeatDue)) return;
+      const { bus, bulletins } = this;
+      this.isBeatDue = false;
       this.sentAt = Date.now();
-      if (this.bulletins.owesSlices) this.announce('letters');
+      bus.send((mayHaveLost) => bulletins.write(mayHaveLost, bus.sound, { slowed: isSlowed(bus.states) || undefined }));
+      const isShaky = Date.now() - this.repeatHeardAt < SHAKY.lasts && !isSlowed(bus.states);
+      clearTimeout(this.beat);
+      this.beat = setTimeout(() => this.beatNow(), isShaky ? SHAKY.beat : BEAT);
     });
+  }
+
+  /** It goes out to an empty table too, since it wakes the pages that wait, and shows that a socket has died. */
+  private beatNow(): void {
+    this.isBeatDue = true;
+    this.announce();
+  }
+
+  private relaysChanged(): void {
+    const { bus, wasConnected } = this;
+    this.wasConnected = bus.listening.length > 0;
+    // Whoever wrote while no relay was connected writes again on hearing from us.
+    if (this.wasConnected && !wasConnected && !bus.isBehind) this.beatNow();
+    // One slice at a time, so that a roll never waits behind more.
+    else if (this.bulletins.owesSlices && !bus.isBehind) this.announce();
+    this.show();
   }
 
   private async receive(packet: Packet): Promise<void> {
@@ -109,12 +129,17 @@ export class OpenTable {
     if (!opened) return;
     const { caller, note, current } = opened;
     const isSeated = door.placeOf(packet.from) !== undefined;
-    if (!current || note.wantsAnswer) caller.greet(note);
     const answer = () => {
-      if (isSeated) this.bulletins.hear(packet.from, current ? note.edition : undefined);
-      this.announce('letters');
+      this.bulletins.hear(packet.from, note, packet.via, current);
+      this.announce();
     };
     if (!current) return answer();
+
+    // A relay that has brought a note is known to work. One that has brought a repeat may be the only one that does.
+    if (note.isRepeat || !this.hasHeard) this.bus.prefer(packet.via);
+    if (note.isRepeat) this.repeatHeardAt = Date.now();
+    if (isSeated) this.bus.shun(note.shuns ?? []);
+    this.hasHeard = true;
     const tab = caller.hear(note);
     if (note.wish?.id !== caller.wish?.id && (note.wish || note.wantsAnswer)) caller.wish = note.wish;
     if (note.wants && isSeated && this.snapshot) this.bulletins.hearWant(note.wants, this.snapshot);
@@ -125,7 +150,8 @@ export class OpenTable {
         return place && !this.closed ? actorOf(door.group, place) : undefined;
       });
     }
-    if (note.order || note.wants || note.wantsAnswer) answer();
+    const isBehind = isSeated && !note.leaving && note.edition !== this.bulletins.edition;
+    if (note.order || note.wants || note.wantsAnswer || isBehind) answer();
     else this.announce();
   }
 
@@ -142,7 +168,7 @@ export class OpenTable {
       campaign: projection.id,
       name: projection.name,
       invitation: this.invitation,
-      relays: this.bus.relays(),
+      relays: this.bus.states,
       parts,
       newcomer: lobby.newcomer,
       seats: door.group.seats.map((place) => {

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/model/actor';
 import type { TableStatus } from '../../engine/protocol/seats';
 import type { Result } from '../../engine/result';
 import type { Store } from '../../engine/save/transaction';
-import type { Connect } from '../wire/relay';
+import type { Connect } from '../wire/subscription';
 
 /** All that the host's side needs of the worker, so that it also runs without a browser. */
 export interface HostWorld {

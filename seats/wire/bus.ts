@@ -4,28 +4,40 @@ import * as v from 'valibot';
 import type { RelayState } from '../../engine/model/relays';
 import { publicKeyOf } from './keys';
 import { Assembly, cut } from './pieces';
-import { type Connect, type Piece, Relay } from './relay';
+import { type Message, type Piece, Relay } from './relay';
+import type { Connect } from './subscription';
+
+// Everyone listens on every relay, and sends by as few as reach their readers. The host keeps to one that works, and
+// a seat answers by the one on which it hears the host, so a table gathers on one relay and leaves the rest alone.
 
 /** Ephemeral kinds, which a relay passes on and need not keep. */
 export const KINDS = { toHost: 24_771, toSeats: 24_772 };
+
+/** For the last message to be answered. strfry drops one that is followed at once by a close. */
+const LAST_WAIT = 3000;
 
 export interface Packet {
   from: string;
   text: string;
   /** Shows that its sender holds an invitation. */
   ticket?: string;
+  /** The relay that brought it. */
+  via: string;
   /** Checks the signature, which takes milliseconds, so ask last. */
   isGenuine(): boolean;
 }
 
-/** All that the table asks of a transport. It may lose, repeat and reorder, and anyone may write to it. */
-export interface Bus {
-  send(text: string, ticket?: string): void;
-  relays(): RelayState[];
-  /** Whether a working relay has yet to take the last message, which the next would replace. */
-  isBehind(): boolean;
-  close(): void;
+export interface Outgoing {
+  text: string;
+  ticket?: string;
+  /** For each reader, the relays that it listens on. Where none can be reached, any relay is tried. */
+  readers?: readonly (readonly string[])[];
+  /** Others were taken and drew no answer, so this one goes by the relay that has been left alone longest. */
+  triesAnother?: boolean;
 }
+
+/** Writes a message, or nothing if it is no longer needed. It is told whether the one before may have been lost. */
+export type Writer = (mayHaveLost: boolean) => Outgoing | undefined;
 
 interface BusOptions {
   relays: readonly string[];
@@ -34,10 +46,12 @@ interface BusOptions {
   /** A device names its host's public key. The host names none, and hears all who write to it. */
   host?: string;
   onPacket(packet: Packet): void;
+  /** A relay's state has changed, or a message has been taken. */
   onState(): void;
 }
 
 const hex = (length: number) => v.pipe(v.string(), v.length(length), v.regex(/^[\da-f]*$/));
+
 const eventSchema = v.object({
   id: hex(64),
   pubkey: hex(64),
@@ -56,36 +70,180 @@ export function signer(key: string, kind: number, tags: string[][], content: str
   };
 }
 
-export function openBus({ relays: addresses, connect, key, host, onPacket, onState }: BusOptions): Bus {
-  const [sends, hears] = host ? [KINDS.toHost, KINDS.toSeats] : [KINDS.toSeats, KINDS.toHost];
-  const filter = host ? { kinds: [hears], authors: [host] } : { kinds: [hears], '#p': [publicKeyOf(key)] };
-  const assembly = new Assembly();
+/** All that the table knows of its transport. It may lose, repeat and reorder, and anyone may write to it. */
+export class Bus {
+  /** In order of preference. */
+  private readonly relays: Relay[];
+  private readonly listed: readonly Relay[];
 
-  const onEvent = (event: unknown) => {
-    if (!v.is(eventSchema, event) || event.kind !== hears || (host && event.pubkey !== host)) return;
+  /** Those that have been offered anything, the latest last. */
+  private readonly used = new Set<Relay>();
+  private readonly assembly = new Assembly();
+  /** Writes the message that is owed. It is called only once a relay is ready, so that nothing stale is sent. */
+  private writer?: Writer;
+  private last?: Outgoing & { writer: Writer; message: Message; isTaken: boolean };
+  private closing?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly options: BusOptions) {
+    const { key, host, connect } = options;
+    const filter = host
+      ? { kinds: [KINDS.toSeats], authors: [host] }
+      : { kinds: [KINDS.toHost], '#p': [publicKeyOf(key)] };
+    this.listed = options.relays.map(
+      (address) =>
+        new Relay(address, filter, connect, {
+          onEvent: (event) => this.receive(event, address),
+          onChange: () => this.changed(),
+          isAlone: () => this.listening.length === 0,
+        }),
+    );
+    this.relays = [...this.listed];
+  }
+
+  get states(): RelayState[] {
+    return this.listed.map(({ state }) => state);
+  }
+
+  get listening(): string[] {
+    return this.listed.filter(({ isConnected }) => isConnected).map(({ address }) => address);
+  }
+
+  /** The relays that are connected and have given no trouble. */
+  get sound(): string[] {
+    return this.listed.filter((relay) => relay.isConnected && troubleOf(relay) === 0).map(({ address }) => address);
+  }
+
+  get shunned(): string[] {
+    return this.listed.filter(({ hasRefused }) => hasRefused).map(({ address }) => address);
+  }
+
+  /** Whether no relay has taken the latest message yet. */
+  get isBehind(): boolean {
+    return this.writer !== undefined && !(this.last?.writer === this.writer && this.last.isTaken);
+  }
+
+  /** It replaces any message that still waits, so it must say all that that one would have. */
+  send(writer: Writer): void {
+    if (this.closing) return;
+    this.writer = (mayHaveLost) => writer(mayHaveLost);
+    this.route();
+  }
+
+  prefer(address: string): void {
+    this.relays.sort((one, other) => Number(other.address === address) - Number(one.address === address));
+  }
+
+  /** Another at the table has been refused by these, and would be again if the table moved there. */
+  shun(addresses: readonly string[]): void {
+    for (const relay of this.listed) relay.hasRefused ||= addresses.includes(relay.address);
+  }
+
+  /** The device has slept or changed network, so any socket may be dead, and any relay within reach again. */
+  wake(patience: number): void {
+    for (const relay of this.listed) relay.wake(patience);
+  }
+
+  close(): void {
+    this.closing ??= setTimeout(() => this.disconnect(), LAST_WAIT);
+    this.closeIfAnswered();
+  }
+
+  private closeIfAnswered(): void {
+    const message = this.last?.message;
+    if (!this.listed.some((relay) => message && relay.carries(message) && !relay.hasTaken(message))) this.disconnect();
+  }
+
+  private disconnect(): void {
+    clearTimeout(this.closing);
+    for (const relay of this.listed) relay.close();
+  }
+
+  private changed(): void {
+    const { last } = this;
+    if (last) last.isTaken ||= this.listed.some((relay) => relay.hasTaken(last.message));
+    if (!this.closing) this.options.onState();
+    this.route();
+    if (this.closing) this.closeIfAnswered();
+  }
+
+  private route(): void {
+    const ready = this.readyInOrder();
+    const last = ready.length > 0 && this.written();
+    if (!last) return;
+    const isReached = (reader: readonly string[]) =>
+      last.isTaken && reader === this.options.relays
+        ? true
+        : this.listed.some((relay) => reader.includes(relay.address) && relay.carries(last.message));
+    const choices = last.triesAnother ? this.leastUsedFirst(ready) : ready;
+    let unreached = this.readersOf(last).filter((reader) => !isReached(reader));
+    while (unreached.length > 0) {
+      const reach = (relay: Relay) => unreached.filter((reader) => reader.includes(relay.address)).length;
+      const useful = choices.filter((relay) => reach(relay) > 0);
+      // One that has given trouble is used for those alone whom no other reaches.
+      const [best] = last.triesAnother
+        ? useful
+        : useful.sort((a, b) => troubleOf(a) - troubleOf(b) || reach(b) - reach(a));
+      if (!best) return;
+      this.used.delete(best);
+      this.used.add(best);
+      best.offer(last.message);
+      unreached = unreached.filter((reader) => !isReached(reader));
+    }
+  }
+
+  /** While relays are still connecting, one of them may be the one that the others use, so all but the usual wait. */
+  private readyInOrder(): Relay[] {
+    const isSettled = !this.listed.some(({ isOpening }) => isOpening);
+    const [usual] = this.relays;
+    const isUsual = (relay: Relay) => relay === usual && relay.hasTakenAny && troubleOf(relay) === 0;
+    return this.relays.filter((relay) => relay.isReady && (isSettled || isUsual(relay)));
+  }
+
+  private leastUsedFirst(relays: readonly Relay[]): Relay[] {
+    const order = [...this.used];
+    return [...relays].sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  }
+
+  private readersOf({ readers = [] }: Outgoing): (readonly string[])[] {
+    const { listening, options } = this;
+    const reachable = readers.filter((reader) => reader.some((address) => listening.includes(address)));
+    // The host speaks once on each relay, for a page that waits there for the table to open.
+    const unhailed = this.listed.filter((relay) => !options.host && !this.closing && !this.used.has(relay));
+    return [...(reachable.length > 0 ? reachable : [options.relays]), ...unhailed.map(({ address }) => [address])];
+  }
+
+  /** What no relay carries is written afresh, unless it is in pieces, some of which a relay may have taken. */
+  private written(): Bus['last'] {
+    const { writer, last } = this;
+    if (!writer) return undefined;
+    const stands = (message: Message) => message.length > 1 || this.listed.some((relay) => relay.carries(message));
+    if (last?.writer === writer && (last.isTaken || stands(last.message))) return last;
+    const outgoing = writer(last?.isTaken === false);
+    if (outgoing) this.last = { ...outgoing, writer, message: this.messageOf(outgoing), isTaken: false };
+    else this.writer = undefined;
+    return outgoing && this.last;
+  }
+
+  private messageOf({ text, ticket }: Outgoing): Message {
+    const { key, host } = this.options;
+    const tags = [...(host ? [['p', host]] : []), ...(ticket ? [['ticket', ticket]] : [])];
+    return cut(text).map(({ label, content }) =>
+      signer(key, host ? KINDS.toHost : KINDS.toSeats, label ? [...tags, ['piece', ...label]] : tags, content),
+    );
+  }
+
+  private receive(event: unknown, via: string): void {
+    const { host, onPacket } = this.options;
+    if (this.closing || !v.is(eventSchema, event)) return;
+    if (host ? event.kind !== KINDS.toSeats || event.pubkey !== host : event.kind !== KINDS.toHost) return;
     const tag = (name: string) => event.tags.find(([first]) => first === name)?.slice(1);
-    const [from, piece, isGenuine] = [event.pubkey, host && tag('piece'), () => verifyEvent(event)];
-    const text = piece ? assembly.add(piece, event.content, isGenuine) : event.content;
-    if (text !== undefined) onPacket({ from, text, ticket: tag('ticket')?.[0], isGenuine });
-  };
-  const relays = addresses.map((address) => new Relay(address, filter, connect, { onEvent, onState }));
+    const isGenuine = () => verifyEvent(event);
+    const piece = host && tag('piece');
+    const text = piece ? this.assembly.add(piece, event.content, isGenuine) : event.content;
+    if (text !== undefined) onPacket({ from: event.pubkey, text, ticket: tag('ticket')?.[0], via, isGenuine });
+  }
+}
 
-  return {
-    send(text, ticket) {
-      const tags = [...(host ? [['p', host]] : []), ...(ticket ? [['ticket', ticket]] : [])];
-      const pieces = cut(text).map(({ label, content }) =>
-        signer(key, sends, label ? [...tags, ['piece', ...label]] : tags, content),
-      );
-      for (const relay of relays) relay.send(pieces);
-    },
-    relays: () => relays.map(({ state }) => state),
-    isBehind() {
-      // A relay that refuses us is always behind, so it counts only when no relay takes our messages.
-      const willing = relays.filter(({ state, isShut }) => state.connected && !isShut);
-      return (willing.length > 0 ? willing : relays).some((relay) => relay.isBehind);
-    },
-    close() {
-      for (const relay of relays) relay.close();
-    },
-  };
+function troubleOf({ hasRefused, isInDoubt }: Relay): number {
+  return (hasRefused ? 2 : 0) + (isInDoubt ? 1 : 0);
 }

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import type { Dialect } from '../../engine/model/dialect';
+import { MOST_RELAYS } from '../../engine/model/relays';
 import type { Patch } from '../../engine/patch';
 import { type Result, refuse } from '../../engine/result';
 import { idSchema, whole } from '../../engine/schemas';
 import type { Companion, Lobby } from '../../engine/views/lobby';
 import type { Projection } from '../../engine/views/projection';
-import type { Slice } from './slices';
 
-/** Raised when a seat's page of the previous number could no longer follow. `Letter`'s first fields never change. */
-export const PROTOCOL = 3;
+/** Raised when a seat's page of the previous number could no longer follow. A `Notice`'s first fields never change. */
+export const PROTOCOL = 4;
 
-/** The host speaks at least this often, in milliseconds: half of what a browser lets its worker idle. */
-export const BEAT = 15_000;
+/** The host speaks at least this often, in milliseconds. */
+export const BEAT = 60_000;
 /** A seat speaks at least this often, so that the host knows who is here. */
-export const CHECK_IN = 40_000;
+export const CHECK_IN = 4 * 60_000;
 
 export const PLAYER_NAME_LIMIT = 40;
 /** In bytes of JSON. Sealed, it still fits one event. */
@@ -43,6 +43,8 @@ export const orderSchema = v.object({
 });
 export type Order = v.InferOutput<typeof orderSchema>;
 
+const relaysSchema = v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_RELAYS)));
+
 /** From a device to the host. With nothing but its first fields, it says that the device is here. */
 export const noteSchema = v.object({
   /** Random for each load of the page, which counts its notes. */
@@ -51,7 +53,13 @@ export const noteSchema = v.object({
   run: v.optional(count),
   /** Which version of the table the page shows, as numbered by the host's letters. */
   edition: v.optional(count),
+  /** The relays that the page is connected to. */
+  hears: relaysSchema,
+  /** Those that have refused it. */
+  shuns: relaysSchema,
   wantsAnswer: v.optional(v.boolean()),
+  /** The page has had no answer, so it wants this one by the relay that brings the note. */
+  isRepeat: v.optional(v.boolean()),
   leaving: v.optional(v.boolean()),
   wish: v.optional(wishSchema),
   order: v.optional(orderSchema),
@@ -73,7 +81,7 @@ export interface Answer {
   result: Result<unknown>;
 }
 
-export type Standing = 'visitor' | 'seated' | 'removed' | 'replaced' | 'closed';
+export type Standing = 'visitor' | 'seated' | 'removed' | 'replaced';
 
 /**
  * What brings a value up to a letter's edition: all of it, or one patch for each of the latest editions, oldest first.
@@ -81,37 +89,51 @@ export type Standing = 'visitor' | 'seated' | 'removed' | 'replaced' | 'closed';
  */
 export type Changes = { whole: unknown } | { steps: (Patch | null)[] };
 
-/** From the host to one device. */
-export interface Letter {
-  protocol: number;
+/** Where a bulletin stands among the host's. */
+export interface Stamp {
   run: number;
   /** Rises with every bulletin of a run. */
   count: number;
+  /** Rises when what seats see has changed, so that one which missed that can ask. */
+  edition: number;
+}
+
+export function isLater(stamp: Stamp, than: Stamp | undefined): boolean {
+  return !than || (stamp.run - than.run || stamp.count - than.count) > 0;
+}
+
+/** How a device stands with the host. It is told when that changes, and when it asks. */
+export interface Notice {
+  protocol: number;
   /** The tabs whose notes it answers. Relays may replay old events, so a page believes no letter until one names it. */
   tabs: string[];
   version: string;
   standing: Standing;
+  /** The seat's id in the company. */
+  id?: string;
   wish?: { id: string; state: 'waiting' | 'declined' | 'granted' };
   /** For a visitor who has asked to join. The host sees it beside their name. */
   code?: string;
   /** For a removed device, whose seat went to another. */
   handedOver?: true;
   lobby?: Lobby;
-  /** Rises when what seats see has changed, so that one which missed that can ask. */
-  edition?: number;
-  update?: {
-    /**
-     * Opens the bulletin's body. The other seats have this key too, so the digest proves that the host wrote the body.
-     */
-    key: string;
-    digest: string;
-    id: string;
-    /** This seat's private part. */
-    own: Changes;
-    /** By tab, the answer to its last order. */
-    answers: Record<string, Answer>;
-  };
+  /** The relays that have given the host no trouble. */
+  hears?: string[];
 }
+
+/** What brings a seat up to date. Every seat is sent every letter, so the usual one has the first two fields alone. */
+export interface Update {
+  /** Opens the bulletin's body. The other seats have this key too, so the digest proves that the host wrote the body. */
+  key: string;
+  digest: string;
+  /** This seat's private part. Left out, it is one step that changes nothing. */
+  own?: Changes;
+  /** By tab, the answer to its last order. */
+  answers?: Record<string, Answer>;
+}
+
+/** From the host to one device. */
+export type Letter = Stamp & Partial<Notice> & Partial<Update>;
 
 /** What all seats see alike. */
 export interface Body {
@@ -122,17 +144,26 @@ export interface Body {
   company: (Companion & { here: boolean })[];
 }
 
-/** What a bulletin's key opens. */
-export interface Shared {
-  changes: Changes;
-  slice?: Slice;
-}
+const beatSchema = v.object({
+  run: count,
+  count,
+  edition: count,
+  /** The host's relays have asked it to slow down. */
+  slowed: v.optional(v.boolean()),
+  closed: v.optional(v.boolean()),
+});
 
-/** One event for the whole table: a sealed letter for each device, and the body's changes under a key that is used once. */
+/** Says which state is current, to every page. It is not sealed, so it counts only under the host's signature. */
+export type Beat = v.InferOutput<typeof beatSchema>;
+
+/**
+ * One event for the whole table: a beat, a sealed letter for each device that needs one, and the body's changes under a
+ * key that is used once. A host of another protocol may send no beat.
+ */
 export const bulletinSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ letters: v.record(v.string(), v.string()), body: v.optional(v.string()) }),
+  v.object({ beat: v.optional(beatSchema), letters: v.record(v.string(), v.string()), body: v.optional(v.string()) }),
 );
 export type Bulletin = v.InferOutput<typeof bulletinSchema>;
 

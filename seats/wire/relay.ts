@@ -1,164 +1,246 @@
 import type { Filter } from 'nostr-tools/filter';
 import type { Event } from 'nostr-tools/pure';
-import * as v from 'valibot';
+import { NIGHT_GAP } from '../../engine/model/nights';
 import { type RelayState, SERVES_PAGE } from '../../engine/model/relays';
-import { reasonOf, SKEWS } from './refusals';
+import { type Demand, isHarmless, reasonOf, SKEWS } from './refusals';
+import { type Connect, Subscription } from './subscription';
 
-export type Connect = (address: string) => WebSocket;
+// Relays belong to strangers, who ban an address that retries what they have refused. So a relay repeats nothing by
+// itself. It says when it is ready, and the bus, which knows of the others, chooses what to offer it.
+
 /** Signs an event for a given second. */
 export type Piece = (createdAt: number) => Event;
 
-const PATIENCE = 8000;
-const FIRST_WAIT = 400;
-const LONGEST_WAIT = 8000;
-const FRAME_LIMIT = 140_000;
+/** All the events of one text. */
+export type Message = readonly Piece[];
 
-const frameSchema = v.pipe(v.string(), v.maxLength(FRAME_LIMIT), v.parseJson(), v.array(v.unknown()));
+const MINUTE = 60_000;
+/** How long a relay is left alone after each setback in a row. */
+const RESTS = {
+  'slow down': [1, 2, 4, 8, 15].map((minutes) => minutes * MINUTE),
+  later: [2000, 8000, 30_000, 2 * MINUTE, 8 * MINUTE, 15 * MINUTE],
+  silence: [8000, MINUTE, 4 * MINUTE, 15 * MINUTE],
+};
+/** One that has asked us to slow down gets a message this often at most, for this long. */
+const SLOW = { gap: 10_000, lasts: 10 * MINUTE };
+/** An event that has had no answer by now is sent by another relay too. */
+const LATE = 2000;
+/** Then its socket has this long to show that it is alive, since an upload may be ahead of the question. */
+const PROOF = 6000;
+
+type Timer = ReturnType<typeof setTimeout>;
 
 interface Listener {
   onEvent(event: unknown): void;
-  onState(): void;
+  onChange(): void;
+  isAlone(): boolean;
 }
 
-/**
- * One relay, kept connected. Only the latest message is retried, since whoever reads it asks for what they have missed.
- */
+/** One relay, and our manners towards it. */
 export class Relay {
-  state: RelayState;
-  private socket?: WebSocket;
-  private owed = new Set<Piece>();
+  /** Whether it has refused us, or another at the table. It is then the last choice. */
+  hasRefused = false;
+  hasTakenAny = false;
+  private readonly subscription: Subscription;
+  private carrying?: { message: Message; owed: Set<Piece>; isUnderWay: boolean };
   private readonly unanswered = new Map<string, { piece: Piece; skew: number }>();
   private skew = 0;
-  /** Whether the relay refused our last message for some other reason than its rate limit. */
-  isShut = false;
-  private wait = FIRST_WAIT;
-  private pause?: ReturnType<typeof setTimeout>;
-  private deadline?: ReturnType<typeof setTimeout>;
+  /** How many in a row, with nothing taken between. */
+  private setbacks = 0;
+  private complaint?: string;
+  private servesPage?: true;
+  private pause?: { cause: Demand | 'silence' | 'gap'; timer: Timer };
+  private slowness?: Timer;
+  private late?: Timer;
+  private isAway = false;
 
   constructor(
-    address: string,
-    private readonly filter: Filter,
-    private readonly connect: Connect,
+    readonly address: string,
+    filter: Filter,
+    connect: Connect,
     private readonly listener: Listener,
   ) {
-    this.state = { address, connected: false };
-    this.pause = setTimeout(() => this.open());
+    this.subscription = new Subscription(address, filter, connect, {
+      onFrame: (frame) => this.receive(frame),
+      onRefused: (reason) => this.leave(reasonOf(reason)),
+      onChange: () => this.socketChanged(),
+      isAlone: listener.isAlone,
+    });
   }
 
-  get isBehind(): boolean {
-    return this.state.connected && this.owed.size > 0;
+  get state(): RelayState {
+    const { address, subscription, complaint, servesPage, isConnected: connected } = this;
+    const slowed = this.slowness !== undefined || undefined;
+    return { address, connected, problem: subscription.problem ?? complaint, slowed, servesPage };
   }
 
-  send(pieces: readonly Piece[]): void {
-    this.owed = new Set(pieces);
-    if (this.state.connected && !this.pause) this.flush();
+  get isConnected(): boolean {
+    return this.subscription.phase === 'open';
+  }
+
+  /** Whether it is likely to be connected in a moment. */
+  get isOpening(): boolean {
+    return this.subscription.phase === 'opening' && !this.state.problem;
+  }
+
+  get isReady(): boolean {
+    return this.isConnected && !this.pause;
+  }
+
+  get isInDoubt(): boolean {
+    return this.setbacks > 0;
+  }
+
+  hasTaken(message: Message): boolean {
+    return this.carrying?.message === message && this.carrying.owed.size === 0;
+  }
+
+  /** Whether it has taken a message, or can be expected to. */
+  carries(message: Message): boolean {
+    return this.hasTaken(message) || (this.carrying?.message === message && this.carrying.isUnderWay);
+  }
+
+  /** Of a message that it has been offered before, only the pieces that it has not taken go again. */
+  offer(message: Message): void {
+    const owed = this.carrying?.message === message ? this.carrying.owed : new Set(message);
+    this.carrying = { message, owed, isUnderWay: true };
+    // What it has left unanswered for so long would make every later answer seem incomplete.
+    if (!this.late) this.unanswered.clear();
+    this.transmit();
+    if (this.slowness) this.wait('gap', SLOW.gap);
+  }
+
+  wake(patience: number): void {
+    if (!this.isAway) this.subscription.wake(patience);
   }
 
   close(): void {
-    clearTimeout(this.pause);
-    this.heard();
-    const { socket } = this;
-    this.socket = undefined;
-    this.unanswered.clear();
-    socket?.close();
+    for (const timer of [this.pause?.timer, this.slowness, this.late]) clearTimeout(timer);
+    this.subscription.close();
   }
 
-  private open(): void {
-    this.pause = undefined;
-    try {
-      const socket = this.connect(this.state.address);
-      const whileOurs = (act: (event: MessageEvent) => void) => (event: unknown) =>
-        this.socket === socket && act(event as MessageEvent);
-      socket.onopen = whileOurs(() => socket.send(JSON.stringify(['REQ', 'table', this.filter])));
-      socket.onmessage = whileOurs(({ data }) => this.receive(data));
-      socket.onclose = whileOurs(() =>
-        this.fail(this.state.connected ? 'dropped the connection' : 'cannot be reached'),
-      );
-      socket.onerror = socket.onclose as () => void;
-      this.socket = socket;
-      this.expectAnswer();
-    } catch {
-      this.fail('may not be used from this page: an https page needs a wss relay');
-    }
-  }
-
-  private receive(data: unknown): void {
-    const frame = v.safeParse(frameSchema, data);
-    const [type, first, second, third] = frame.success ? frame.output : [];
-    if (type === 'EVENT') this.listener.onEvent(second);
-    else if (type === 'OK') this.answered(first, second === true, third);
-    else if (type === 'CLOSED') this.fail(reasonOf(second).words);
-    else if (type === 'NOTICE' && first === SERVES_PAGE) this.become({ servesPage: true });
-    else if (type === 'EOSE' && !this.state.connected) {
-      this.heard();
-      const { owed } = this;
-      this.become({ connected: true, problem: undefined });
-      // Told of the connection, the listener may have sent a newer message, which has been flushed already.
-      if (this.owed === owed) this.flush();
-    }
-  }
-
-  private flush(): void {
-    this.pause = undefined;
+  private transmit(): void {
     const second = Math.floor(Date.now() / 1000) + (SKEWS[this.skew] ?? 0);
-    for (const piece of this.owed) {
+    for (const piece of this.carrying?.owed ?? []) {
       const event = piece(second);
       this.unanswered.set(event.id, { piece, skew: this.skew });
-      this.socket?.send(JSON.stringify(['EVENT', event]));
-      this.expectAnswer();
+      this.subscription.send(['EVENT', event]);
     }
+    this.expectAnswer();
   }
 
-  private answered(id: unknown, accepted: boolean, message: unknown): void {
+  private expectAnswer(): void {
+    if (this.unanswered.size === 0) return;
+    this.late ??= setTimeout(() => {
+      this.late = undefined;
+      this.subscription.probe(PROOF);
+      // Once may be the fault of our own connection.
+      this.rest('silence', this.isInDoubt ? 'does not answer our messages' : undefined);
+      this.listener.onChange();
+    }, LATE);
+  }
+
+  private stopExpecting(): void {
+    clearTimeout(this.late);
+    this.late = undefined;
+  }
+
+  private receive([type, first, second, third]: unknown[]): void {
+    if (type === 'EVENT') this.listener.onEvent(second);
+    else if (type === 'OK') this.answered(first, second === true, third);
+    else if (type === 'NOTICE' && first === SERVES_PAGE) this.servesPage = true;
+    if (type !== 'EVENT') this.listener.onChange();
+  }
+
+  private answered(id: unknown, accepted: boolean, said: unknown): void {
     const sent = typeof id === 'string' && this.unanswered.get(id);
     if (!sent) return;
     this.unanswered.delete(id);
-    this.heard();
-    const { code, words } = reasonOf(message);
-    const isTaken = accepted || code === 'duplicate';
-    this.isShut = !isTaken && code !== 'rate-limited';
-    if (isTaken) {
-      this.owed.delete(sent.piece);
-      this.wait = Math.max(FIRST_WAIT, this.wait / 2);
-      this.become({ problem: undefined });
-    } else if (code !== 'invalid') this.holdBack(words);
+    this.stopExpecting();
+    this.expectAnswer();
+    if (this.pause?.cause === 'silence') this.resume();
+    if (accepted || isHarmless(said)) {
+      this.carrying?.owed.delete(sent.piece);
+      this.hasTakenAny = true;
+      this.setbacks = 0;
+      if (!this.slowness) this.complaint = undefined;
+      return;
+    }
+    const { demand, words } = reasonOf(said);
+    if (demand === 'slow down' || demand === 'later') this.rest(demand, words);
+    else if (demand === 'leave' || sent.skew === SKEWS.length - 1) this.leave({ demand: 'leave', words });
     else if (sent.skew === this.skew) {
-      this.skew = (this.skew + 1) % SKEWS.length;
-      if (this.skew === 0) this.holdBack(words);
-      else if (!this.pause) this.flush();
+      this.skew += 1;
+      if (this.carrying?.isUnderWay) this.transmit();
     }
   }
 
-  private holdBack(problem: string): void {
-    this.pause ??= setTimeout(() => this.flush(), this.longerWait());
-    this.become({ problem });
-  }
-
-  private fail(problem: string): void {
-    this.close();
-    this.pause = setTimeout(() => this.open(), this.longerWait());
-    this.become({ connected: false, problem });
-  }
-
-  private longerWait(): number {
-    const { wait } = this;
-    this.wait = Math.min(LONGEST_WAIT, wait * 2);
+  /** Offers it nothing for a time, which it returns. Refusals of what was already on its way do not add to that. */
+  private rest(cause: keyof typeof RESTS, words: string | undefined): number {
+    const rests = RESTS[cause];
+    const wait = rests[Math.min(this.setbacks, rests.length - 1)] ?? 0;
+    this.dropMessage();
+    if (this.pause?.cause === cause || this.pause?.cause === 'slow down') return wait;
+    this.setbacks += 1;
+    this.complaint = words ?? this.complaint;
+    this.hasRefused ||= cause !== 'silence';
+    this.wait(cause, wait);
+    if (cause === 'slow down') this.slowDown(wait + SLOW.lasts);
     return wait;
   }
 
-  /** A socket can die without closing, as when a phone changes network. */
-  private expectAnswer(): void {
-    this.deadline ??= setTimeout(() => this.fail('does not answer'), PATIENCE);
+  private slowDown(lasting: number): void {
+    clearTimeout(this.slowness);
+    this.slowness = setTimeout(() => {
+      this.slowness = undefined;
+      this.complaint = undefined;
+      this.listener.onChange();
+    }, lasting);
   }
 
-  private heard(): void {
-    clearTimeout(this.deadline);
-    this.deadline = undefined;
+  /** Disconnects, for the night if the relay will never have us. */
+  private leave({ demand, words }: ReturnType<typeof reasonOf>): void {
+    this.resume();
+    this.stopExpecting();
+    const wait = demand === 'slow down' || demand === 'later' ? this.rest(demand, words) : NIGHT_GAP;
+    this.dropMessage();
+    this.complaint = words;
+    this.hasRefused = true;
+    this.isAway = true;
+    this.skew = 0;
+    this.subscription.problem = undefined;
+    this.subscription.stayAway(wait);
+    this.listener.onChange();
   }
 
-  private become(change: Partial<RelayState>): void {
-    const before = JSON.stringify(this.state);
-    this.state = { ...this.state, ...change };
-    if (JSON.stringify(this.state) !== before) this.listener.onState();
+  private socketChanged(): void {
+    if (!this.isConnected) {
+      this.stopExpecting();
+      this.dropMessage();
+      // A dead socket was the cause, and a new one may do better.
+      if (this.pause?.cause === 'silence' && this.setbacks === 1) this.resume();
+    } else if (this.isAway) {
+      this.isAway = false;
+      if (!this.slowness) this.complaint = undefined;
+    }
+    this.listener.onChange();
+  }
+
+  private dropMessage(): void {
+    if (this.carrying) this.carrying.isUnderWay = false;
+  }
+
+  private wait(cause: NonNullable<Relay['pause']>['cause'], time: number): void {
+    this.resume();
+    const timer = setTimeout(() => {
+      this.resume();
+      this.listener.onChange();
+    }, time);
+    this.pause = { cause, timer };
+  }
+
+  private resume(): void {
+    clearTimeout(this.pause?.timer);
+    this.pause = undefined;
   }
 }

@@ -1,31 +1,57 @@
 import * as v from 'valibot';
-import type { RelayState } from '../../engine/model/relays';
+import type { RelayTrial } from '../../engine/model/relays';
+import { range } from '../../engine/values';
 import { KINDS, signer } from './bus';
 import { newKey, publicKeyOf, seal } from './keys';
-import { type Connect, Relay } from './relay';
+import { Relay } from './relay';
+import type { Connect } from './subscription';
 
+/** In characters before sealing: a dozen, of which the last is near the largest that play sends. */
+const SIZES = [...range(1, 11).map(() => 2000), 40_000];
+/** For each message. */
 const LONGEST = 10_000;
+/** A press crosses a relay twice, and past this a player would be kept waiting. */
+const TOO_SLOW = 1500;
 
-/** Sends a message of a usual size under a throwaway key, and waits for the relay to pass it back. */
-export function roundTrip(address: string, connect: Connect): Promise<RelayState & { milliseconds?: number }> {
+/** Sends a burst such as play makes, under a throwaway key, each when the last has come back. It stops at a refusal. */
+export function roundTrip(address: string, connect: Connect): Promise<RelayTrial> {
   const key = newKey();
-  const content = seal(' '.repeat(4000), key);
+  const times: number[] = [];
   return new Promise((resolve) => {
-    let sentAt = 0;
-    const finish = (outcome: { problem?: string; milliseconds?: number }) => {
+    let sent: { content: string; at: number } | undefined;
+    const giveUp = () => setTimeout(() => finish('does not pass messages on'), LONGEST);
+    let timer = giveUp();
+
+    function finish(fault?: string) {
+      const { state } = relay;
       clearTimeout(timer);
       relay.close();
-      resolve({ ...relay.state, ...outcome });
-    };
-    const timer = setTimeout(() => finish({ problem: 'does not pass messages on' }), LONGEST);
+      const milliseconds = fault ? undefined : times.sort((a, b) => a - b)[SIZES.length / 2];
+      const slowness = (milliseconds ?? 0) > TOO_SLOW ? `takes ${milliseconds} ms to pass a message on` : undefined;
+      const after = times.length > 0 ? `, after ${times.length} of ${SIZES.length} messages` : '';
+      const problem = fault ? fault + after : slowness;
+      resolve({ ...state, problem, milliseconds, fit: !problem });
+    }
+
+    function goOn() {
+      const size = SIZES[times.length];
+      if (relay.state.problem || size === undefined) return finish(relay.state.problem);
+      if (sent || !relay.isReady) return;
+      sent = { content: seal(' '.repeat(size), key), at: Date.now() };
+      relay.offer([signer(key, KINDS.toSeats, [], sent.content)]);
+    }
+
     const relay = new Relay(address, { kinds: [KINDS.toSeats], authors: [publicKeyOf(key)] }, connect, {
-      onEvent: (event) =>
-        v.is(v.object({ content: v.literal(content) }), event) && finish({ milliseconds: Date.now() - sentAt }),
-      onState() {
-        sentAt = Date.now();
-        if (relay.state.problem) finish({});
+      onEvent(event) {
+        if (!sent || !v.is(v.object({ content: v.literal(sent.content) }), event)) return;
+        times.push(Date.now() - sent.at);
+        sent = undefined;
+        clearTimeout(timer);
+        timer = giveUp();
+        goOn();
       },
+      onChange: goOn,
+      isAlone: () => true,
     });
-    relay.send([signer(key, KINDS.toSeats, [], content)]);
   });
 }

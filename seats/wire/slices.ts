@@ -1,5 +1,5 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { range } from '../../engine/values';
+import { pack } from './packing';
 
 // A part of a ruleset can be hundreds of kilobytes. It travels compressed, one slice to a bulletin, so that a roll never
 // waits behind more than one, and a lost bulletin costs no more than one.
@@ -16,7 +16,7 @@ export interface Slice {
 }
 
 export function sliced({ stamp, json }: { stamp: string; json: string }): Slice[] {
-  const packed = btoa(strFromU8(deflateSync(strToU8(json)), true));
+  const packed = pack(json);
   const total = Math.ceil(packed.length / SLICE);
   return range(0, total - 1).map((place) => ({
     stamp,
@@ -24,9 +24,4 @@ export function sliced({ stamp, json }: { stamp: string; json: string }): Slice[
     total,
     text: packed.slice(place * SLICE, (place + 1) * SLICE),
   }));
-}
-
-/** The part's JSON, from the texts of all its slices. */
-export function unsliced(texts: readonly string[]): string {
-  return strFromU8(inflateSync(strToU8(atob(texts.join('')), true)));
 }

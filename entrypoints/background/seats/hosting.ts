@@ -7,10 +7,13 @@ import { encode } from '../../../engine/save/record';
 import { tableStatusSlot } from '../../../engine/save/table-status';
 import { accessFor } from '../../../platform/site-access';
 import { Host } from '../../../seats/host/host';
-import { BEAT } from '../../../seats/wire/messages';
+
 import { roundTrip } from '../../../seats/wire/round-trip';
 import { inTurn, runNow } from '../queue';
 import { store } from '../store';
+
+/** Half of what a browser lets its worker idle. */
+const STIR = 15_000;
 
 const connect = (address: string) => new WebSocket(address);
 const hasConsent = async () =>
@@ -34,7 +37,7 @@ function show(status: TableStatus | undefined): void {
   if (keepAwake) return;
   // A call to any browser API keeps the worker awake, which an open socket may not. The alarm restarts a worker that is
   // stopped all the same.
-  keepAwake = setInterval(() => browser.runtime.getPlatformInfo(), BEAT);
+  keepAwake = setInterval(() => browser.runtime.getPlatformInfo(), STIR);
   void browser.alarms.create(OPEN_TABLE, { periodInMinutes: 0.5 });
 }
 

@@ -1,5 +1,6 @@
 import { pairKey, publicKeyOf, unseal } from '../../../seats/wire/keys';
 import { addressOf } from '../../../seats/wire/messages';
+import { openShared } from '../../../seats/wire/shared';
 
 /** Keeps all that the relay sends to this page. What it answers with decrypts that with the page's own key. */
 export function overhear(page) {
@@ -12,11 +13,9 @@ export function overhear(page) {
     const pair = pairKey(key, host);
     const read = events.flatMap(({ content }) => {
       const { letters, body } = JSON.parse(content);
-      const { update } = unseal(letters[addressOf(publicKeyOf(key))], pair) ?? {};
+      const { own, answers = {}, key: opener } = unseal(letters[addressOf(publicKeyOf(key))], pair) ?? {};
       // A letter's counters, and a slice of the compressed ruleset, hold any number by chance.
-      return update
-        ? [update.own, Object.values(update.answers).map(({ result }) => result), unseal(body, update.key).changes]
-        : [];
+      return opener ? [own, Object.values(answers).map(({ result }) => result), openShared(body, opener).changes] : [];
     });
     return JSON.stringify(read);
   };

@@ -98,12 +98,15 @@ test.each([-10, 10, -50, 60])('a host whose clock is %i minutes out is still hea
 test('a view past the size of one event arrives whole', async () => {
   const room = await openRoom();
   const ada = await room.join('Ada');
-  await room.table.do('addCards', { cards: [{ kind: 'place', name: 'A handout', known: '語'.repeat(19_000) }] });
+  const random = seeded(1);
+  // Text that does not compress.
+  const known = String.fromCodePoint(...range(1, 19_000).map(() => 0x4e00 + random(20_000)));
+  await room.table.do('addCards', { cards: [{ kind: 'place', name: 'A handout', known }] });
   await room.table.do('editCard', { id: cardId(0, 0), change: { shown: true } });
   await room.table.do('ask', { ask: { kind: 'dice', formula: '9000d6', dialect: 'roll20' } });
   await pass(500);
   const truth = await room.table.project();
-  expect(Buffer.byteLength(JSON.stringify(truth))).toBeGreaterThan(65_536);
+  expect(room.bulletins().some(({ tags }) => tags[0]?.[0] === 'piece')).toBe(true);
   expect(ada.view.table.projection).toMatchObject({
     cards: truth.cards,
     results: expect.arrayContaining([truth.results[0]]),
@@ -118,30 +121,10 @@ test('a relay that takes one event in two seconds is survived', async () => {
     if (Date.now() - lastAt.get(pubkey) < 2000) return refused.push(pubkey) && 'rate-limited: slow down';
     lastAt.set(pubkey, Date.now());
   };
-  for (const roll of range(1, 5)) expect((await until(ada.roll(`1d6 roll ${roll}`))).ok).toBe(true);
-  expect(refused.length).toBeGreaterThan(2);
+  for (const roll of range(1, 5)) expect((await until(ada.roll(`1d6 roll ${roll}`), 5 * MINUTE)).ok).toBe(true);
+  expect(refused.length, 'one for each side').toBe(2);
   expect(shown(ada)).toEqual((await titles(room)).toReversed());
   expect(shown(ada)).toHaveLength(5);
-});
-
-test.each([
-  ['blocked: not on the list', 'refuses our messages'],
-  ['auth-required: sign in', 'wants an account'],
-  ['rate-limited: never', 'asks us to slow down'],
-  ['invalid: ephemeral event expired', 'clock is wrong'],
-])('a relay that answers “%s” is named, to the seat, the host and Test', async (refusal, words) => {
-  const room = await openRoom();
-  room.relay.refuses = () => refusal;
-  const ada = await room.visit();
-  const tested = await until(roundTrip(RELAYS[0], room.network.machine().connect));
-  await pass(8000);
-  expect(ada.view.status).toBe('offline');
-  for (const { problem } of [ada.view.relays[0], tested]) expect(problem).toMatch(new RegExp(`${words}.*${refusal}`));
-
-  room.relay.refuses = ({ tags }) => (tags.length === 0 ? refusal : undefined);
-  await pass(20_000);
-  expect(ada.view.status).toBe('away');
-  expect(room.status.relays[0].problem).toContain(words);
 });
 
 test('a seat says when no relay answers, and comes back by itself', async () => {

@@ -36,33 +36,30 @@ test('a seat that misses a patch asks for the table, and hears its answer only w
 });
 
 test.each(['rate-limited: slow down', 'error: try again'])(
-  'a relay that says %j to two events in three still keeps a seat up to date',
+  'a relay that says %j to two events in three still keeps a seat up to date, without its asking',
   async (refusal) => {
     const room = await openRoom();
     const ada = await room.join('Ada');
     let offered = 0;
-    room.relay.refuses = ({ tags }) => (tags.length === 0 && ++offered % 3 > 0 ? refusal : undefined);
+    room.relay.refuses = ({ tags }) => (tags.length === 0 ? (++offered % 3 > 0 ? refusal : undefined) : 'error: no');
     const shown = new Set();
     for (const number of range(1, 100)) {
       await room.table.do('ask', dice(`1d6 number ${number}`));
-      await pass(300);
+      await pass(10_000);
       shown.add(titles(ada)[0]);
     }
     expect(shown.size).toBeGreaterThan(3);
   },
 );
 
-test('a seat that has missed a patch and cannot ask catches up at the next beat', async () => {
+test('a seat that has missed the last patch learns of it from the next beat', async () => {
   const room = await openRoom({ game });
   const ada = await room.join('Ada', '1');
-  room.relay.refuses = ({ tags }) => (tags.length > 0 ? 'rate-limited: slow down' : undefined);
   room.relay.carry = () => {};
-  await room.table.do('ask', dice('1d4 lost'));
-  await pass(300);
+  await room.command('ask', dice('1d4 lost'));
   room.relay.carry = (carry) => carry();
-  await room.table.do('ask', dice('1d4 next'));
-  await pass(BEAT);
-  expect(titles(ada).slice(0, 2)).toEqual(['next · 1d4', 'lost · 1d4']);
+  await pass(BEAT + 500);
+  expect(titles(ada)[0]).toBe('lost · 1d4');
 });
 
 test('a relay that takes nothing does not make the others carry whole tables', async () => {

@@ -127,7 +127,8 @@ test('one seat cannot rewrite what another is shown', async () => {
   room.relay.carry = (carry) => carry();
   const event = room.bulletins().at(-1);
   const { update, seen } = room.readable(ben).at(-1);
-  const lie = seal({ is: { ...seen.body, projection: { ...seen.body.projection, name: 'A lie' } } }, update.key);
+  const whole = { ...seen.body, projection: { ...seen.body.projection, name: 'A lie' } };
+  const lie = seal({ changes: { whole } }, update.key);
   await deliver(room, { ...event, content: JSON.stringify({ ...JSON.parse(event.content), body: lie }) }, event);
   expect(ada.view.table.projection).toMatchObject(await room.table.project());
 });

@@ -5,7 +5,9 @@ import { allDice } from '../../../engine/model/packed-dice';
 import { readRelays } from '../../../engine/model/relays';
 import { writeBackup } from '../../../engine/save/backup/write';
 import { seatingSlot } from '../../../engine/save/seating';
+import { GONE_AFTER } from '../../../seats/host/caller';
 import { readInvitation } from '../../../seats/wire/invitation';
+import { BEAT } from '../../../seats/wire/messages';
 import { openRoom, pass, until } from '../support/room';
 
 const personOf = ({ view }) => view.table.projection.seat.people[0]?.id;
@@ -57,7 +59,7 @@ test('those who stay are still here later, and one who vanishes is not', async (
   const [ada, ben] = [await room.join('Ada'), await room.join('Ben')];
   ben.machine.cut();
   ben.guest.close();
-  await pass(5 * 60_000);
+  await pass(GONE_AFTER + BEAT);
   expect(ada.view).toMatchObject({ status: 'seated', table: { company: [{ here: true }, { here: false }] } });
 });
 
@@ -65,7 +67,7 @@ test('the table closes itself after the game night, and next week a device sits 
   const room = await openRoom({ game });
   const [ada, { invitation }] = [await room.join('Ada', '1'), room.status];
   vi.setSystemTime(Date.now() + NIGHT_GAP);
-  await pass(16_000);
+  await pass(BEAT + 1000);
   expect([ada.view.status, room.status]).toEqual(['closed', undefined]);
   ada.guest.close();
   await pass(100);

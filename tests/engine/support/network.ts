@@ -148,7 +148,7 @@ function memoryConnection(machine, relay) {
 export function memoryNetwork(addresses, kinds = []) {
   const relays = new Map(addresses.map((address, at) => [address, memoryRelay(kinds[at])]));
   /** One device. All are behind one address unless given their own. `latency` is each way, between it and a relay. */
-  const machine = ({ clockAhead = 0, ip = '192.0.2.1', latency = 5 } = {}) => {
+  const machine = ({ clockAhead = 0, ip = '192.0.2.1', latency = 5, cannotReach = [] } = {}) => {
     let onWaking = [];
     const own = {
       clockAhead,
@@ -160,7 +160,7 @@ export function memoryNetwork(addresses, kinds = []) {
       connections: new Set(),
       connect(address) {
         own.opened++;
-        const connection = memoryConnection(own, relays.get(address));
+        const connection = memoryConnection(own, cannotReach.includes(address) ? undefined : relays.get(address));
         own.connections.add(connection);
         if (own.isAsleep) onWaking.push(connection.dial);
         else if (!own.isCut) connection.dial();

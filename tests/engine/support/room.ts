@@ -7,6 +7,7 @@ import { seenAfter } from '../../../seats/guest/seen';
 import { Host } from '../../../seats/host/host';
 import { readInvitation } from '../../../seats/wire/invitation';
 import { pairKey, publicKeyOf, unseal } from '../../../seats/wire/keys';
+import { openShared } from '../../../seats/wire/shared';
 import { memoryNetwork } from './network';
 import { openTable } from './table';
 
@@ -85,11 +86,11 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
     open: async (more) =>
       room.change('open', { campaign: (await table.head()).id, relays: relays.join('\n'), ...more }),
     /** A page that has just been opened, on a new device unless it is given one's storage. */
-    load({ stored = new Map(), invitation = room.status.invitation, clockAhead, ip, latency } = {}) {
+    load({ stored = new Map(), invitation = room.status.invitation, clockAhead, ip, latency, cannotReach } = {}) {
       const read = readInvitation(invitation);
       const shelf = { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) };
       const device = new Device(() => shelf, read.host);
-      const machine = network.machine({ clockAhead, ip, latency });
+      const machine = network.machine({ clockAhead, ip, latency, cannotReach });
       const { key } = device.read();
       const page = {
         stored,
@@ -129,9 +130,9 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
         const { letters, body } = JSON.parse(content);
         const opened = Object.values(letters).flatMap((letter) => unseal(letter, pair) ?? []);
         return opened.map((letter) => {
-          const shared = letter.update && unseal(body, letter.update.key);
+          const shared = letter.key && openShared(body, letter.key);
           seen = seenAfter(seen, letter, shared);
-          return { ...letter, patch: shared?.changes, slice: shared?.slice, seen };
+          return { ...letter, update: letter.key && letter, patch: shared?.changes, slice: shared?.slice, seen };
         });
       });
     },
