@@ -1,4 +1,5 @@
 /** Play at a steady rate, for counting what it costs. docs/performance.md describes it. */
+import { Sharing } from '../../../components/seat/sharing';
 import { findGame } from '../../../engine/games';
 import { basisOf } from '../../../engine/games/basis';
 import { holidayAnomalies } from '../../../engine/games/holiday-anomalies';
@@ -19,22 +20,22 @@ const SENTENCE = 'a clockwork robin that sings whenever the dome starts to tilt'
 
 const send = async ({ page }, command, input) => unwrap(await until(page.send(command, input)));
 
-/** As a seat's page shares a draft: a key that is pressed while one waits its turn is added to that one. */
+/** Types a sentence into a shared draft, which is sent when a seat's page would send it. */
 async function type({ page }, topic, valueFor) {
-  const draft = { value: undefined, isWaiting: false, sent: undefined };
-  const input = () => {
-    draft.isWaiting = false;
-    return { topic, value: draft.value };
-  };
+  const unsent = [];
+  const sent = [];
+  const sharing = new Sharing({
+    unsent: () => unsent.splice(0),
+    isBusy: () => page.guest.orders.waiting.length > 0,
+    send: (draft) => sent.push(page.send('draft', draft).finally(() => sharing.afterAnswer([]))),
+  });
   for (const length of range(1, SENTENCE.length)) {
-    draft.value = valueFor(SENTENCE.slice(0, length));
-    if (!draft.isWaiting) {
-      draft.isWaiting = true;
-      draft.sent = page.guest.send('draft', input, page.view.table.projection.id);
-    }
+    unsent[0] = { topic, value: valueFor(SENTENCE.slice(0, length)), at: Date.now() };
+    sharing.changed('typing');
     await pass(KEYSTROKE);
   }
-  unwrap(await until(draft.sent));
+  await waitFor('the sentence was sent', () => unsent.length === 0);
+  for (const reply of await until(Promise.all(sent))) unwrap(reply);
 }
 
 async function gameOfFour() {
