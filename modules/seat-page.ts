@@ -17,7 +17,7 @@ const HOSTS_PARTS: [RegExp, readonly string[]][] = [
 ];
 
 /** A bundler keeps an object whole, so these parts are taken out for it, and with them goes all that only they use. */
-const withoutHostsRules: Plugin = {
+export const withoutHostsRules: Plugin = {
   name: 'without-hosts-rules',
   transform: {
     filter: { id: /\/engine\/games\/[\w-]+\// },

@@ -14,7 +14,7 @@ const unsavedSchema = v.object({ text: v.string(), was: v.string() });
 export const sheetTopic = (person: string | undefined, what: string) => `sheet ${person} ${checksum(what)}`;
 
 /** About how many lines it takes on a phone. A browser that can fit a box to its text ignores this. */
-const linesOf = (text: string) => text.split('\n').reduce((sum, line) => sum + Math.ceil((line.length || 1) / 32), 0);
+const linesOf = (text: string) => text.split('\n').reduce((sum, line) => sum + Math.ceil((line.length || 1) / 24), 0);
 
 interface WordsProps {
   topic: string;

@@ -143,6 +143,8 @@ function inStyles(css) {
         prefixes,
       );
     }
+    // A phone has no pointer, so the data has none of its shapes there.
+    if (property === 'cursor') return this.skip;
     const setting = this.declaration?.property;
     if (type === 'Identifier' && !isTooNew(properties[setting]))
       note(properties[setting]?.[name], `${setting}: ${name}`);
