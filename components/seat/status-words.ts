@@ -43,11 +43,17 @@ export function statusWords({
         }
       );
     case 'offline':
-      return { headline: 'No relay answers.', advice: 'Check your connection. This page keeps trying.', causes };
+      return relays.every(({ retired }) => retired)
+        ? {
+            headline: 'No relay will carry this table.',
+            advice: 'Ask the host to add another, and for the new link.',
+            causes,
+          }
+        : { headline: 'No relay answers.', advice: 'Check your connection. This page keeps trying.', causes };
     case 'away':
       return {
         headline: 'The host is away.',
-        advice: `${table ? 'Their Sidetable does not answer' : 'Their table is not open, or this invitation is out of date'}. This page keeps trying.`,
+        advice: `${table ? 'Their Sidetable does not answer' : 'Their table is not open, or this invitation is out of date'}. This page joins when they are back.`,
         causes,
       };
     case 'closed':

@@ -16,6 +16,8 @@ export interface RelayState {
   problem?: string;
   /** It has lately asked us to slow down. */
   slowed?: boolean;
+  /** It will not have us, and is left alone for the night. */
+  retired?: boolean;
   servesPage?: boolean;
 }
 

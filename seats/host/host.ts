@@ -1,5 +1,6 @@
 import { requireListing } from '../../engine/commands/runner/command';
 import { readPageAddress } from '../../engine/model/page-address';
+import type { RelayState } from '../../engine/model/relays';
 import { readRelays, withNewDefaults } from '../../engine/model/relays';
 import { NO_CONSENT } from '../../engine/protocol/open-table';
 import type { TableChange } from '../../engine/protocol/seats';
@@ -24,7 +25,11 @@ export class Host {
   private table?: OpenTable;
   private readonly results = followResults();
 
-  constructor(private readonly world: HostWorld) {}
+  private recalled?: RelayState[];
+
+  constructor(private readonly world: HostWorld) {
+    this.recalled = world.lastShown?.relays;
+  }
 
   /** Takes up the table that was open when the worker stopped, or closes it if it may not stay open. */
   resume(): Promise<Result<null>> {
@@ -106,7 +111,8 @@ export class Host {
   private replaceTable(group: Group | undefined): void {
     this.table?.close();
     const table: OpenTable | undefined =
-      group && new OpenTable(this.world, group, this.results, () => this.closeItself(table));
+      group && new OpenTable(this.world, group, this.results, this.recalled, () => this.closeItself(table));
+    this.recalled = undefined;
     this.table = table;
     if (!table) this.world.show(undefined);
   }

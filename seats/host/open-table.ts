@@ -1,3 +1,4 @@
+import type { RelayState } from '../../engine/model/relays';
 import { isSlowed } from '../../engine/model/relays';
 import { NEWCOMER, OLD_SEAT, type TableStatus } from '../../engine/protocol/seats';
 import type { Group } from '../../engine/save/seating';
@@ -41,13 +42,14 @@ export class OpenTable {
     private readonly world: HostWorld,
     group: Group,
     private readonly results: PublicResults,
+    recalled: RelayState[] | undefined,
     private readonly onOver: () => unknown,
   ) {
     this.door = new Door(group);
     this.bulletins = new Bulletins(this.door, world.version);
     this.publicKey = publicKeyOf(group.key);
     const onPacket = (packet: Packet) => void this.receive(packet);
-    this.bus = new Bus({ ...group, connect: world.connect, onPacket, onState: () => this.relaysChanged() });
+    this.bus = new Bus({ ...group, connect: world.connect, recalled, onPacket, onState: () => this.relaysChanged() });
   }
 
   get invitation(): string {

@@ -15,6 +15,8 @@ export interface HostWorld {
   /** Whether the user lets anything go to a relay, in a browser that asks them. */
   hasConsent?(): Promise<boolean>;
   version: string;
+  /** What was last shown, if a table was open when the worker stopped. */
+  lastShown?: TableStatus;
   /** Tells the host's screens how the table stands. The status is undefined when it has closed. */
   show(status: TableStatus | undefined): unknown;
 }

@@ -45,6 +45,8 @@ interface BusOptions {
   key: string;
   /** A device names its host's public key. The host names none, and hears all who write to it. */
   host?: string;
+  /** How the relays stood when the worker stopped. */
+  recalled?: readonly RelayState[];
   onPacket(packet: Packet): void;
   /** A relay's state has changed, or a message has been taken. */
   onState(): void;
@@ -98,6 +100,8 @@ export class Bus {
         }),
     );
     this.relays = [...this.listed];
+    for (const state of options.recalled ?? [])
+      this.listed.find(({ address }) => address === state.address)?.recall(state);
   }
 
   get states(): RelayState[] {

@@ -52,7 +52,7 @@ export class Relay {
   private pause?: { cause: Demand | 'silence' | 'gap'; timer: Timer };
   private slowness?: Timer;
   private late?: Timer;
-  private isAway = false;
+  private away?: 'resting' | 'retired';
 
   constructor(
     readonly address: string,
@@ -71,7 +71,8 @@ export class Relay {
   get state(): RelayState {
     const { address, subscription, complaint, servesPage, isConnected: connected } = this;
     const slowed = this.slowness !== undefined || undefined;
-    return { address, connected, problem: subscription.problem ?? complaint, slowed, servesPage };
+    const retired = this.away === 'retired' || undefined;
+    return { address, connected, problem: subscription.problem ?? complaint, slowed, retired, servesPage };
   }
 
   get isConnected(): boolean {
@@ -111,7 +112,13 @@ export class Relay {
   }
 
   wake(patience: number): void {
-    if (!this.isAway) this.subscription.wake(patience);
+    if (!this.away) this.subscription.wake(patience);
+  }
+
+  /** Takes up what an earlier worker had found out tonight. */
+  recall({ retired, slowed, problem }: RelayState): void {
+    if (retired) this.stayAway('retired', NIGHT_GAP, problem);
+    this.hasRefused ||= slowed === true;
   }
 
   close(): void {
@@ -202,15 +209,18 @@ export class Relay {
   private leave({ demand, words }: ReturnType<typeof reasonOf>): void {
     this.resume();
     this.stopExpecting();
-    const wait = demand === 'slow down' || demand === 'later' ? this.rest(demand, words) : NIGHT_GAP;
+    if (demand === 'slow down' || demand === 'later') this.stayAway('resting', this.rest(demand, words), words);
+    else this.stayAway('retired', NIGHT_GAP, words);
+    this.listener.onChange();
+  }
+
+  private stayAway(how: Relay['away'], wait: number, words: string | undefined): void {
     this.dropMessage();
     this.complaint = words;
     this.hasRefused = true;
-    this.isAway = true;
+    this.away = how;
     this.skew = 0;
-    this.subscription.problem = undefined;
     this.subscription.stayAway(wait);
-    this.listener.onChange();
   }
 
   private socketChanged(): void {
@@ -219,8 +229,8 @@ export class Relay {
       this.dropMessage();
       // A dead socket was the cause, and a new one may do better.
       if (this.pause?.cause === 'silence' && this.setbacks === 1) this.resume();
-    } else if (this.isAway) {
-      this.isAway = false;
+    } else if (this.away) {
+      this.away = undefined;
       if (!this.slowness) this.complaint = undefined;
     }
     this.listener.onChange();

@@ -76,6 +76,7 @@ export class Subscription {
   /** Disconnects for a time. */
   stayAway(wait: number): void {
     this.close();
+    this.problem = undefined;
     this.timer = setTimeout(() => this.open(), wait);
   }
 

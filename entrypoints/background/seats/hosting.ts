@@ -5,6 +5,7 @@ import type { TableStatus } from '../../../engine/protocol/seats';
 import { ok } from '../../../engine/result';
 import { encode } from '../../../engine/save/record';
 import { tableStatusSlot } from '../../../engine/save/table-status';
+import { Reader } from '../../../engine/save/transaction';
 import { accessFor } from '../../../platform/site-access';
 import { Host } from '../../../seats/host/host';
 
@@ -48,6 +49,8 @@ async function test(text: string) {
 }
 
 export async function startHosting() {
+  const { version } = browser.runtime.getManifest();
+  const last = await new Reader(store).attempt(tableStatusSlot);
   const host = new Host({
     store,
     inTurn,
@@ -55,7 +58,8 @@ export async function startHosting() {
     connect,
     hasConsent,
     show,
-    version: browser.runtime.getManifest().version,
+    version,
+    lastShown: last.ok ? last.value : undefined,
   });
   await host.resume();
   return { host, test };

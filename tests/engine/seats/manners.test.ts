@@ -42,7 +42,7 @@ describe('a refusal', () => {
     ada.guest.wake();
     await pass(1000);
     expect(room.relay.tally()).toMatchObject({ offered: before.offered + 2, connections: before.connections });
-    expect(ada.view.status).toBe('offline');
+    expect(said(ada)).toContain('No relay will carry this table');
     for (const { problem } of [ada.view.relays[0], room.status.relays[0]])
       expect(problem).toBe(`${words} (“${refusal}”)`);
 
@@ -51,6 +51,18 @@ describe('a refusal', () => {
     await room.open();
     await pass(1000);
     expect(ada.view.status, 'next time').toBe('seated');
+  });
+
+  test('is remembered when the worker restarts, until the GM opens the table anew', async () => {
+    const room = await openRoom({ kinds: ['pow', 'strfry'] });
+    room.stopWorker();
+    await room.startWorker();
+    await minutes(3);
+    expect(room.relay.tally()).toMatchObject({ connections: 1, offered: 1 });
+    expect(room.status.relays[0].problem).toContain('proof of work');
+    await room.change('close');
+    await room.open();
+    expect(room.relay.tally()).toMatchObject({ connections: 2, offered: 2 });
   });
 
   test('of the subscription retires it too', async () => {

@@ -70,6 +70,7 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
         connect: machine.connect,
         hasConsent: async () => room.hasConsent ?? true,
         version: '1.0.0',
+        lastShown: room.status,
         show: (status) => machine.isCut || Object.assign(room, { status }),
       });
       await room.host.resume();
