@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isSlowed, type RelayState } from '../../engine/model/relays';
 import { Bus, type Packet } from '../wire/bus';
 import type { Invitation } from '../wire/invitation';
-import { digest, newToken, pairKey, publicKeyOf, seal, unseal } from '../wire/keys';
+import { newToken, pairKey, publicKeyOf, seal } from '../wire/keys';
 import {
   addressOf,
   BEAT,
@@ -15,7 +15,7 @@ import {
   type Notice,
   PROTOCOL,
 } from '../wire/messages';
-import { openShared, type Shared } from '../wire/shared';
+import { openLetter, type Shared } from '../wire/shared';
 import type { Connect } from '../wire/subscription';
 import type { Device } from './device';
 import { Patience, TICK } from './patience';
@@ -200,8 +200,9 @@ export class Line {
   private receive(packet: Packet): void {
     const parsed = v.safeParse(bulletinSchema, packet.text);
     if (!parsed.success) return;
-    const { letters, body, beat: claimed } = parsed.output;
-    const letter = this.believed(unseal(letters[this.address], this.pair) as Letter | undefined, body);
+    const { letters, beat: claimed } = parsed.output;
+    const opened = openLetter(parsed.output, letters[this.address], this.pair);
+    const letter = opened && this.isNew(opened.letter) ? opened.letter : undefined;
     // Only the host can seal a letter to this device, so beside one the signature, which is far slower to check, is
     // needed only for a beat that says more.
     const isPlain = letter && !claimed?.closed && !claimed?.slowed;
@@ -217,7 +218,7 @@ export class Line {
       this.heardAt = Date.now();
       if (this.notice) this.patience.heard();
     }
-    if (letter) this.take(letter, body);
+    if (letter) this.take(letter, opened?.shared);
     this.respond(letter);
     this.speaker.onChange();
   }
@@ -228,23 +229,21 @@ export class Line {
     this.bus.prefer(relay);
   }
 
-  private believed(letter: Letter | undefined, body = ''): Letter | undefined {
-    // A note of our own that someone sends back opens with the same key.
-    if (!letter || 'tab' in letter || letter.run < (this.beat?.run ?? 0)) return undefined;
-    const isNew = this.letter ? isLater(letter, this.letter) : letter.tabs?.includes(this.tab);
-    return isNew && (!letter.key || letter.digest === digest(body)) ? letter : undefined;
+  private isNew(letter: Letter): boolean {
+    if (letter.run < (this.beat?.run ?? 0)) return false;
+    return this.letter ? isLater(letter, this.letter) : letter.tabs?.includes(this.tab) === true;
   }
 
-  private take(letter: Letter, body: string | undefined): void {
+  private take(letter: Letter, shared: Shared | undefined): void {
     this.letter = letter;
-    if (letter.tabs) this.notice = letter as Notice;
+    if (letter.protocol) this.notice = letter as Notice;
     if (letter.tabs?.includes(this.tab)) {
       this.patience.answered();
       this.isCutOff = false;
       this.hasAskedToCatchUp = false;
     }
     if (this.notice?.protocol !== PROTOCOL) return;
-    this.speaker.read(letter, letter.key ? openShared(body, letter.key) : undefined);
+    this.speaker.read(letter, shared);
   }
 
   private respond(letter: Letter | undefined): void {

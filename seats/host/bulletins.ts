@@ -29,8 +29,9 @@ const slicesOf = oncePer(sliced);
 interface Debt {
   /** The edition from which a seat is to be brought up to date. */
   from?: number;
-  /** The tabs to name in a notice. With none, the notice only tells of a change. */
+  /** The tabs that wait for an answer. */
   tabs?: string[];
+  notice?: boolean;
   /** A relay that must carry it, whichever others do. */
   via?: string;
   answers?: Update['answers'];
@@ -43,6 +44,7 @@ function joined(earlier: Debt | undefined, later: Debt): Debt {
   return {
     from: editions.length > 0 ? Math.min(...editions) : undefined,
     tabs: tabs && [...tabs].slice(-MOST_GREETED),
+    notice: earlier.notice || later.notice,
     via: later.via ?? earlier.via,
     answers: (earlier.answers || later.answers) && { ...earlier.answers, ...later.answers },
   };
@@ -76,8 +78,11 @@ export class Bulletins {
   ) {}
 
   /** A note waits for an answer. One that is not `current` may be a replay, so it draws a notice and no more. */
-  hear(device: string, { tab, edition = NONE, isRepeat }: Note, via: string, current: boolean): void {
-    const debt = { tabs: [tab], from: current ? edition : undefined, via: isRepeat || !current ? via : undefined };
+  hear(device: string, { tab, edition = NONE, isRepeat, order, wish }: Note, via: string, current: boolean): void {
+    const isInDoubt = isRepeat || !current;
+    // A page that shows the table and only gives an order knows how it stands.
+    const notice = isInDoubt || edition === NONE || !order || wish !== undefined;
+    const debt = { tabs: [tab], notice, from: current ? edition : undefined, via: isInDoubt ? via : undefined };
     this.asked.set(device, joined(this.asked.get(device), debt));
   }
 
@@ -109,11 +114,12 @@ export class Bulletins {
         isOwed = true;
       };
       const question = asked.get(device);
-      if (question) owe({ ...question, answers: question.from === undefined ? undefined : caller.takeAnswers() });
+      if (question)
+        owe({ ...question, answers: question.from === undefined ? undefined : caller.takeAnswers(question.tabs) });
       if (!caller.here) continue;
       if (this.parts.has(device) && (this.edition > before || this.owesSlices)) owe({ from: before });
       const notice = JSON.stringify(this.noticeFor(device, caller));
-      if (notice !== this.told.get(caller)) owe({ tabs: [] });
+      if (notice !== this.told.get(caller)) owe({ notice: true });
       this.told.set(caller, notice);
     }
     // With nobody left to send them to, they would be owed for ever.
@@ -137,17 +143,18 @@ export class Bulletins {
     const slice = (mayHaveLost && this.lastSlice) || [...this.slices][0];
     this.lastSlice = updated.size > 0 ? slice : undefined;
     if (this.lastSlice) this.slices.delete(this.lastSlice);
-    const body =
-      updated.size > 0 ? sealShared({ changes: this.body.changes(Math.max(...updated.values())), slice }) : undefined;
-
     const stamp = { run: door.group.run, count: ++this.count, edition };
+    const changes = updated.size > 0 && this.body.changes(Math.max(...updated.values()));
+    const body = changes ? sealShared({ changes, slice }, stamp) : undefined;
+
     const bulletin: Bulletin = { beat: { ...stamp, ...news }, letters: {}, body: body?.text };
-    for (const [device, { tabs, answers }] of debts) {
+    for (const [device, { tabs, notice, answers }] of debts) {
       const caller = door.callers.get(device);
       const missed = updated.get(device);
-      const update = body && missed !== undefined && this.updateFor(device, missed, body, answers);
-      if (!caller || !(tabs || update)) continue;
-      const letter: Letter = { ...stamp, ...(tabs && { ...this.noticeFor(device, caller), tabs, hears }), ...update };
+      const update = body && missed !== undefined && this.updateFor(device, missed, body.opener, answers);
+      if (!caller || !(tabs || notice || update)) continue;
+      const heading = (notice || !update) && { ...stamp, ...this.noticeFor(device, caller), tabs: tabs ?? [], hears };
+      const letter: Partial<Letter> = { tabs, ...heading, ...update };
       bulletin.letters[addressOf(device)] = seal(letter, caller.pair);
     }
     return { text: JSON.stringify(bulletin), readers: this.readers() };
@@ -161,10 +168,10 @@ export class Bulletins {
     return [...listening, ...[...paid.values()].flatMap(({ via }) => (via ? [[via]] : []))];
   }
 
-  private updateFor(device: string, missed: number, { key, digest }: Update, answers: Update['answers']): Update {
+  private updateFor(device: string, missed: number, key: string, answers: Update['answers']): Update {
     const own = this.parts.get(device)?.changes(missed);
     const isSame = own && 'steps' in own && own.steps.every((step) => step === null);
-    return { key, digest, own: isSame && missed === 1 ? undefined : own, answers };
+    return { key, own: isSame && missed === 1 ? undefined : own, answers };
   }
 
   private noticeFor(device: string, caller: Caller): Omit<Notice, 'tabs'> {

@@ -58,9 +58,9 @@ export class Caller {
   }
 
   /** A page of the journal is long, so it is sent once, and read again if it is asked for again. */
-  takeAnswers(): Record<string, Answer> | undefined {
+  takeAnswers(asking: readonly string[] = []): Record<string, Answer> | undefined {
     const answers = [...this.tabs].flatMap(([id, tab]) => {
-      const { number = 0, result } = tab.order ?? {};
+      const { number = 0, result } = (asking.includes(id) && tab.order) || {};
       if (result?.ok && result.value !== null) tab.order = undefined;
       return result ? [[id, { number, result }]] : [];
     });

@@ -102,7 +102,7 @@ export function isLater(stamp: Stamp, than: Stamp | undefined): boolean {
   return !than || (stamp.run - than.run || stamp.count - than.count) > 0;
 }
 
-/** How a device stands with the host. It is told when that changes, and when it asks. */
+/** How a device stands with the host. It is told when that changes, and when it asks, unless only an order waits. */
 export interface Notice {
   protocol: number;
   /** The tabs whose notes it answers. Relays may replay old events, so a page believes no letter until one names it. */
@@ -121,18 +121,17 @@ export interface Notice {
   hears?: string[];
 }
 
-/** What brings a seat up to date. Every seat is sent every letter, so the usual one has the first two fields alone. */
+/** What brings a seat up to date. Every seat is sent every letter, so the usual one has its key alone. */
 export interface Update {
-  /** Opens the bulletin's body. The other seats have this key too, so the digest proves that the host wrote the body. */
+  /** Opens the bulletin's body, and ends with a digest that vouches for that and for the bulletin's stamp. */
   key: string;
-  digest: string;
   /** This seat's private part. Left out, it is one step that changes nothing. */
   own?: Changes;
   /** By tab, the answer to its last order. */
   answers?: Record<string, Answer>;
 }
 
-/** From the host to one device. */
+/** From the host to one device. Only one with a notice is sent with its stamp. The others take the bulletin's. */
 export type Letter = Stamp & Partial<Notice> & Partial<Update>;
 
 /** What all seats see alike. */

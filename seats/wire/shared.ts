@@ -1,10 +1,9 @@
+import { strFromU8, strToU8 } from 'fflate';
+import { bytesToHex, hexToBytes } from 'nostr-tools/utils';
 import { digest, newKey, seal, unseal } from './keys';
-import type { Changes } from './messages';
+import type { Bulletin, Changes, Letter, Stamp } from './messages';
 import { pack, unpack } from './packing';
 import type { Slice } from './slices';
-
-/** In characters. Shorter changes would gain little. */
-const WORTH_PACKING = 1000;
 
 /** What a bulletin holds for all its seats alike. */
 export interface Shared {
@@ -12,17 +11,42 @@ export interface Shared {
   slice?: Slice;
 }
 
-/** Under a key that is used once. Only this is compressed, so no size tells one seat of another's private part. */
-export function sealShared({ changes, slice }: Shared) {
-  const json = JSON.stringify(changes);
-  const key = newKey();
-  const text = seal({ changes: json.length < WORTH_PACKING ? changes : pack(json), slice }, key);
-  return { text, key, digest: digest(text) };
+/**
+ * A body's key, and then the digest of that body and its stamp. Every seat is sent every letter, and in base64 with no
+ * padding the usual one just fits a size that NIP-44 pads to.
+ */
+function openerOf(key: string, { run, count, edition }: Stamp, body: string): string {
+  const bytes = hexToBytes(key + digest(`${run} ${count} ${edition} ${body}`));
+  return btoa(strFromU8(bytes, true)).replace('==', '');
 }
 
-export function openShared(text: string | undefined, key: string): Shared | undefined {
-  const opened = unseal(text, key) as { changes: Changes | string; slice?: Slice } | undefined;
-  if (!opened) return undefined;
-  const { changes, slice } = opened;
-  return { changes: typeof changes === 'string' ? JSON.parse(unpack(changes)) : changes, slice };
+export function keyIn(opener: string): string {
+  return bytesToHex(strToU8(atob(opener), true).slice(0, 32));
+}
+
+/** Under a key that is used once. Only this is compressed, so no size tells one seat of another's private part. */
+export function sealShared({ changes, slice }: Shared, stamp: Stamp) {
+  const key = newKey();
+  const text = seal({ changes: pack(JSON.stringify(changes)), slice }, key);
+  return { text, opener: openerOf(key, stamp, text) };
+}
+
+/**
+ * A letter, with the stamp and the body that it vouches for. The other seats have the body's key too, so it is nothing
+ * unless its digest proves that the host wrote both.
+ */
+export function openLetter(
+  { beat, body = '' }: Bulletin,
+  sealed: string | undefined,
+  pair: string,
+): { letter: Letter; shared?: Shared } | undefined {
+  const letter = unseal(sealed, pair) as Letter | undefined;
+  // A note of our own that someone sends back opens with the same key.
+  if (!letter || 'tab' in letter) return undefined;
+  if (!letter.key) return { letter };
+  const key = keyIn(letter.key);
+  if (!beat || openerOf(key, beat, body) !== letter.key) return undefined;
+  const { run, count, edition } = beat;
+  const { changes, slice } = unseal(body, key) as { changes: string; slice?: Slice };
+  return { letter: { ...letter, run, count, edition }, shared: { changes: JSON.parse(unpack(changes)), slice } };
 }

@@ -1,6 +1,6 @@
-import { pairKey, publicKeyOf, unseal } from '../../../seats/wire/keys';
+import { pairKey, publicKeyOf } from '../../../seats/wire/keys';
 import { addressOf } from '../../../seats/wire/messages';
-import { openShared } from '../../../seats/wire/shared';
+import { openLetter } from '../../../seats/wire/shared';
 
 /** Keeps all that the relay sends to this page. What it answers with decrypts that with the page's own key. */
 export function overhear(page) {
@@ -12,10 +12,11 @@ export function overhear(page) {
     const { key } = JSON.parse(await page.evaluate((name) => localStorage.getItem(name), `sidetable-seat:${host}`));
     const pair = pairKey(key, host);
     const read = events.flatMap(({ content }) => {
-      const { letters, body } = JSON.parse(content);
-      const { own, answers = {}, key: opener } = unseal(letters[addressOf(publicKeyOf(key))], pair) ?? {};
+      const bulletin = JSON.parse(content);
+      const { letter, shared } = openLetter(bulletin, bulletin.letters[addressOf(publicKeyOf(key))], pair) ?? {};
+      const { own, answers = {} } = letter ?? {};
       // A letter's counters, and a slice of the compressed ruleset, hold any number by chance.
-      return opener ? [own, Object.values(answers).map(({ result }) => result), openShared(body, opener).changes] : [];
+      return shared ? [own, Object.values(answers).map(({ result }) => result), shared.changes] : [];
     });
     return JSON.stringify(read);
   };

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { holidayAnomalies as game } from '../../../engine/games/holiday-anomalies';
 import { cardId } from '../../../engine/model/card';
 import { range } from '../../../engine/values';
-import { BEAT } from '../../../seats/wire/messages';
+import { unseal } from '../../../seats/wire/keys';
+import { addressOf, BEAT } from '../../../seats/wire/messages';
 import { openRoom, pass, RELAYS, until } from '../support/room';
 
 const dice = (formula) => ({ ask: { kind: 'dice', formula, dialect: 'roll20' } });
@@ -19,6 +20,17 @@ test('a roll sends itself alone, and leaves the rest of a seat’s table as it w
   expect(JSON.stringify([patch, update.own])).not.toMatch(/earlier|Holly/);
   expect(ben.view.table.projection).toMatchObject(await room.table.project());
   for (const part of ['game', 'seat']) expect(ben.view.table.projection[part]).toBe(before[part]);
+});
+
+test('a roll’s letters hold a key for each seat, and an answer for the tab that asked', async () => {
+  const room = await openRoom();
+  const [ada, ben] = [await room.join('Ada'), await room.join('Ben')];
+  await until((await room.visit(ada)).roll('1d6 in another tab'));
+  await until(ada.roll('1d20'));
+  const { letters } = JSON.parse(room.bulletins().at(-1).content);
+  expect(letters[addressOf(ben.device)], 'the size of 96 bytes, sealed').toHaveLength(220);
+  const { answers, ...rest } = unseal(letters[addressOf(ada.device)], ada.pair);
+  expect([Object.keys(answers), Object.keys(rest)]).toEqual([rest.tabs, ['tabs', 'key']]);
 });
 
 test('a seat that misses a patch asks for the table, and hears its answer only with that', async () => {

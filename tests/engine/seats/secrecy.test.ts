@@ -7,7 +7,9 @@ import { range } from '../../../engine/values';
 import { MOST_SEATS } from '../../../seats/host/door';
 import { KINDS } from '../../../seats/wire/bus';
 import { readInvitation } from '../../../seats/wire/invitation';
-import { newToken, seal } from '../../../seats/wire/keys';
+import { newToken, seal, unseal } from '../../../seats/wire/keys';
+import { pack } from '../../../seats/wire/packing';
+import { keyIn } from '../../../seats/wire/shared';
 import { openRoom, pass, until } from '../support/room';
 
 const dice = (formula) => ({ ask: { kind: 'dice', formula, dialect: 'roll20' } });
@@ -128,8 +130,17 @@ test('one seat cannot rewrite what another is shown', async () => {
   const event = room.bulletins().at(-1);
   const { update, seen } = room.readable(ben).at(-1);
   const whole = { ...seen.body, projection: { ...seen.body.projection, name: 'A lie' } };
-  const lie = seal({ changes: { whole } }, update.key);
-  await deliver(room, { ...event, content: JSON.stringify({ ...JSON.parse(event.content), body: lie }) }, event);
+  const bulletin = JSON.parse(event.content);
+  const key = keyIn(update.key);
+  expect(unseal(bulletin.body, key)).toHaveProperty('changes');
+  const lies = [
+    { body: seal({ changes: pack(JSON.stringify({ whole })) }, key) },
+    ...['run', 'count', 'edition'].map((field) => ({ beat: { ...bulletin.beat, [field]: 999 } })),
+  ];
+  const before = ada.view;
+  await deliver(room, ...lies.map((lie) => ({ ...event, content: JSON.stringify({ ...bulletin, ...lie }) })));
+  expect(ada.view).toBe(before);
+  await deliver(room, event);
   expect(ada.view.table.projection).toMatchObject(await room.table.project());
 });
 

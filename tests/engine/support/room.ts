@@ -6,8 +6,8 @@ import { Guest } from '../../../seats/guest/guest';
 import { seenAfter } from '../../../seats/guest/seen';
 import { Host } from '../../../seats/host/host';
 import { readInvitation } from '../../../seats/wire/invitation';
-import { pairKey, publicKeyOf, unseal } from '../../../seats/wire/keys';
-import { openShared } from '../../../seats/wire/shared';
+import { pairKey, publicKeyOf } from '../../../seats/wire/keys';
+import { openLetter } from '../../../seats/wire/shared';
 import { memoryNetwork } from './network';
 import { openTable } from './table';
 
@@ -128,10 +128,9 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
     readable({ pair }, events = room.bulletins()) {
       let seen = {};
       return events.flatMap(({ content }) => {
-        const { letters, body } = JSON.parse(content);
-        const opened = Object.values(letters).flatMap((letter) => unseal(letter, pair) ?? []);
-        return opened.map((letter) => {
-          const shared = letter.key && openShared(body, letter.key);
+        const bulletin = JSON.parse(content);
+        const opened = Object.values(bulletin.letters).flatMap((letter) => openLetter(bulletin, letter, pair) ?? []);
+        return opened.map(({ letter, shared }) => {
           seen = seenAfter(seen, letter, shared);
           return { ...letter, update: letter.key && letter, patch: shared?.changes, slice: shared?.slice, seen };
         });
