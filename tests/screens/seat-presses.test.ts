@@ -167,8 +167,8 @@ for (const seed of seeds(1)) {
   });
 }
 
-async function fighter() {
-  const room = await openRoom();
+async function fighter(options) {
+  const room = await openRoom(options);
   const visit = await openPage(room);
   await sit(room);
   await enter('/character Ilse: HP 30/40');
@@ -212,7 +212,8 @@ test('a counter takes one press or arrow while it waits, and another once that h
 });
 
 test('a press still waits after a reload, and then lands once and uses up what was typed for it', async () => {
-  const { room, visit, points } = await fighter();
+  // This relay keeps no old beat, by which the new page could send its press before it has a table to show.
+  const { room, visit, points } = await fighter({ kinds: ['khatru'] });
   room.machine.latency = 5;
   room.relay.refuses = () => 'error: lost';
   type('Amount', '5');
@@ -264,7 +265,7 @@ test('a closed table refuses a line at once, and that notice goes when it opens'
   await enter('1d6');
   expect([text(), box('Roll or ask').value]).toEqual([expect.stringContaining('That was not sent'), '1d6']);
   await room.open();
-  visit.guest.call();
+  visit.guest.wake();
   await pass(2000);
   expect(text()).not.toContain('That was not sent');
   expect(await room.table.entries()).toEqual([]);
