@@ -10,11 +10,11 @@ const WHEN_HEARD = 4;
 
 /**
  * How long a page bears with no answer before it says that the host is away, with no beat before it calls, and at least
- * between two calls. Where a relay rations an address, each needless call would take the place of the host's answer.
+ * between two calls, with and without a word from the host meanwhile. Where a relay rations an address, each needless call would take the place of the host's answer.
  */
 const BEARS = {
-  usually: { noAnswer: 6 * SECOND, noBeat: 1.5 * BEAT, betweenCalls: 0 },
-  whenSlowed: { noAnswer: 4 * BEAT, noBeat: 4 * BEAT, betweenCalls: 1.5 * BEAT },
+  usually: { noAnswer: 6 * SECOND, noBeat: 1.5 * BEAT, betweenCalls: 0, betweenUnheard: 0 },
+  whenSlowed: { noAnswer: 4 * BEAT, noBeat: 4 * BEAT, betweenCalls: 1.5 * BEAT, betweenUnheard: 10 * BEAT },
 };
 
 interface Signs {
@@ -71,7 +71,8 @@ export class Patience {
     this.sinceSent += TICK;
     if (this.waited !== undefined) this.ignored += TICK;
     const isWaiting = isOwed || this.waited !== undefined || this.sinceHeard > this.bears.noBeat;
-    const wait = Math.max(WAITS[this.repeats] ?? Number.POSITIVE_INFINITY, this.bears.betweenCalls);
+    const least = this.sinceHeard < this.sinceSent ? this.bears.betweenCalls : this.bears.betweenUnheard;
+    const wait = Math.max(WAITS[this.repeats] ?? Number.POSITIVE_INFINITY, least);
     if (!isWaiting || this.sinceSent < wait) return false;
     this.repeats += 1;
     return true;

@@ -20,6 +20,8 @@ import type { HostWorld } from './world';
 const GAP = 100;
 /** After a seat has had to repeat itself, others may have lost something too, so the beat is quicker for a while. */
 const SHAKY = { beat: 10_000, lasts: 30_000 };
+/** A relay may allow less than one event a minute, and the usual beat would then leave none for play. */
+const SLOWED_BEAT = 3 * BEAT;
 
 /** The host's connection to its seats for one run: from connecting until the table closes, or the worker stops. */
 export class OpenTable {
@@ -103,9 +105,10 @@ export class OpenTable {
       this.isBeatDue = false;
       this.sentAt = Date.now();
       bus.send((mayHaveLost) => bulletins.write(mayHaveLost, bus.sound, { slowed: isSlowed(bus.states) || undefined }));
-      const isShaky = Date.now() - this.repeatHeardAt < SHAKY.lasts && !isSlowed(bus.states);
+      const isShaky = Date.now() - this.repeatHeardAt < SHAKY.lasts;
+      const usual = isShaky ? SHAKY.beat : BEAT;
       clearTimeout(this.beat);
-      this.beat = setTimeout(() => this.beatNow(), isShaky ? SHAKY.beat : BEAT);
+      this.beat = setTimeout(() => this.beatNow(), isSlowed(bus.states) ? SLOWED_BEAT : usual);
     });
   }
 

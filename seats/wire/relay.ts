@@ -199,10 +199,15 @@ export class Relay {
   private slowDown(lasting: number): void {
     clearTimeout(this.slowness);
     this.slowness = setTimeout(() => {
-      this.slowness = undefined;
-      this.complaint = undefined;
+      this.stopBeingSlow();
       this.listener.onChange();
     }, lasting);
+  }
+
+  private stopBeingSlow(): void {
+    clearTimeout(this.slowness);
+    this.slowness = undefined;
+    this.complaint = undefined;
   }
 
   /** Disconnects, for the night if the relay will never have us. */
@@ -215,6 +220,8 @@ export class Relay {
   }
 
   private stayAway(how: Relay['away'], wait: number, words: string | undefined): void {
+    // The end of an earlier slowness would wipe out the reason.
+    if (how === 'retired') this.stopBeingSlow();
     this.dropMessage();
     this.complaint = words;
     this.hasRefused = true;

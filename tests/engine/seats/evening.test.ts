@@ -108,9 +108,12 @@ test('with only a relay that rate-limits, play slows and says why, and loses not
     }
   };
   await pass(5 * MINUTE);
-  // Forty rolls in twenty minutes: each five begin with all six at once.
+  // Forty rolls in twenty minutes: each five begin with all six, so far apart that each roll draws its own answer.
   for (const round of range(0, 3)) {
-    for (const player of players) press(player);
+    for (const player of players) {
+      press(player);
+      await pass(700);
+    }
     for (const turn of range(0, 3)) {
       await watch(MINUTE);
       press(players[(4 * round + turn) % 6]);

@@ -85,6 +85,38 @@ describe('a refusal', () => {
     expect(room.status.relays[0].problem).toBeUndefined();
   });
 
+  test('of “banned” after one of “rate-limited” is still named half an hour later', async () => {
+    const room = await openRoom();
+    const ada = await room.join('Ada');
+    room.relay.refuses = () => 'rate-limited: slow down';
+    ada.roll('1d6');
+    await room.command('ask', dice('1d4'));
+    room.relay.refuses = () => 'banned: too many tries';
+    await minutes(30);
+    expect(said(ada)).toMatch(/No relay will carry this table.*banned/);
+    expect(room.status.relays[0].problem).toContain('banned');
+  });
+
+  test('of “rate-limited” makes beats and repeats rare, so that they leave the allowance for play', async () => {
+    const room = await openRoom();
+    const ada = await room.join('Ada');
+    const limitOnce = () => {
+      room.relay.refuses = () => undefined;
+      return 'rate-limited: slow down';
+    };
+    room.relay.refuses = limitOnce;
+    await room.command('ask', dice('1d4'));
+    await minutes(1);
+    expect(await offeredDuring(room, () => minutes(7), [room.machine])).toEqual([2]);
+
+    room.relay.refuses = (event) => (isHosts(event) ? 'rate-limited: slow down' : undefined);
+    const rolled = ada.roll('1d6');
+    expect(await offeredDuring(room, () => minutes(9), [ada.machine])).toEqual([1]);
+    room.relay.refuses = () => undefined;
+    await minutes(7);
+    expect((await until(rolled, 100)).ok).toBe(true);
+  });
+
   test('for no known reason is tried again soon, and then ever more rarely', async () => {
     const room = await openRoom();
     const ada = await room.join('Ada');
