@@ -1,5 +1,6 @@
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { versionOf } from '../../engine/games/version';
+import { listedFew, shortened } from '../../engine/words';
 import { Drafts } from '../game-kit/drafts';
 import { isKnownGame, publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
@@ -8,6 +9,7 @@ import { isAwaited } from './Needs';
 import { Porch } from './Porch';
 import { SeatStatus } from './SeatStatus';
 import { SeatTable } from './SeatTable';
+import { nameOfPress } from './seat-state';
 import { statusWords, versionWords } from './status-words';
 import type { Visit } from './visit';
 
@@ -43,8 +45,16 @@ export function SeatPage({ visit }: { visit: Visit }) {
   return (
     <Porch title={lobby?.name ?? 'Take a seat'} screens={screens}>
       <SeatStatus words={words} />
+      {status !== 'removed' && <StillWaiting visit={visit} />}
       {lobby && !table && <Joining visit={visit} lobby={lobby} />}
       {status === 'removed' && <Button onClick={() => visit.startAfresh()}>Ask to join again</Button>}
     </Porch>
   );
+}
+
+/** After a reload there is no table, and so no control to show a wait on, until the host answers. */
+function StillWaiting({ visit }: { visit: Visit }) {
+  const names = visit.waiting.value.flatMap((press) => nameOfPress(press) ?? []);
+  if (names.length === 0) return null;
+  return <p class="hint">Waiting for the host: {listedFew(names.map((name) => `“${shortened(name, 40)}”`))}.</p>;
 }

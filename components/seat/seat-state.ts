@@ -40,6 +40,9 @@ const NO_RULES: HeldRules = { core: NO_RULESET };
 
 const lineOf = ({ order }: Press) => (order.command === 'line' ? String(order.input.text) : undefined);
 
+/** What the player knows a press as. A draft has no name. */
+export const nameOfPress = (press: Press) => lineOf(press) ?? press.controls?.[0]?.name;
+
 /** What a seat knows and can do, whatever carries its messages. */
 export class SeatState {
   readonly projection = signal<Projection | undefined>(undefined);
@@ -171,7 +174,7 @@ export class SeatState {
     } else if (command === 'draft') for (const topic of topics) this.sharing.refuse(topic, asOf, result);
     else {
       const line = lineOf(press);
-      const name = line ?? press.controls?.[0]?.name;
+      const name = nameOfPress(press);
       if (result.error.code === 'expired' && name) this.sayExpired(name);
       else complain(result.error.message);
       if (line && isFirst) giveBack(this.drafts, line);

@@ -14,7 +14,7 @@ export class Visit {
   readonly view = signal<GuestView>({ status: 'joining', relays: [], slow: false });
   /** A new one for each campaign that the group moves to. */
   readonly seat = signal<SeatState | undefined>(undefined);
-  private readonly waiting = signal<readonly Press[]>([]);
+  readonly waiting = signal<readonly Press[]>([]);
   readonly controls = new Controls(() => this.waiting.peek());
   guest: Guest;
 

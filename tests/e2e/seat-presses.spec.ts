@@ -39,7 +39,10 @@ test('Damage is dealt once when pressed twice through a delay, and when the page
   await expect(order).toContainText(/prone/i);
   await expect(order).toContainText('25/30');
 
-  gate = new Promise(() => {});
+  let openGate = () => {};
+  gate = new Promise((resolve) => {
+    openGate = resolve;
+  });
   await field(ada, 'Amount').fill('7');
   await damage.click();
   await expect(damage).toBeDisabled();
@@ -49,10 +52,10 @@ test('Damage is dealt once when pressed twice through a delay, and when the page
   await enter(ada, '1d6 meanwhile');
   await expect(ada.getByText('Waiting: 1d6 meanwhile')).toBeVisible();
   await inspect(ada, 'seat-waiting-line');
-  await ada.goto('about:blank');
-  gate = Promise.resolve();
-  await ada.goto(seats.link);
-  await expect(button(ada, /^In the fight/)).toBeDisabled();
+  await ada.reload();
+  await expect(ada.getByText('Waiting for the host: “Damage” and “1d6 meanwhile”.')).toBeVisible();
+  await inspect(ada, 'seat-waiting-reloaded');
+  openGate();
   await expect(ada.getByRole('log')).toContainText('meanwhile');
   await expect(order).toContainText('18/30');
   await expect(prompt(ada)).toHaveValue('');

@@ -167,8 +167,8 @@ for (const seed of seeds(1)) {
   });
 }
 
-async function fighter(options) {
-  const room = await openRoom(options);
+async function fighter() {
+  const room = await openRoom();
   const visit = await openPage(room);
   await sit(room);
   await enter('/character Ilse: HP 30/40');
@@ -212,22 +212,23 @@ test('a counter takes one press or arrow while it waits, and another once that h
 });
 
 test('a press still waits after a reload, and then lands once and uses up what was typed for it', async () => {
-  // This relay keeps no old beat, by which the new page could send its press before it has a table to show.
-  const { room, visit, points } = await fighter({ kinds: ['khatru'] });
-  room.machine.latency = 5;
-  room.relay.refuses = () => 'error: lost';
+  const { room, visit, points } = await fighter();
+  room.stopWorker();
   type('Amount', '5');
   await press('Damage');
+  await press('Close');
+  await press('Lower HP');
   visit.guest.close();
-  room.relay.refuses = () => undefined;
-  room.machine.latency = 1000;
   await openPage(room);
-  while (!screen.queryByRole('button', { name: 'Initiative 20' })) await pass(100);
-  expect(await points()).toBe(30);
-  expect(button('Initiative 20').matches(WAITING)).toBe(true);
+  expect(text()).toContain('Waiting for the host: “Damage” and “Lower HP”');
+  await room.startWorker();
+  room.machine.latency = 600;
+  for (let step = 0; step < 300 && !screen.queryByRole('button', { name: 'Lower HP' }); step++) await pass(100);
+  expect(button('Lower HP').matches(WAITING)).toBe(true);
+  await press('Lower HP');
   await pass(5000);
   await press('Initiative 20');
-  expect([await points(), box('Amount').value, document.querySelector(WAITING)]).toEqual([25, '', null]);
+  expect([await points(), box('Amount').value, document.querySelector(WAITING)]).toEqual([24, '', null]);
 });
 
 test('lines that are typed ahead all land, even two alike', async () => {
