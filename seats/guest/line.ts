@@ -14,6 +14,7 @@ import {
   type Note,
   type Notice,
   PROTOCOL,
+  since,
 } from '../wire/messages';
 import { openLetter, type Shared } from '../wire/shared';
 import type { Connect } from '../wire/subscription';
@@ -26,6 +27,8 @@ import type { Status } from './view';
  * first keep to those that the host has named.
  */
 const TRIES_ANOTHER = { named: [2, 4], any: [6, 8, 10] };
+/** At this repeat, every relay is tried afresh, since the host may be on one that this page has lost. */
+const RECONNECTS = 3;
 /** For a socket to show that it has outlasted the device's sleep. */
 const PROOF = 1500;
 /** A page that has had no answer calls again on waking, but not at every glance. */
@@ -119,9 +122,9 @@ export class Line {
   /** The device has slept, or changed network. If its sockets have lasted, it has missed nothing, and need not ask. */
   wake(): void {
     // One that has missed a beat has not lasted.
-    const hasMissedBeat = this.status === 'seated' && Date.now() - this.heardAt > 1.5 * BEAT;
+    const hasMissedBeat = this.status === 'seated' && since(this.heardAt) > 1.5 * BEAT;
     this.bus.wake(hasMissedBeat ? 0 : PROOF);
-    const hasNapped = Date.now() - (this.lastNote?.at ?? 0) > LEAST_NAP;
+    const hasNapped = since(this.lastNote?.at ?? 0) > LEAST_NAP;
     if (hasNapped && ['away', 'closed'].includes(this.status)) this.ask();
   }
 
@@ -147,6 +150,7 @@ export class Line {
   }
 
   private repeat(): void {
+    if (this.patience.repeats === RECONNECTS) this.bus.wake();
     this.patience.asked();
     this.bus.send(() => (this.patience.waited === undefined ? undefined : this.outgoing({ isRepeat: true })));
   }
@@ -257,7 +261,7 @@ export class Line {
       this.hasAskedToCatchUp = true;
       this.patience.repeats = 0;
       this.ask();
-    } else if (!this.isQuiet && !this.bus.isBehind && Date.now() - lastNote.at > CHECK_IN) {
+    } else if (!this.isQuiet && !this.bus.isBehind && since(lastNote.at) > CHECK_IN) {
       // A background tab's timers are slowed and its socket is not, so the beat prompts the check-in. One who waits on
       // the host asks, in case the notice was lost.
       if (wish || status === 'visitor') this.ask();

@@ -157,7 +157,7 @@ export class Bulletins {
       const letter: Partial<Letter> = { tabs, ...heading, ...update };
       bulletin.letters[addressOf(device)] = seal(letter, caller.pair);
     }
-    return { text: JSON.stringify(bulletin), readers: this.readers() };
+    return { text: JSON.stringify(bulletin), readers: this.readers(), seeks: door.missesSeats };
   }
 
   private readers(): string[][] {

@@ -19,6 +19,12 @@ export class Door {
 
   constructor(public group: Group) {}
 
+  /** One seat that has come and gone is a locked phone. If it has never come, or all have gone, a relay may be why. */
+  get missesSeats(): boolean {
+    const callers = this.group.seats.map(({ device }) => this.callers.get(device));
+    return callers.includes(undefined) || (callers.length > 0 && !callers.some((caller) => caller?.here));
+  }
+
   placeOf(device: string): Place | undefined {
     return this.group.seats.find((seat) => seat.device === device);
   }

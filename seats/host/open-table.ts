@@ -9,7 +9,7 @@ import type { PublicResults } from '../../engine/views/public-results';
 import { Bus, type Packet } from '../wire/bus';
 import { writeInvitation } from '../wire/invitation';
 import { publicKeyOf } from '../wire/keys';
-import { BEAT } from '../wire/messages';
+import { BEAT, since } from '../wire/messages';
 import { Bulletins } from './bulletins';
 import { Door } from './door';
 import { actorOf, takeOrder } from './orders';
@@ -105,7 +105,7 @@ export class OpenTable {
       this.isBeatDue = false;
       this.sentAt = Date.now();
       bus.send((mayHaveLost) => bulletins.write(mayHaveLost, bus.sound, { slowed: isSlowed(bus.states) || undefined }));
-      const isShaky = Date.now() - this.repeatHeardAt < SHAKY.lasts;
+      const isShaky = since(this.repeatHeardAt) < SHAKY.lasts;
       const usual = isShaky ? SHAKY.beat : BEAT;
       clearTimeout(this.beat);
       this.beat = setTimeout(() => this.beatNow(), isSlowed(bus.states) ? SLOWED_BEAT : usual);

@@ -3,6 +3,7 @@ import { hexToBytes } from 'nostr-tools/utils';
 import * as v from 'valibot';
 import type { RelayState } from '../../engine/model/relays';
 import { publicKeyOf } from './keys';
+import { since } from './messages';
 import { Assembly, cut } from './pieces';
 import { type Message, type Piece, Relay } from './relay';
 import type { Connect } from './subscription';
@@ -15,6 +16,8 @@ export const KINDS = { toHost: 24_771, toSeats: 24_772 };
 
 /** For the last message to be answered. strfry drops one that is followed at once by a close. */
 const LAST_WAIT = 3000;
+/** How often the host speaks on a relay that it has no other use for, while it seeks someone. */
+const HAIL = 15 * 60_000;
 
 export interface Packet {
   from: string;
@@ -34,6 +37,8 @@ export interface Outgoing {
   readers?: readonly (readonly string[])[];
   /** Others were taken and drew no answer, so this one goes by the relay that has been left alone longest. */
   triesAnother?: boolean;
+  /** A reader is missing, and may be waiting on any relay. */
+  seeks?: boolean;
 }
 
 /** Writes a message, or nothing if it is no longer needed. It is told whether the one before may have been lost. */
@@ -78,12 +83,12 @@ export class Bus {
   private readonly relays: Relay[];
   private readonly listed: readonly Relay[];
 
-  /** Those that have been offered anything, the latest last. */
-  private readonly used = new Set<Relay>();
+  /** When each was last offered anything, the latest last. */
+  private readonly used = new Map<Relay, number>();
   private readonly assembly = new Assembly();
   /** Writes the message that is owed. It is called only once a relay is ready, so that nothing stale is sent. */
   private writer?: Writer;
-  private last?: Outgoing & { writer: Writer; message: Message; isTaken: boolean };
+  private last?: Outgoing & { message: Message; isTaken: boolean };
   private closing?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: BusOptions) {
@@ -123,12 +128,13 @@ export class Bus {
 
   /** Whether no relay has taken the latest message yet. */
   get isBehind(): boolean {
-    return this.writer !== undefined && !(this.last?.writer === this.writer && this.last.isTaken);
+    return this.writer !== undefined && !(this.last?.message.errand === this.writer && this.last.isTaken);
   }
 
   /** It replaces any message that still waits, so it must say all that that one would have. */
   send(writer: Writer): void {
     if (this.closing) return;
+    // Each sending is an errand of its own, even with the same writer.
     this.writer = (mayHaveLost) => writer(mayHaveLost);
     this.route();
   }
@@ -143,8 +149,8 @@ export class Bus {
   }
 
   /** The device has slept or changed network, so any socket may be dead, and any relay within reach again. */
-  wake(patience: number): void {
-    for (const relay of this.listed) relay.wake(patience);
+  wake(patience?: number): void {
+    if (!this.closing) for (const relay of this.listed) relay.wake(patience);
   }
 
   close(): void {
@@ -189,7 +195,7 @@ export class Bus {
         : useful.sort((a, b) => troubleOf(a) - troubleOf(b) || reach(b) - reach(a));
       if (!best) return;
       this.used.delete(best);
-      this.used.add(best);
+      this.used.set(best, Date.now());
       best.offer(last.message);
       unreached = unreached.filter((reader) => !isReached(reader));
     }
@@ -204,15 +210,16 @@ export class Bus {
   }
 
   private leastUsedFirst(relays: readonly Relay[]): Relay[] {
-    const order = [...this.used];
+    const order = [...this.used.keys()];
     return [...relays].sort((a, b) => order.indexOf(a) - order.indexOf(b));
   }
 
-  private readersOf({ readers = [] }: Outgoing): (readonly string[])[] {
+  private readersOf({ readers = [], seeks }: Outgoing): (readonly string[])[] {
     const { listening, options } = this;
     const reachable = readers.filter((reader) => reader.some((address) => listening.includes(address)));
-    // The host speaks once on each relay, for a page that waits there for the table to open.
-    const unhailed = this.listed.filter((relay) => !options.host && !this.closing && !this.used.has(relay));
+    // The host speaks on each relay, for a page that waits there in silence for the table to open.
+    const isDue = (usedAt?: number) => usedAt === undefined || (seeks && since(usedAt) > HAIL);
+    const unhailed = this.listed.filter((relay) => !options.host && !this.closing && isDue(this.used.get(relay)));
     return [...(reachable.length > 0 ? reachable : [options.relays]), ...unhailed.map(({ address }) => [address])];
   }
 
@@ -220,15 +227,17 @@ export class Bus {
   private written(): Bus['last'] {
     const { writer, last } = this;
     if (!writer) return undefined;
-    const stands = (message: Message) => message.length > 1 || this.listed.some((relay) => relay.carries(message));
-    if (last?.writer === writer && (last.isTaken || stands(last.message))) return last;
+    const stands = (message: Message) =>
+      message.pieces.length > 1 || this.listed.some((relay) => relay.carries(message));
+    if (last?.message.errand === writer && (last.isTaken || stands(last.message))) return last;
     const outgoing = writer(last?.isTaken === false);
-    if (outgoing) this.last = { ...outgoing, writer, message: this.messageOf(outgoing), isTaken: false };
+    if (outgoing)
+      this.last = { ...outgoing, message: { errand: writer, pieces: this.piecesOf(outgoing) }, isTaken: false };
     else this.writer = undefined;
     return outgoing && this.last;
   }
 
-  private messageOf({ text, ticket }: Outgoing): Message {
+  private piecesOf({ text, ticket }: Outgoing): Piece[] {
     const { key, host } = this.options;
     const tags = [...(host ? [['p', host]] : []), ...(ticket ? [['ticket', ticket]] : [])];
     return cut(text).map(({ label, content }) =>

@@ -15,6 +15,11 @@ export const BEAT = 60_000;
 /** A seat speaks at least this often, so that the host knows who is here. */
 export const CHECK_IN = 4 * 60_000;
 
+/** A clock that has been set back makes a time seem long past, and not still to come. */
+export function since(time: number): number {
+  return Math.abs(Date.now() - time);
+}
+
 export const PLAYER_NAME_LIMIT = 40;
 /** In bytes of JSON. Sealed, it still fits one event. */
 export const COMMAND_LIMIT = 24_000;

@@ -11,8 +11,12 @@ import { type Connect, Subscription } from './subscription';
 /** Signs an event for a given second. */
 export type Piece = (createdAt: number) => Event;
 
-/** All the events of one text. */
-export type Message = readonly Piece[];
+export interface Message {
+  /** All the events of one text. */
+  pieces: readonly Piece[];
+  /** A message that is written afresh keeps this, so a late answer to its earlier wording counts for it. */
+  errand: unknown;
+}
 
 const MINUTE = 60_000;
 /** How long a relay is left alone after each setback in a row. */
@@ -44,7 +48,8 @@ export class Relay {
   private readonly subscription: Subscription;
   private carrying?: { message: Message; owed: Set<Piece>; isUnderWay: boolean };
   private readonly unanswered = new Map<string, { piece: Piece; skew: number }>();
-  private skew = 0;
+  /** Those that it has not refused since it last took an event. The first is in use. */
+  private skews = SKEWS;
   /** How many in a row, with nothing taken between. */
   private setbacks = 0;
   private complaint?: string;
@@ -93,17 +98,17 @@ export class Relay {
   }
 
   hasTaken(message: Message): boolean {
-    return this.carrying?.message === message && this.carrying.owed.size === 0;
+    return this.carryingOf(message)?.owed.size === 0;
   }
 
   /** Whether it has taken a message, or can be expected to. */
   carries(message: Message): boolean {
-    return this.hasTaken(message) || (this.carrying?.message === message && this.carrying.isUnderWay);
+    return this.hasTaken(message) || this.carryingOf(message)?.isUnderWay === true;
   }
 
   /** Of a message that it has been offered before, only the pieces that it has not taken go again. */
   offer(message: Message): void {
-    const owed = this.carrying?.message === message ? this.carrying.owed : new Set(message);
+    const owed = this.carrying?.message === message ? this.carrying.owed : new Set(message.pieces);
     this.carrying = { message, owed, isUnderWay: true };
     // What it has left unanswered for so long would make every later answer seem incomplete.
     if (!this.late) this.unanswered.clear();
@@ -111,7 +116,7 @@ export class Relay {
     if (this.slowness) this.wait('gap', SLOW.gap);
   }
 
-  wake(patience: number): void {
+  wake(patience?: number): void {
     if (!this.away) this.subscription.wake(patience);
   }
 
@@ -126,11 +131,16 @@ export class Relay {
     this.subscription.close();
   }
 
+  private carryingOf({ errand }: Message): Relay['carrying'] {
+    return this.carrying?.message.errand === errand ? this.carrying : undefined;
+  }
+
   private transmit(): void {
-    const second = Math.floor(Date.now() / 1000) + (SKEWS[this.skew] ?? 0);
+    const [skew = 0] = this.skews;
+    const second = Math.floor(Date.now() / 1000) + skew;
     for (const piece of this.carrying?.owed ?? []) {
       const event = piece(second);
-      this.unanswered.set(event.id, { piece, skew: this.skew });
+      this.unanswered.set(event.id, { piece, skew });
       this.subscription.send(['EVENT', event]);
     }
     this.expectAnswer();
@@ -156,7 +166,7 @@ export class Relay {
     if (type === 'EVENT') this.listener.onEvent(second);
     else if (type === 'OK') this.answered(first, second === true, third);
     else if (type === 'NOTICE' && first === SERVES_PAGE) this.servesPage = true;
-    if (type !== 'EVENT') this.listener.onChange();
+    if (type === 'OK' || first === SERVES_PAGE) this.listener.onChange();
   }
 
   private answered(id: unknown, accepted: boolean, said: unknown): void {
@@ -170,15 +180,17 @@ export class Relay {
       this.carrying?.owed.delete(sent.piece);
       this.hasTakenAny = true;
       this.setbacks = 0;
+      this.skews = [...new Set([sent.skew, ...SKEWS])];
       if (!this.slowness) this.complaint = undefined;
       return;
     }
     const { demand, words } = reasonOf(said);
     if (demand === 'slow down' || demand === 'later') this.rest(demand, words);
-    else if (demand === 'leave' || sent.skew === SKEWS.length - 1) this.leave({ demand: 'leave', words });
-    else if (sent.skew === this.skew) {
-      this.skew += 1;
-      if (this.carrying?.isUnderWay) this.transmit();
+    else if (demand === 'leave') this.leave({ demand, words });
+    else if (sent.skew === this.skews[0]) {
+      this.skews = this.skews.slice(1);
+      if (this.skews.length === 0) this.leave({ demand: 'leave', words });
+      else if (this.carrying?.isUnderWay) this.transmit();
     }
   }
 
@@ -226,7 +238,7 @@ export class Relay {
     this.complaint = words;
     this.hasRefused = true;
     this.away = how;
-    this.skew = 0;
+    this.skews = SKEWS;
     this.subscription.stayAway(wait);
   }
 

@@ -9,6 +9,8 @@ const PATIENCE = 8000;
 const USUAL_OPENING = 1000;
 /** One that has lasted so long was sound, so its loss says nothing against the relay. */
 const STEADY = 60_000;
+/** One that has brought nothing for so long is probed, since a device that only listens would never learn of its death. */
+const IDLE = 5 * 60_000;
 /** Between attempts to connect. The wait is cut short while no other relay is connected. */
 const WAIT = { first: 400, alone: 30_000, longest: 15 * 60_000 };
 
@@ -40,6 +42,7 @@ export class Subscription {
   /** Ends the present phase, or the doubt that hangs over a new connection. */
   private timer?: Timer;
   private deadline?: Timer;
+  private idle?: Timer;
 
   constructor(
     private readonly address: string,
@@ -55,14 +58,14 @@ export class Subscription {
   }
 
   /** A socket can die without closing, as when a phone sleeps or changes network. One that is silent is replaced. */
-  probe(patience: number): void {
+  probe(patience = PATIENCE): void {
     if (this.phase !== 'open' || this.deadline) return;
     this.send(['REQ', 'probe', PROBE]);
     this.expect(patience);
   }
 
   /** After the device has slept, its earlier failures were most likely its own. */
-  wake(patience: number): void {
+  wake(patience?: number): void {
     if (this.hasOpened) this.failures = 0;
     if (this.phase === 'open') this.probe(patience);
     else if (this.hasOpened || this.listener.isAlone()) {
@@ -73,16 +76,16 @@ export class Subscription {
     }
   }
 
-  /** Disconnects for a time. */
+  /** Disconnects for a time, or for longer if its connections keep ending early. */
   stayAway(wait: number): void {
     this.close();
     this.problem = undefined;
-    this.timer = setTimeout(() => this.open(), wait);
+    this.timer = setTimeout(() => this.open(), Math.max(wait, this.backOff()));
   }
 
   close(): void {
-    clearTimeout(this.timer);
-    this.heard();
+    for (const timer of [this.timer, this.idle]) clearTimeout(timer);
+    this.stopExpecting();
     const { socket } = this;
     this.socket = undefined;
     this.phase = 'waiting';
@@ -142,6 +145,12 @@ export class Subscription {
   }
 
   private heard(): void {
+    this.stopExpecting();
+    clearTimeout(this.idle);
+    this.idle = setTimeout(() => this.probe(), IDLE);
+  }
+
+  private stopExpecting(): void {
     clearTimeout(this.deadline);
     this.deadline = undefined;
   }
@@ -150,9 +159,15 @@ export class Subscription {
     const isMishap = this.phase === 'open' && this.failures === 0;
     this.problem = isMishap ? undefined : problem;
     this.close();
-    this.openAfter(isMishap ? 0 : Math.min(WAIT.longest, WAIT.first * 3 ** this.failures));
-    this.failures += 1;
+    // With no relay connected the fault may be our own, so each gets another try, even once the first is back.
+    const wait = Math.min(this.backOff(), this.listener.isAlone() ? WAIT.alone : WAIT.longest);
+    this.openAfter(isMishap ? 0 : wait);
     this.listener.onChange();
+  }
+
+  /** Counts a failure, and gives the wait that it has earned. */
+  private backOff(): number {
+    return Math.min(WAIT.longest, WAIT.first * 3 ** this.failures++);
   }
 
   private openAfter(wait: number): void {

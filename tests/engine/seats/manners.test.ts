@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { statusWords } from '../../../components/seat/status-words';
 import { NIGHT_GAP } from '../../../engine/model/nights';
 import { range } from '../../../engine/values';
@@ -136,6 +136,21 @@ describe('a refusal', () => {
     expect(room.status.relays[0].problem).toContain('clock is wrong');
   });
 
+  test('of our clock is mended however often the clock is set', async () => {
+    const room = await openRoom();
+    const ada = await room.join('Ada');
+    for (const ahead of [50, 0, -50, 0, 50, 0]) {
+      room.machine.clockAhead = ahead * MINUTE;
+      expect((await until(ada.roll('1d6'), 1000)).ok).toBe(true);
+    }
+  });
+
+  test('of a subscription that it had granted draws ever fewer connections', async () => {
+    const room = await openRoom({ kinds: ['ends-requests'] });
+    await minutes(60);
+    expect(room.relay.tally().connections).toBeLessThan(15);
+  });
+
   test('is not what khatru’s “mute” is', async () => {
     const room = await openRoom({ kinds: ['khatru'] });
     await minutes(3);
@@ -189,6 +204,16 @@ describe('sending', () => {
     for (const page of pages) expect(page.view.table.projection.results).toHaveLength(5);
   });
 
+  test.each(['host', 'seat'])('ends with an answer that comes late, on the slow connection of a %s', async (whose) => {
+    const room = await openRoom(three);
+    const ada = await room.join('Ada');
+    const { machine } = whose === 'host' ? room : ada;
+    machine.latency = 1500;
+    const rollAndWait = () => Promise.all([ada.roll('1d6'), minutes(2)]);
+    const used = await offeredDuring(room, rollAndWait, [machine]);
+    expect(used[0] + used[1] + used[2]).toBeLessThan(20);
+  });
+
   test.each(['passes-nothing', 'ignores-events'])('leaves a relay that has become one that %s', async (kind) => {
     const room = await openRoom({ kinds: ['strfry', 'strfry'] });
     const pages = [await room.join('Ada'), await room.join('Ben')];
@@ -233,6 +258,31 @@ describe('quiet', () => {
     expect(ada.view.status).toBe('seated');
   });
 
+  test('a closed table’s seat finds it open, though its socket has died and the host keeps to another relay', async () => {
+    const room = await openRoom({ kinds: ['khatru', 'khatru'] });
+    const ada = await room.join('Ada', undefined, { cannotReach: [RELAYS[0]] });
+    await room.change('close');
+    ada.machine.sleep();
+    ada.machine.wake();
+    await room.open();
+    await minutes(17);
+    expect(ada.view.status).toBe('seated');
+  });
+
+  test('a clock that is set back neither quickens the beat nor stops the check-ins', async () => {
+    const room = await openRoom({ kinds: ['khatru'] });
+    const ada = await room.join('Ada');
+    room.relay.carry = () => {};
+    const rolled = ada.roll('1d6');
+    await pass(1000);
+    room.relay.carry = (carry) => carry();
+    await until(rolled);
+    vi.setSystemTime(Date.now() - 60 * MINUTE);
+    const before = room.relay.tally([ada.machine]).offered;
+    expect((await offeredDuring(room, () => minutes(10), [room.machine]))[0]).toBeLessThan(15);
+    expect(room.relay.tally([ada.machine]).offered).toBeGreaterThan(before);
+  });
+
   test('a seat whose host has vanished soon stops calling, and is back when the host is', async () => {
     const room = await openRoom({ relays: RELAYS });
     const ada = await room.join('Ada');
@@ -245,12 +295,13 @@ describe('quiet', () => {
     expect(ada.view.status).toBe('seated');
   });
 
-  test('a removed device disconnects', async () => {
+  test('a removed device disconnects, and stays so when it wakes', async () => {
     const room = await openRoom();
     const ada = await room.join('Ada');
     await room.change('remove', { device: ada.device });
+    ada.guest.wake();
     await minutes(5);
-    expect([ada.view.status, ada.machine.connections.size]).toEqual(['removed', 0]);
+    expect([ada.view.status, ada.machine.connections.size, ada.machine.opened]).toEqual(['removed', 0, 1]);
   });
 
   test('a relay that is down, or drops every connection, is tried ever more rarely', async () => {
@@ -272,6 +323,31 @@ describe('quiet', () => {
     room.relay.kill();
     await pass(31_000);
     expect(room.status.relays[1].connected, 'but soon, when no other is left').toBe(true);
+  });
+
+  test('every relay is called again soon after the device’s own network has come back', async () => {
+    const room = await openRoom({ kinds: ['strfry', 'strfry'] });
+    for (const relay of room.network.relays) {
+      relay.kill();
+      await pass(7000);
+    }
+    await minutes(10);
+    for (const relay of room.network.relays) relay.down = false;
+    await pass(31_000);
+    expect(room.status.relays.map(({ connected }) => connected)).toEqual([true, true]);
+  });
+
+  test('a seat whose calls go unanswered tries the relays that it had given up on', async () => {
+    const room = await openRoom({ kinds: ['strfry', 'strfry'] });
+    const ada = await room.join('Ada');
+    const other = room.network.relays[1];
+    other.kill();
+    await minutes(10);
+    other.down = false;
+    room.relay.become('passes-nothing');
+    room.stopWorker();
+    await room.startWorker();
+    expect((await until(ada.roll('1d6'), 60_000)).ok).toBe(true);
   });
 
   test('a reconnection fetches one old event, however many the relay has kept', async () => {
@@ -384,14 +460,17 @@ describe('Test', () => {
     return { ...outcome, ...room.relay.tally([machine]) };
   };
 
-  test.each(['strfry', 'khatru'])('sends a dozen events, and finds %s fit for play', async (kind) => {
-    expect(await trial(kind, { latency: 50 })).toMatchObject({
-      fit: true,
-      milliseconds: expect.closeTo(100, -1),
-      taken: 12,
-      connections: 1,
-    });
-  });
+  test.each(['strfry', 'khatru', 'confirms-twice', 'chatters'])(
+    'sends a dozen events, and finds %s fit for play',
+    async (kind) => {
+      expect(await trial(kind, { latency: 50 })).toMatchObject({
+        fit: true,
+        milliseconds: expect.closeTo(100, -1),
+        taken: 12,
+        connections: 1,
+      });
+    },
+  );
 
   test.each([
     ['noteguard', /asks us to slow down.*after 8 of 12/],
@@ -401,6 +480,7 @@ describe('Test', () => {
     ['never-opens', /does not answer/],
     ['ignores-events', /does not pass messages on/],
     ['passes-nothing', /does not pass messages on/],
+    ['never-confirms', /does not answer our messages/],
   ])('finds %s unfit, and stops at the first refusal', async (kind, words) => {
     const { fit, problem, offered, taken } = await trial(kind);
     expect([fit, problem]).toEqual([false, expect.stringMatching(words)]);

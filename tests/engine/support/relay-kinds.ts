@@ -120,6 +120,15 @@ function khatru(relay, isOver = {}) {
   };
 }
 
+/** A relay that passes each event on, and then gives these answers to it. */
+const answering = (answers) => (relay) => ({
+  ...khatru(relay),
+  EVENT(client, event) {
+    relay.take(client, event);
+    for (const frame of answers(event.id)) client.tell(...frame);
+  },
+});
+
 /** Each makes a relay's answers to a connection, and to each type of frame. What it lacks goes unanswered. */
 export const RELAY_KINDS = {
   strfry,
@@ -143,4 +152,18 @@ export const RELAY_KINDS = {
   'ignores-events': (relay) => ({ ...strfry(relay), EVENT: undefined }),
   /** As strfry does when its plugin says `shadowReject`. */
   'passes-nothing': (relay) => ({ ...strfry(relay), EVENT: (client, { id }) => client.tell('OK', id, true, '') }),
+  // The rest follow no relay that we know of, and are only odd.
+  'never-confirms': answering(() => []),
+  'confirms-twice': answering((id) => Array(2).fill(['OK', id, true, ''])),
+  chatters: answering((id) => [...Array(50).fill(['NOTICE', 'Welcome']), ['OK', id, true, '']]),
+  'ends-requests': (relay) => ({
+    ...khatru(relay),
+    REQ(client, id, ...filters) {
+      khatru(relay).REQ(client, id, ...filters);
+      setTimeout(() => {
+        unsubscribe(client, id);
+        client.tell('CLOSED', id, 'error: shutting down idle subscription');
+      }, 3000);
+    },
+  }),
 };
