@@ -4,6 +4,7 @@ import { areDefaults, DEFAULT_RELAYS } from '../../engine/model/relays';
 import type { TableStatus } from '../../engine/protocol/seats';
 import { FIRST_CAMPAIGN, liveCampaigns } from '../../engine/save/campaign-list';
 import { groupOf, type Seating } from '../../engine/save/seating';
+import { listed } from '../../engine/words';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
 import { campaignList } from '../store/mirror';
@@ -37,7 +38,7 @@ export function Opening({ campaign, seating, elsewhere }: OpeningProps) {
     .filter(({ id }) => id !== campaign)
     .filter(({ id }) => groupOf(seating, id)?.seats.length || id === elsewhere?.campaign || id === bring)
     .map(({ id, name }) => ({ value: id, label: `Those of ${name}` }));
-  const seated = group?.seats.map(({ name }) => name).join(', ');
+  const seated = listed(group?.seats.map(({ name }) => name) ?? []);
   const page = pageFor([], seating.page);
   const mayServePage = relays.addresses.slice(0, 1).some(isNearby);
 

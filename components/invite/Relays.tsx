@@ -1,7 +1,8 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { areDefaults, DEFAULT_RELAYS, type RelayState, readRelays } from '../../engine/model/relays';
 import type { TableStatus } from '../../engine/protocol/seats';
+import { clamp } from '../../engine/values';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { complain, dismiss, notify } from '../kit/Notices';
@@ -44,6 +45,9 @@ export function Relays({ relays, table }: { relays: ReturnType<typeof useRelays>
   const [test, setTest] = useState<{ text: string; results?: RelayState[] }>();
   const shownTest = test?.text === text ? test : undefined;
   const isTesting = shownTest !== undefined && !shownTest.results;
+  const outcome = useRef<HTMLDivElement>(null);
+  // It comes at the foot of a long sheet.
+  useEffect(() => void outcome.current?.scrollIntoView({ block: 'nearest' }), [test]);
   const runTest = async () => {
     if (isTesting) return;
     dismiss();
@@ -63,7 +67,13 @@ export function Relays({ relays, table }: { relays: ReturnType<typeof useRelays>
   return (
     <Fold title="Relays" gist={gistOf(addresses, table)} needsLook={isChanged || Boolean(table && troubleAt(table))}>
       {table && <RelayList relays={table.relays} />}
-      <TextField label="Relays" hideLabel rows={3} value={text} onInput={relays.setText} />
+      <TextField
+        label="Relays"
+        hideLabel
+        rows={clamp(text.split('\n').length, 3, 8)}
+        value={text}
+        onInput={relays.setText}
+      />
       <p class="hint">One address a line. One that works is enough.</p>
       <div class="row wrap">
         {table && isEdited && (
@@ -80,12 +90,16 @@ export function Relays({ relays, table }: { relays: ReturnType<typeof useRelays>
           </Button>
         )}
       </div>
-      {isTesting && (
-        <p class="hint" role="status">
-          Testing…
-        </p>
+      {shownTest && (
+        <div ref={outcome}>
+          {isTesting && (
+            <p class="hint" role="status">
+              Testing…
+            </p>
+          )}
+          <RelayList relays={shownTest.results ?? []} />
+        </div>
       )}
-      {shownTest && <RelayList relays={shownTest.results ?? []} />}
     </Fold>
   );
 }

@@ -31,7 +31,7 @@ function handOver({ device }: Asker, seat: Seat): Promise<boolean> {
 }
 
 function describe({ name, here, plays }: Seat): string {
-  const whose = plays.length > 0 ? `${name}, who plays ${listed(plays)},` : name;
+  const whose = plays.some((played) => played !== name) ? `${name}, who plays ${listed(plays)},` : name;
   return `${whose} is ${here ? 'here now on another device' : 'away'}.`;
 }
 

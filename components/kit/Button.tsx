@@ -19,6 +19,7 @@ export function Button({ look = 'plain', icon: Icon, repeatable, onClick, childr
       type="button"
       {...rest}
       class={`button button-${look} ${rest.class ?? ''}`}
+      data-repeatable={repeatable || undefined}
       onClick={(event) => {
         // A main button acts on the fields around it, and must not fall back on what they held before.
         const stopped = look === 'main' && stopAtRefusedField(event.currentTarget.closest('form, dialog, .game'));

@@ -50,6 +50,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   // A stray click beside a sheet must not throw away what was typed or chosen in it.
   const [touched, setTouched] = useState(false);
+  const beganBeside = useRef(false);
   const leave = () => {
     dismissProblem();
     onClose();
@@ -74,11 +75,18 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     };
   }, [id]);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
       class="sheet"
       aria-labelledby={id}
-      closedby={touched ? 'closerequest' : 'any'}
+      // Not `closedby`, which closes it at the second half of the double click that opened it.
+      onPointerDown={({ target }) => {
+        beganBeside.current = target === dialog.current;
+      }}
+      onClick={({ target, detail }) =>
+        target === dialog.current && beganBeside.current && detail < 2 && !touched && leave()
+      }
       onInput={({ target }) => !isSwitch(target) && setTouched(true)}
     >
       <div class="sheet-title row spread">

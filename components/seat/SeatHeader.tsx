@@ -17,11 +17,13 @@ interface SeatHeaderProps {
   open: Own;
   /** The game's own buttons are in view. */
   showsGame: boolean;
+  /** Shown in place of the campaign's name. */
+  status?: string;
   onOpen(id: string | undefined): void;
 }
 
 /** Whom the player plays and where, and the way to their other characters. */
-export function SeatHeader({ seat, table, open, showsGame, onOpen }: SeatHeaderProps) {
+export function SeatHeader({ seat, table, open, showsGame, status, onOpen }: SeatHeaderProps) {
   const { projection, company, me } = table;
   const [isMaking, setMaking] = useState(false);
   const screens = publicScreensOf(projection.game?.id);
@@ -39,7 +41,9 @@ export function SeatHeader({ seat, table, open, showsGame, onOpen }: SeatHeaderP
     <header class="seat-header row">
       <div>
         <h1 class="truncate">{sheet?.name ?? (listed(played.map(({ name }) => name)) || player?.name)}</h1>
-        <p class="hint truncate">{[projection.name, projection.scene].filter(Boolean).join(' · ')}</p>
+        <p class={status ? 'hint truncate seat-header-status' : 'hint truncate'} aria-hidden={Boolean(status)}>
+          {status ?? [projection.name, projection.scene].filter(Boolean).join(' · ')}
+        </p>
       </div>
       {(sheet || other) && (
         <PopoverButton look="icon" icon={ChevronDown} label="Your characters">

@@ -70,10 +70,16 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
   };
   const ownNames = [...all, ...company.filter(({ id }) => id === me)].map(({ name }) => name);
   const screens = publicScreensOf(projection.game?.id);
+  // A status can last for many minutes, and on a small phone it leaves no room for the sheet.
+  const [folded, setFolded] = useState<string>();
+  if (folded && !words) setFolded(undefined);
+  const headline = words?.isPassing || words?.headline === folded ? words?.headline : undefined;
   // Most rolls change nothing but the results, and a phone should not draw the whole table again for those.
   const drawn = useMemo(
     () => ({
-      header: <SeatHeader seat={seat} onOpen={show} table={table} open={open} showsGame={showsGame} />,
+      header: (
+        <SeatHeader seat={seat} onOpen={show} table={table} open={open} showsGame={showsGame} status={headline} />
+      ),
       needs: <Needs seat={seat} projection={projection} showGame={showsGame ? undefined : () => show(undefined)} />,
       me: <Me visit={visit} seat={seat} table={table} open={open} onOpen={choose} />,
       table: showsTable && <Table table={table} />,
@@ -96,6 +102,7 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
       tab,
       columns,
       chosen,
+      headline,
     ],
   );
   return (
@@ -108,7 +115,7 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
       {drawn.header}
       <main class="seat-body">
         <div class="seat-top stack">
-          <SeatStatus words={words} />
+          <SeatStatus words={words} isFolded={headline !== undefined} fold={() => setFolded(words?.headline)} />
           {drawn.needs}
         </div>
         {drawn.table}

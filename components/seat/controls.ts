@@ -1,3 +1,5 @@
+import { notify } from '../kit/Notices';
+
 // Whichever control a command is sent from waits for that command: it shows so, and takes no second press. This is
 // done once, over the whole page, so no screen has to remember to, and the host's screens pay nothing for it.
 
@@ -40,6 +42,12 @@ function controlOf(event: Event): Element | null {
 
 /** A form with no button of its own to submit it stands for all of its buttons. */
 const partsOf = (control: Element) => (control.matches('form') ? [...control.querySelectorAll('button')] : [control]);
+
+/** A second press of most controls is a slip. On one that counts it is meant, so the player must know that it was lost. */
+function sayUncounted(control: Element): void {
+  const canType = control.parentElement?.querySelector('[role="spinbutton"]');
+  notify(`Not every press counted: each waits for the host.${canType ? ' You can type the number instead.' : ''}`);
+}
 
 /** Knows a control as a user does, by its name and its place, so that it is the same one after a redraw or a reload. */
 export class Controls {
@@ -120,6 +128,7 @@ export class Controls {
     if (isPress && this.find().some((waiting) => partsOf(control).includes(waiting))) {
       event.preventDefault();
       event.stopPropagation();
+      if (isStep || control.matches('[data-repeatable]')) sayUncounted(control);
     } else if (event.type === 'click') this.clicked = this.trailOf(control);
   };
 

@@ -19,7 +19,7 @@ import { JOURNAL } from '../../seats/wire/messages';
 import { DraftBook } from '../game-kit/draft-book';
 import type { PlayOptions } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
-import { complain, dismiss } from '../kit/Notices';
+import { complain, dismissProblem } from '../kit/Notices';
 import type { SheetAccess } from '../sheet/access';
 import { Sharing } from './sharing';
 import { giveBack } from './unsent-lines';
@@ -134,7 +134,7 @@ export class SeatState {
   /** Shows why if it is refused. */
   send(command: string, input: object, spends = this.drafts.spending): Promise<Result<unknown>> {
     if (command !== JOURNAL) {
-      dismiss();
+      dismissProblem();
       this.expired = [];
     }
     return this.link.send(command, input, { controls: this.link.pressed(), spends });

@@ -6,6 +6,8 @@ export interface StatusWords {
   advice?: string;
   /** What each relay does wrong. */
   causes?: string[];
+  /** It is likely to be gone in moments, so it must not move the controls that are under a player's thumb. */
+  isPassing?: boolean;
 }
 
 export function versionWords(pageIsOlder: boolean): StatusWords {
@@ -34,12 +36,13 @@ export function statusWords({
   };
   switch (status) {
     case 'reconnecting':
-      return held || { headline: 'Reconnecting…', advice: 'This page is catching up with the table.' };
+      return held || { headline: 'Reconnecting…', advice: 'This page is catching up with the table.', isPassing: true };
     case 'joining':
       return (
         held || {
           headline: 'Joining…',
           advice: relays.some(({ connected }) => connected) ? 'Calling the host.' : 'Calling the relays.',
+          isPassing: true,
         }
       );
     case 'offline':
@@ -53,7 +56,7 @@ export function statusWords({
     case 'away':
       return {
         headline: 'The host is away.',
-        advice: `${table ? 'Their Sidetable does not answer' : 'Their table is not open, or this invitation is out of date'}. This page joins when they are back.`,
+        advice: `${table ? 'Their Sidetable does not answer' : 'Their table may not be open, or this invitation may be out of date'}. This page joins when they are back.`,
         causes,
       };
     case 'closed':
@@ -71,7 +74,8 @@ export function statusWords({
       return versionWords(newerHost);
     default:
       if (held) return held;
-      if (slow) return { headline: 'Still sending…', advice: 'The host has not confirmed that yet.', causes };
+      if (slow)
+        return { headline: 'Still sending…', advice: 'The host has not confirmed that yet.', causes, isPassing: true };
       return newerHost ? versionWords(true) : undefined;
   }
 }

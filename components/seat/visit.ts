@@ -17,6 +17,7 @@ export class Visit {
   readonly waiting = signal<readonly Press[]>([]);
   readonly controls = new Controls(() => this.waiting.peek());
   guest: Guest;
+  private seatName?: string;
 
   constructor(
     private readonly invitation: Invitation,
@@ -54,6 +55,10 @@ export class Visit {
   private show(view: GuestView): void {
     this.view.value = view;
     const projection = view.table?.projection;
+    // The host finds an old seat by its name, which may have gained a number or been changed since it was typed.
+    const name = view.table?.company.find(({ id }) => id === view.table?.me)?.name;
+    if (name && name !== this.seatName) this.device.write({ name });
+    this.seatName = name;
     if (view.status === 'seated') withdraw(CLOSED.error.message);
     if (projection?.id !== this.seat.peek()?.projection.peek()?.id) {
       dismiss();

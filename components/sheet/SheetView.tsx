@@ -1,6 +1,6 @@
 import { Moon, Pencil, Plus, Settings2, Undo2 } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { restsOf } from '../../engine/rulesets/lookup';
 import { NAME_LIMIT } from '../../engine/schemas';
 import { type Character, fieldById } from '../../engine/sheets/character';
@@ -21,6 +21,8 @@ import { AddFields } from './TypedFields';
 import { useEdits } from './use-edits';
 import { sheetTopic, Words } from './Words';
 import './character.css';
+
+const IN_REACH = 8000;
 
 interface SheetViewProps {
   access: SheetAccess;
@@ -46,6 +48,7 @@ export function SheetView({ heading, standing, takeBack, lead, moreOptions, chil
   const [isEditing, setEditing] = useDraft(sheetTopic(person, 'editing'), false);
   const [corrected, setCorrected] = useState<string>();
   const [addedTo, setAddedTo] = useState<string>();
+  const pressed = useRef<Element>(null);
   const drawing: Drawing = {
     access,
     isEditing,
@@ -60,7 +63,13 @@ export function SheetView({ heading, standing, takeBack, lead, moreOptions, chil
   const [wantsMoves, setWantsMoves] = useDraft(sheetTopic(person, 'moves'), false);
   const showsMoves = takeTurns && wantsMoves;
   return (
-    <section class="character" aria-label={`${name}’s sheet`}>
+    <section
+      class="character"
+      aria-label={`${name}’s sheet`}
+      onPointerDown={({ target }) => {
+        pressed.current = target as Element;
+      }}
+    >
       <div class="row character-bar">
         <div class="grow character-name">
           {heading && <h2>{name}</h2>}
@@ -128,13 +137,38 @@ export function SheetView({ heading, standing, takeBack, lead, moreOptions, chil
         )}
       </div>
       {takeBack && (
-        <Button key={takeBack} look="chip" class="take-back" icon={Undo2} onClick={() => send('takeBack', { person })}>
-          <span class="truncate">Take back: {takeBack}</span>
-        </Button>
+        <TakeBack key={takeBack} change={takeBack} pressed={pressed} onClick={() => send('takeBack', { person })} />
       )}
       {field && <FieldEditor access={access} field={field} onClose={() => setCorrected(undefined)} />}
       {addedTo && <AddRow access={access} list={addedTo} onClose={() => setAddedTo(undefined)} />}
     </section>
+  );
+}
+
+interface TakeBackProps {
+  change: string;
+  /** What was last pressed on the sheet. */
+  pressed: RefObject<Element | null>;
+  onClick(): unknown;
+}
+
+/** It floats in reach for a while, but never over what was just pressed, where it would take the next press. */
+function TakeBack({ change, pressed, onClick }: TakeBackProps) {
+  const place = useRef<HTMLDivElement>(null);
+  const [floats, setFloats] = useState(true);
+  useLayoutEffect(() => {
+    const own = place.current?.getBoundingClientRect();
+    const other = pressed.current?.closest('button')?.getBoundingClientRect();
+    if (own && other && own.top < other.bottom && other.top < own.bottom) setFloats(false);
+    const timer = setTimeout(() => setFloats(false), IN_REACH);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div ref={place} class={floats ? 'take-back take-back-in-reach' : 'take-back'}>
+      <Button look="chip" icon={Undo2} onClick={onClick}>
+        <span class="truncate">Take back: {change}</span>
+      </Button>
+    </div>
   );
 }
 

@@ -109,7 +109,7 @@ export class Host {
   }
 
   private replaceTable(group: Group | undefined): void {
-    this.table?.close();
+    this.table?.close(group);
     const table: OpenTable | undefined =
       group && new OpenTable(this.world, group, this.results, this.recalled, () => this.closeItself(table));
     this.recalled = undefined;

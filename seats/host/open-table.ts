@@ -68,10 +68,15 @@ export class OpenTable {
     this.due = setTimeout(() => this.publish(), wait);
   }
 
-  close(): void {
+  /** `next` is the group whose table opens in its place. */
+  close(next?: Group): void {
     this.closed = true;
     for (const timer of [this.beat, this.due, this.nextLook]) clearTimeout(timer);
-    this.bus.send((mayHaveLost) => this.bulletins.write(mayHaveLost, [], { closed: true }));
+    const { key, campaign, relays } = this.door.group;
+    // Seats that will hear it go on over a relay that they have must not be told that it has closed.
+    const goesOn =
+      next?.key === key && next.campaign === campaign && next.relays.some((relay) => relays.includes(relay));
+    if (!goesOn) this.bus.send((mayHaveLost) => this.bulletins.write(mayHaveLost, [], { closed: true }));
     this.bus.close();
   }
 

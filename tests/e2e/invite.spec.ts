@@ -88,10 +88,12 @@ released(
 
     await press(welcome, 'Close the table');
     await welcome.reload();
-    await press(welcome, 'Invite players');
+    await button(welcome, 'Invite players').dblclick();
     await button(welcome, 'Open the table').dblclick();
     await expect(field(welcome, 'Invitation link')).toHaveValue(link);
     await expect(welcome.getByRole('dialog')).toHaveCount(1);
+    await welcome.mouse.click(5, 5);
+    await expect(welcome.getByRole('dialog')).toHaveCount(0);
 
     const overlay = await sidetable.float(await sidetable.visit());
     await press(overlay, 'Menu');

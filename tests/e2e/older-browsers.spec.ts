@@ -29,7 +29,6 @@ const HARMLESS = {
   'a polyfill brings it': ['[popover]', '[onbeforetoggle]', ':popover-open in a script'],
   'a popover lies at the foot of the screen instead': ['position-area', 'position-try-fallbacks'],
   'a box has a number of rows too': ['field-sizing'],
-  'a sheet has a Close button too': ['[closedby]'],
   'the build adds it with -webkit-': ['text-decoration: dotted'],
   'only the look of something differs': [
     ...['scrollbar-color', 'scrollbar-width', 'forced-color-adjust'],

@@ -62,3 +62,26 @@ test('Damage is dealt once when pressed twice through a delay, and when the page
   await press(ada, /^In the fight/);
   await expect(field(ada, 'Amount')).toHaveValue('');
 });
+
+test('on a small phone, Take back keeps off the counter that was pressed, and a double tap opens the targets', async ({
+  sidetable,
+  seats,
+}) => {
+  const gm = await sidetable.open('sidepanel.html', { height: 720 });
+  await enter(gm, '/character Ilse: HP 30/30, Stress 2/9, Gold 14, Longsword d20+7; 1d8+4');
+  await seats.open(gm);
+  const ada = await seats.join('Ada', 'Ilse', { viewport: { width: 320, height: 568 } });
+  await enter(ada, '1d6');
+  await press(ada, 'Lower HP');
+  await expect(button(ada, 'Take back: HP 30 → 29')).toBeInViewport({ ratio: 0.99 });
+  await enter(gm, '/fight Ilse 19, Ogre 12 hp59');
+  await expect(button(ada, 'End my turn')).toBeVisible();
+  await button(ada, 'Lower HP').dispatchEvent('pointerdown');
+  await button(ada, 'Lower HP').dispatchEvent('click');
+  await expect(button(ada, 'Take back: HP 29 → 28')).toBeAttached();
+  await expect(button(ada, 'Take back: HP 29 → 28')).not.toBeInViewport({ timeout: 1000 });
+
+  await button(ada, 'Target').dblclick();
+  await press(ada.getByRole('dialog'), /^Ogre/);
+  await expect(button(ada, 'Target: Ogre')).toBeVisible();
+});

@@ -211,6 +211,50 @@ test('a counter takes one press or arrow while it waits, and another once that h
   expect(await points()).toBe(27);
 });
 
+test('five quick presses of a counter say that some did not count, and how to do it at once', async () => {
+  const { points } = await fighter();
+  await press('Close');
+  await press('Lower HP');
+  expect(text()).not.toContain('Not every press counted');
+  for (const _ of [2, 3, 4, 5]) await press('Lower HP');
+  expect(text()).toMatch(/Not every press counted.*type the number/);
+  await pass(4000);
+  expect([await points(), text()]).toEqual([28, expect.not.stringContaining('Not every press')]);
+});
+
+test('a passing status takes no room, and a lasting one can be put away until it next comes', async () => {
+  const { room, visit } = await fighter();
+  await press('Close');
+  const shown = () =>
+    ['.seat-header p', '.seat-status strong'].map((part) => document.querySelector(part)?.textContent);
+  const usual = shown();
+  room.stopWorker();
+  await press('Lower HP');
+  await pass(3000);
+  expect(shown()).toEqual(['Still sending…', undefined]);
+  await pass(5000);
+  expect(shown()).toEqual([usual[0], 'The host is away.']);
+  await press('Put this away');
+  expect(shown()).toEqual(['The host is away.', undefined]);
+  await room.startWorker();
+  await pass(5000);
+  expect([visit.view.value.status, shown()]).toEqual(['seated', usual]);
+  room.stopWorker();
+  await press('Lower HP');
+  await pass(8000);
+  expect(shown()[1]).toBe('The host is away.');
+});
+
+test('a device that has lost its seat asks again under that seat’s name', async () => {
+  const room = await openRoom();
+  await room.join('Ada');
+  await openPage(room);
+  await sit(room);
+  await room.change('remove', room.status.seats[1]);
+  await press('Ask to join again');
+  expect(box('Your name').value).toBe('Ada 2');
+});
+
 test('a press still waits after a reload, and then lands once and uses up what was typed for it', async () => {
   const { room, visit, points } = await fighter();
   room.stopWorker();

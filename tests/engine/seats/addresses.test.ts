@@ -91,6 +91,13 @@ test('a seat plays on when an open table’s relays change, as long as one of th
   const room = await openRoom({ kinds: ['strfry', 'strfry'] });
   const ada = await room.join('Ada');
   await room.open({ relays: 'wss://two.test\nwss://three.test' });
-  await pass(20_000);
-  expect([ada.view.status, (await until(ada.roll('1d6'))).ok]).toEqual(['seated', true]);
+  for (const wait of [0, 20_000]) {
+    await pass(wait);
+    expect([ada.view.status, (await until(ada.roll('1d6'))).ok]).toEqual(['seated', true]);
+  }
+  expect(
+    room.network.relays.flatMap(({ events }) => events).filter(({ event }) => event.content.includes('"closed"')),
+  ).toEqual([]);
+  await room.open({ relays: 'wss://four.test' });
+  expect(ada.view.status).toBe('closed');
 });
