@@ -28,10 +28,8 @@ export class Visit {
     this.guest = this.join();
   }
 
-  /** A removed device is never heard again, so it asks as a new one. */
   startAfresh(): void {
-    this.guest.close();
-    this.device.forget();
+    this.guest.forget();
     this.guest = this.join();
   }
 
@@ -76,8 +74,8 @@ export class Visit {
       pressed: () => this.controls.pressed(),
       want: (part) => this.guest.want(part),
       kept: {
-        read: () => device.read().drafts[campaign] ?? [],
-        write: (drafts) => device.write({ drafts: { [campaign]: drafts } }),
+        read: () => device.readDrafts(campaign),
+        write: (drafts) => device.keepDrafts(campaign, drafts),
       },
     });
   }

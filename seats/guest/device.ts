@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { NARRATION, privateDraftSchema } from '../../engine/model/draft';
+import { NARRATION, type PrivateDraft, privateDraftSchema } from '../../engine/model/draft';
 import type { Result } from '../../engine/result';
 import type { Ruleset } from '../../engine/rulesets/format';
 import type { RulesetPart } from '../../engine/rulesets/parts';
@@ -14,6 +14,13 @@ const keptDraftSchema = v.pipe(
   ),
 );
 
+/** What has been typed and stays on this device, by campaign. */
+const draftsSchema = v.record(v.string(), v.array(keptDraftSchema));
+
+/**
+ * The pages of all releases share this record, and one that cannot read it makes a new key, which loses the seat. So its
+ * fields never change their shape, and whatever may do so has a record of its own.
+ */
 const deviceSchema = v.object({
   key: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
   /** The number of the last command that this device sent, from any of its tabs. */
@@ -22,10 +29,12 @@ const deviceSchema = v.object({
   /** The relay by which the host was last heard, which a new page tries first. */
   relay: v.optional(v.string()),
   wish: v.optional(v.object({ id: v.string(), name: v.string(), part: v.optional(v.string()) })),
-  /** What has been typed and stays on this device, by campaign. */
-  drafts: v.record(v.string(), v.array(keptDraftSchema)),
+  /** Where earlier pages kept their drafts. */
+  drafts: v.unknown(),
 });
 type Remembered = v.InferOutput<typeof deviceSchema>;
+
+const rulesSchema = v.object({ stamp: v.string(), rules: v.custom<Partial<Ruleset>>(Boolean) });
 
 /** A control as a user knows it: by its name, the names around it, and its place among any that are alike. */
 const controlSchema = v.object({ name: v.string(), within: v.string(), place: v.number() });
@@ -48,10 +57,11 @@ export type About = Pick<Press, 'controls' | 'spends'>;
 
 export type Shelf = () => Pick<Storage, 'getItem' | 'setItem'>;
 
-/** What a browser remembers of one table. Where it may store nothing, the seat lasts as long as the page. */
+/** What a browser remembers of one table. Whatever it will not store lasts as long as the page. */
 export class Device {
-  isKept = true;
   private last: Remembered = { key: newKey(), number: 0, drafts: {} };
+  /** The records that storage has refused, by name. What it still holds of them is out of date. */
+  private readonly unkept = new Map<string, string>();
   private readonly name: string;
 
   constructor(
@@ -62,54 +72,57 @@ export class Device {
     this.write({});
   }
 
-  /** Reads storage afresh each time, since another tab may have written to it. */
+  get isKept(): boolean {
+    return !this.unkept.has(this.name);
+  }
+
+  /** Reads storage afresh each time, since another tab may have written to it. A later page's fields stay as they are. */
   read(): Remembered {
-    try {
-      if (this.isKept) this.last = v.parse(deviceSchema, JSON.parse(this.shelf().getItem(this.name) ?? ''));
-    } catch {}
+    const kept = this.load(this.name, v.unknown());
+    if (v.is(deviceSchema, kept)) this.last = kept;
     return this.last;
   }
 
   write(change: Partial<Remembered>): void {
     this.last = { ...this.read(), ...change };
-    try {
-      this.shelf().setItem(this.name, JSON.stringify(this.last));
-    } catch {
-      this.isKept = false;
-    }
+    this.keep(this.name, this.last);
   }
 
-  /** Each part of the ruleset has a key of its own, since the rest is read and written at every tap. */
+  readDrafts(campaign: string): PrivateDraft[] {
+    const drafts = this.load(`${this.name}:drafts`, v.unknown()) ?? this.read().drafts;
+    const { success, output } = v.safeParse(draftsSchema, drafts);
+    return (success && output[campaign]) || [];
+  }
+
+  /** They take the place of any other campaign's. */
+  keepDrafts(campaign: string, drafts: PrivateDraft[]): void {
+    this.keep(`${this.name}:drafts`, { [campaign]: drafts });
+  }
+
+  /** Each part of the ruleset has a record of its own, since the rest is read and written at every tap. */
   readRules(part: RulesetPart, stamp: string): Partial<Ruleset> | undefined {
-    try {
-      const kept = JSON.parse(this.shelf().getItem(`${this.name}:${part}`) ?? '');
-      return kept.stamp === stamp ? kept.rules : undefined;
-    } catch {
-      return undefined;
-    }
+    const kept = this.load(`${this.name}:${part}`, rulesSchema);
+    return kept?.stamp === stamp ? kept.rules : undefined;
   }
 
-  /** With no room for it, the next page asks again. */
   keepRules(part: RulesetPart, stamp: string, rules: Partial<Ruleset>): void {
-    this.keep(part, { stamp, rules });
+    this.keep(`${this.name}:${part}`, { stamp, rules });
   }
 
-  /** They have a key of their own, so that typing in one tab cannot write over what another has just noted. */
+  /** They have a record of their own, so that typing in one tab cannot write over what another has just noted. */
   readPresses(): Press[] {
-    try {
-      return v.parse(v.array(pressSchema), JSON.parse(this.shelf().getItem(`${this.name}:presses`) ?? '[]'));
-    } catch {
-      return [];
-    }
+    return this.load(`${this.name}:presses`, v.array(pressSchema)) ?? [];
   }
 
-  /** With no room for them, they last as long as the page. */
   keepPresses(presses: Press[]): void {
-    this.keep('presses', presses);
+    this.keep(`${this.name}:presses`, presses);
   }
 
-  forget(): void {
+  /** Becomes a new device, unless another tab has replaced this key already, and may have a seat by now. */
+  forget(key: string): void {
+    if (this.read().key !== key) return;
     this.keepPresses([]);
+    this.keep(`${this.name}:drafts`, {});
     this.write({ key: newKey(), wish: undefined, drafts: {} });
   }
 
@@ -120,9 +133,21 @@ export class Device {
     return number;
   }
 
-  private keep(key: string, value: unknown): void {
+  private load<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
     try {
-      this.shelf().setItem(`${this.name}:${key}`, JSON.stringify(value));
-    } catch {}
+      return v.parse(schema, JSON.parse(this.unkept.get(name) ?? this.shelf().getItem(name) ?? 'null'));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private keep(name: string, value: unknown): void {
+    const text = JSON.stringify(value);
+    try {
+      this.shelf().setItem(name, text);
+      this.unkept.delete(name);
+    } catch {
+      this.unkept.set(name, text);
+    }
   }
 }

@@ -17,6 +17,7 @@ const SLOW = 2000;
 
 /** A player's side of the table. */
 export class Guest {
+  private readonly key: string;
   private readonly line: Line;
   readonly orders: Orders;
   private readonly rulebook: Rulebook;
@@ -31,6 +32,7 @@ export class Guest {
     connect: Connect,
     private readonly onView: (view: GuestView) => void,
   ) {
+    this.key = device.read().key;
     this.line = new Line(invitation, device, connect, {
       say: () => this.say(),
       isOwed: () => Boolean(this.orders.pending || this.rulebook.lacking || this.wishState() === 'sending'),
@@ -65,13 +67,20 @@ export class Guest {
     if (!asked && this.rulebook.lacking) this.line.call();
   }
 
-  /** Call it when the device may have slept or changed network. */
+  /** Call it when the page comes to the front, or the device may have changed network. */
   wake(): void {
+    this.orders.catchUp();
     this.line.wake();
   }
 
   close(): void {
     this.line.close();
+  }
+
+  /** A removed device is never heard again, so the next guest must ask as a new one. */
+  forget(): void {
+    this.close();
+    this.device.forget(this.key);
   }
 
   private say() {

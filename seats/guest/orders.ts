@@ -87,6 +87,11 @@ export class Orders {
     return true;
   }
 
+  /** Takes up what another tab has left waiting. A player who saw no sign of it here would press again. */
+  catchUp(): void {
+    this.change(() => this.adopt());
+  }
+
   /** Call it before `pending` is sent, and as time passes. */
   review(): void {
     if (this.queue.length === 0) return;

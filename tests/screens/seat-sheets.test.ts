@@ -178,7 +178,7 @@ test.each(seeds(3))('a restless player at a troubled table, seed %i', async (see
     trail.push(control.getAttribute('aria-label') ?? control.textContent);
     for (let detail = 1; detail <= times && control.isConnected; detail++) fireEvent.click(control, { detail });
   };
-  const kept = () => JSON.stringify([visit.device.read().drafts, room.table.store.data]);
+  const kept = () => JSON.stringify([visit.device.readDrafts(room.status.campaign), room.table.store.data]);
   let typed = 0;
   const habits = {
     press: [8, () => pressOneOf('button, input[type="radio"], input[type="checkbox"]')],
