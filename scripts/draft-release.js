@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 
 const RELEASE = '.output/release';
 const SITE = '.output/site';
+const RELEASE_TAG = /^v\d+\.\d+\.\d+$/;
 
 const ask = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', maxBuffer: Infinity }).trim();
 const pageOf = (version) => `sidetable-${version}-seat.html`;
@@ -16,9 +17,11 @@ function refuse(reason) {
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const tag = `v${version}`;
+// The next release would drop the page of any other, and no earlier link could go on to it.
+if (!RELEASE_TAG.test(tag)) refuse(`A release’s version is three numbers, and this is ${version}.`);
 const commit = ask('git', 'rev-parse', 'HEAD');
 const releases = JSON.parse(ask('gh', 'api', 'repos/{owner}/{repo}/releases', '--paginate', '--slurp')).flat();
-const published = releases.filter(({ draft, tag_name }) => !draft && /^v\d+\.\d+\.\d+$/.test(tag_name));
+const published = releases.filter(({ draft, tag_name }) => !draft && RELEASE_TAG.test(tag_name));
 
 const later = published.find(({ tag_name }) => tag_name.localeCompare(tag, 'en', { numeric: true }) >= 0);
 if (later) refuse(`This is ${tag}, and ${later.tag_name} has been released already.`);

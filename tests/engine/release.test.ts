@@ -10,15 +10,15 @@ const released = (version) => ({
   assets: [{ name: `sidetable-${version}-seat.html`, text: `page ${version}` }],
 });
 
-/** A repository whose version 1.10.0 has been built, and whose GitHub has these releases. */
-function repository(releases) {
+/** A repository whose version has been built, and whose GitHub has these releases. */
+function repository(releases, version = '1.10.0') {
   const cwd = mkdtempSync(join(tmpdir(), 'sidetable-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   const files = {
-    'package.json': '{ "version": "1.10.0" }',
+    'package.json': JSON.stringify({ version }),
     'releases.json': JSON.stringify(releases),
-    '.output/release/sidetable-1.10.0-load-unpacked.zip': 'package',
-    '.output/release/sidetable-1.10.0-seat.html': 'page 1.10.0',
+    [`.output/release/sidetable-${version}-load-unpacked.zip`]: 'package',
+    [`.output/release/sidetable-${version}-seat.html`]: `page ${version}`,
   };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
@@ -76,6 +76,12 @@ describe.skipIf(process.platform === 'win32')('a release', () => {
     expect(repo.has('.output/site')).toBe(false);
   });
 
+  test('is not made of a version such as a beta, which a second run would take for its own draft', () => {
+    const repo = repository([released('1.10.0-beta')], '1.10.0-beta');
+    expect(repo.run('draft-release.js')).toMatchObject({ status: 1, stderr: expect.stringContaining('three numbers') });
+    expect(repo.releases()).toEqual([released('1.10.0-beta')]);
+  });
+
   test('takes a tag that is on its commit, and no other', () => {
     const repo = repository([]);
     repo.git('tag', '--no-sign', '--message', 'As npm version makes it', 'v1.10.0');
@@ -97,4 +103,13 @@ describe.skipIf(process.platform === 'win32')('a release', () => {
       stderr: expect.stringContaining(reason),
     });
   });
+});
+
+test('the README’s three steps name the workflow, which is started by hand, and it tells a GM what to install', () => {
+  const [readme, workflow] = ['README.md', '.github/workflows/release.yml'].map((path) => readFileSync(path, 'utf8'));
+  const steps = /## Publishing\n(.*?)\n## /s.exec(readme)[1].match(/^\d\. .*/gm);
+  expect(steps).toHaveLength(3);
+  expect(steps[2]).toContain(`Actions → ${/^name: (.*)/m.exec(workflow)[1]} → Run workflow`);
+  expect(workflow).toMatch(/^on: workflow_dispatch$/m);
+  expect(readme).toMatch(/With no Node.*`load-unpacked`.*Load unpacked.*Mozilla has signed/s);
 });

@@ -14,7 +14,8 @@ test('only loopback and private addresses are nearby, however they are spelled',
   const atHome = socketsOf('10.0.0.1 172.16.0.1 172.31.255.255 192.168.1.20 3232235777 [fd12:3456::1] [fc00::1]');
   const elsewhere = socketsOf(
     '10.0.0.1.evil.example 127.evil.example localhost.evil.example 192.168.1.evil fd00.example table.local ' +
-      '100.64.0.1 172.15.0.1 172.32.0.1 192.169.0.1 110.0.0.1 010.0.0.1 [fd::1] [2001:db8::fd00:1] [::1:1]',
+      '100.64.0.1 0.0.0.0 169.254.0.1 [::ffff:8.8.8.8] localhost. :10.0.0.1@evil.example ' +
+      '172.15.0.1 172.32.0.1 192.169.0.1 110.0.0.1 010.0.0.1 [fd::1] [2001:db8::fd00:1] [::1:1]',
   );
   const all = [...own, ...atHome, ...elsewhere, 'ws://evil.example/10.0.0.1'];
   expect(all.filter(isThisComputer)).toEqual(own);
@@ -45,6 +46,10 @@ test.each([
   [`a.test/${'x'.repeat(200)}`, '200 characters at most'],
 ])('the page’s address %j is refused', (typed, reason) => {
   expect(readPageAddress(typed).error.message).toContain(reason);
+});
+
+test('the default relays are three that are reported to take a game’s traffic', () => {
+  expect(DEFAULT_RELAYS).toEqual(['wss://purplerelay.com', 'wss://relay.primal.net', 'wss://relay.fountain.fm']);
 });
 
 describe('the former default relays', () => {

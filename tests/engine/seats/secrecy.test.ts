@@ -8,7 +8,7 @@ import { MOST_SEATS } from '../../../seats/host/door';
 import { KINDS } from '../../../seats/wire/bus';
 import { readInvitation } from '../../../seats/wire/invitation';
 import { newToken, seal, unseal } from '../../../seats/wire/keys';
-import { pack } from '../../../seats/wire/packing';
+import { pack, unpack } from '../../../seats/wire/packing';
 import { keyIn } from '../../../seats/wire/shared';
 import { openRoom, pass, until } from '../support/room';
 
@@ -23,6 +23,18 @@ async function forge(room, { key, pair }, note, more = {}) {
   const tags = [['p', readInvitation(room.status.invitation).host]];
   const event = finalizeEvent({ kind: KINDS.toHost, created_at: 0, tags, content, ...more }, hexToBytes(key));
   return JSON.parse(JSON.stringify(event));
+}
+
+/** All that a relay can read without a key, with whatever is only packed unpacked. */
+function inTheClear({ relay }) {
+  return JSON.stringify(relay.events.map(({ event }) => event)).replace(/[A-Za-z\d+/]{16,}=*/g, (run) => {
+    try {
+      // Random bytes can unpack too, but not to JSON.
+      return JSON.stringify(JSON.parse(unpack(run)));
+    } catch {
+      return run;
+    }
+  });
 }
 
 async function deliver(room, ...events) {
@@ -61,7 +73,7 @@ test('a change is one event for all seats, a burst is merged, and a secret sends
     ).toEqual(new Set([['1', '2'][at]]));
     expect(letters.some(({ seen }) => seen.body?.projection.seat)).toBe(false);
   }
-  expect(JSON.stringify(room.relay.events)).not.toMatch(/Snow Globe|"Ada"|projection/);
+  expect(inTheClear(room)).not.toMatch(/Snow Globe|"Ada\\*"|projection/);
 });
 
 test('someone who is not admitted reads only the lobby, and a removed seat nothing more', async () => {
@@ -75,9 +87,12 @@ test('someone who is not admitted reads only the lobby, and a removed seat nothi
   for (const page of [ben, visitor])
     await deliver(room, await forge(room, page, { order: { command: 'ask', input: dice('1d6') } }));
   expect((await room.visit(ben)).view.status).toBe('removed');
+  expect((await room.visit(visitor)).view.status).toBe('visitor');
   expect(stored(room)).toBe(before);
   expect(room.readable(visitor).filter(({ update }) => update)).toEqual([]);
   expect(room.readable(ben, room.bulletins().slice(since)).filter(({ update, lobby }) => update || lobby)).toEqual([]);
+  const reads = (page) => JSON.stringify(room.readable(page)).includes('afterwards');
+  expect([ada, ben, visitor].map(reads)).toEqual([true, false, false]);
 });
 
 test('a replaced invitation is told so and cannot ask, while seats stay', async () => {
