@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../engine/result';
+import { type Result, refuse } from '../../engine/result';
 import { type Answer, COMMAND_LIMIT, EXPIRED, JOURNAL, type Order } from '../wire/messages';
 import type { About, Device, Press } from './device';
 
@@ -10,6 +10,8 @@ const WANTED_AT_MOST = 3_600_000;
 const MOST_ANSWERED = 10;
 
 const TOO_LONG = refuse('too-long', 'That is too long to send from a seat. Shorten it.');
+/** Another page has heard the answer and acted on it. To guess that it was done would use up what was typed for it. */
+const FORGOTTEN = refuse('forgotten', 'That has been answered in another tab.');
 export const CLOSED = refuse('closed', 'That was not sent, because the table is closed.');
 
 interface Post {
@@ -82,7 +84,7 @@ export class Orders {
     const wasHeard = !waiting.isOwn && !answer.result.ok && answer.result.error.code === 'overtaken';
     this.change(() => {
       this.takeOthersAnswers();
-      if (this.queue.includes(waiting)) this.settle(waiting, wasHeard ? ok(null) : answer.result);
+      if (this.queue.includes(waiting)) this.settle(waiting, wasHeard ? FORGOTTEN : answer.result);
     });
     return true;
   }
@@ -127,7 +129,7 @@ export class Orders {
     for (const waiting of this.queue.filter(({ press }) => !isReading(press))) {
       const { number } = waiting.press.order;
       const isLongGone = kept.length >= MOST_ANSWERED && kept.every(({ order }) => order.number > number);
-      const result = isLongGone ? ok(null) : kept.find(({ order }) => order.number === number)?.result;
+      const result = isLongGone ? FORGOTTEN : kept.find(({ order }) => order.number === number)?.result;
       if (result) this.tell(waiting, result, false);
     }
   }
@@ -142,7 +144,8 @@ export class Orders {
     this.queue = this.queue.filter((other) => other !== waiting);
     // By then the page has been given the table that came with the answer.
     queueMicrotask(() => {
-      this.listener?.answered(waiting.press, result, isFirst);
+      if (result.ok || result.error.code !== FORGOTTEN.error.code)
+        this.listener?.answered(waiting.press, result, isFirst);
       for (const settle of waiting.settles) settle(result);
     });
   }

@@ -121,3 +121,18 @@ test('a press goes ahead of a reading of the journal', async () => {
     [0, true],
   ]);
 });
+
+test('a tab that finds a roll’s answer gone from the device does not take it for done', async () => {
+  const room = await openRoom();
+  const one = await room.join('Ada');
+  const other = await room.visit(one);
+  room.stopWorker();
+  const first = one.roll('1d6');
+  one.machine.sleep();
+  const heard = answersOf(one);
+  for (let sides = 2; sides < 12; sides++) other.roll(`1d${sides}`);
+  await pass(2 * MINUTE);
+  await room.startWorker();
+  expect((await until(first)).ok).toBe(false);
+  expect([heard, await titles(room)], 'the other tab has acted on it').toEqual([[], []]);
+});
