@@ -37,7 +37,7 @@ export function TableButton() {
       look="quiet"
       class="table-button table-count"
       icon={undefined}
-      label={summaryOf(table)}
+      label={needsBar(table) ? 'Table' : summaryOf(table)}
       face={needsBar(table) ? 'Table' : countAt(table)}
     />
   );

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { OPEN_TABLE } from '../../engine/protocol/open-table';
 import type { TableStatus } from '../../engine/protocol/seats';
+import { useStillUnderSheet } from '../kit/Sheet';
 import { InviteButton } from './InviteButton';
 import { MOST_IN_BAR, needsBar, summaryOf, troubleAt } from './table-status';
 import { listedInSheet, Waiting } from './Waiting';
@@ -24,6 +25,7 @@ function useWorkerAwake(): void {
 export function TableBar({ table, underCount }: { table: TableStatus; underCount?: boolean }) {
   useWorkerAwake();
   const trouble = troubleAt(table);
+  const hasLine = useStillUnderSheet(!underCount || needsBar(table));
   const words = (
     <span class={trouble ? 'table-trouble' : 'truncate'}>
       {summaryOf(table)} {trouble && <small>{trouble.why}</small>}
@@ -31,7 +33,7 @@ export function TableBar({ table, underCount }: { table: TableStatus; underCount
   );
   return (
     <div class="table-bar stack">
-      {!underCount && (
+      {hasLine && (
         <InviteButton
           forSeats
           look="quiet"
@@ -40,7 +42,6 @@ export function TableBar({ table, underCount }: { table: TableStatus; underCount
           face={words}
         />
       )}
-      {underCount && needsBar(table) && <p class="hint row">{words}</p>}
       {!listedInSheet.value && <Waiting table={table} most={MOST_IN_BAR} />}
     </div>
   );

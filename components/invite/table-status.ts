@@ -23,7 +23,7 @@ export function troubleAt({ relays }: TableStatus): { what: string; why: string 
   const answering = relays.find(({ connected }) => connected);
   const blamed = answering ?? present(relays[0]);
   return {
-    what: `Table open, but ${answering ? 'the relays hold it up' : 'no relay answers'}`,
+    what: `Table open, but ${answering ? 'the relays hold it up' : 'no relay works'}`,
     why: `${hostOf(blamed)} ${blamed.problem}`,
   };
 }

@@ -13,6 +13,16 @@ export function PageNotices() {
   return openSheets.value.length === 0 ? <Notices /> : null;
 }
 
+/**
+ * The value as it was before any sheet opened. A sheet goes when its button does, so this is for whatever decides that
+ * a button is drawn, where a player or a relay can change it at any moment.
+ */
+export function useStillUnderSheet<Value>(value: Value): Value {
+  const still = useRef(value);
+  if (openSheets.value.length === 0) still.current = value;
+  return still.current;
+}
+
 /** A switch takes effect at once, so it leaves nothing to lose. */
 function isSwitch(target: EventTarget | null): boolean {
   return target instanceof Element && target.role === 'switch';

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { UnreadableRecord } from '../backup/Unreadable';
 import { lazyComponent } from '../kit/lazy';
+import { useStillUnderSheet } from '../kit/Sheet';
 import { board } from '../store/board';
 import { betweenNights, campaign, campaignId } from '../store/mirror';
 import { gameProblem, openGame } from '../store/open-game';
@@ -27,6 +28,7 @@ const awaitsCharacters = computed(() => Boolean(board.value?.ruleset && !board.v
  */
 export function PlayTab() {
   const id = campaignId.value;
+  const showsActors = useStillUnderSheet(isWide.value && hasActors.value);
   if (!id) return null;
   const head = betweenNights.value && !opened.value && campaign.value;
   return (
@@ -34,7 +36,7 @@ export function PlayTab() {
       <Desk besideGame={hasGame.value} />
       <div class="stage">
         {head && <Recap head={head} />}
-        {(opened.value || (isWide.value && hasActors.value)) && <OpenThing overGame={hasGame.value} />}
+        {(opened.value || showsActors) && <OpenThing overGame={hasGame.value} />}
         <div class="stage-own">{hasGame.value ? <Game /> : <NoGame />}</div>
       </div>
     </div>
@@ -42,8 +44,8 @@ export function PlayTab() {
 }
 
 function NoGame() {
-  if (awaitsCharacters.value) return <NoCharacters />;
-  if (isUnused.value) return <Beginning />;
+  const Start = useStillUnderSheet(awaitsCharacters.value ? NoCharacters : isUnused.value ? Beginning : undefined);
+  if (Start) return <Start />;
   return (
     <p class="stage-empty hint">
       A character or a card opens here: press one, or type its name. In a fight, this shows whoever acts.

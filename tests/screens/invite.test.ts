@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../engine/games';
 import { immortalsAffairs as game } from '../../engine/games/immortals-affairs';
 import { DEFAULT_RELAYS, SERVES_PAGE } from '../../engine/model/relays';
+import { SHIPPED } from '../../engine/rulesets/shipped';
 import { encode } from '../../engine/save/record';
 import { seatingSlot } from '../../engine/save/seating';
 import { tableStatusSlot } from '../../engine/save/table-status';
@@ -120,7 +121,7 @@ test('nothing connects until the table is opened, and then the link and its QR c
   expect([foldOf(app, 'Relays').open, foldOf(app, 'Page address').open]).toEqual([false, false]);
 
   for (const relay of app.network.relays) relay.kill();
-  await shows(app, 'no relay answers');
+  await shows(app, 'no relay works');
   expect(foldOf(app, 'Relays').open).toBe(true);
 });
 
@@ -132,10 +133,48 @@ test.each(['panel', 'popup'])('the %s says why the relays hold the table up', as
   await shows(app, 'the relays hold it up');
   await app.reopen(surface);
   expect(app.text()).toMatch(/the relays hold it up busy\.test .*you are noting too much/);
-  await app.press(/^Table open, but/);
+  await app.press(/^Table open, but the relays hold it up: busy/);
   expect(app.get('alert')).toHaveTextContent('you are noting too much');
   await app.press('Details');
   expect(foldOf(app, 'Relays').querySelector('summary')).toHaveFocus();
+});
+
+test('a sheet that was opened from the line about the relays outlasts their trouble', async () => {
+  const app = await openInvite({ builtIn: BUILT_IN, relays: ['wss://up.test'] });
+  await app.fill('Relays', 'down.test');
+  await app.press('Open the table');
+  await shows(app, 'no relay works');
+  await app.reopen();
+  await app.press(/no relay works: down/);
+  await app.fill('Relays', 'up.test');
+  await app.press('Use these relays');
+  await shows(app, '1 of 1 connected');
+  await app.press('Close');
+  expect(app.text()).not.toContain('Table open');
+});
+
+test.each([400, 1200].flatMap((width) => ['Invite them', 'Make a character'].map((name) => [name, width])))(
+  '%s stays open at %i px when a player makes the first character',
+  async (name, width) => {
+    const app = await openApp({ width });
+    await app.table.do('createCampaign', { name: 'Tonight', ruleset: { shipped: SHIPPED[0].id } });
+    await app.settled();
+    await app.press(name);
+    const sheet = app.reach();
+    await app.table.do('line', { text: '/character Ilse' });
+    await app.settled();
+    expect([sheet.isConnected, app.root.querySelector('.open-thing')]).toEqual([true, null]);
+    await app.press('Close');
+    expect(app.text()).not.toContain('Nobody has a character yet');
+  },
+);
+
+test('the choice of a game stays open when a player makes the first roll', async () => {
+  const app = await openApp();
+  await app.press('Our six games');
+  await app.table.do('line', { text: '1d6' });
+  await app.settled();
+  expect(app.find('button', `Set up ${game.name}`)).not.toBeNull();
 });
 
 test('the relays of an open table are tested and changed in place', async () => {
