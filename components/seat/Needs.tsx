@@ -9,9 +9,11 @@ import { useDraft } from '../game-kit/drafts';
 import { Rules } from '../game-kit/HowToPlay';
 import { publicScreensOf } from '../games/public';
 import { Button, IconButton } from '../kit/Button';
+import { copyText } from '../kit/copy';
 import { Sheet } from '../kit/Sheet';
 import { OwedSave } from '../players/OwedSave';
 import { PublicCards } from '../players/PublicCards';
+import { LATE, lateSchema } from './late-words';
 import { SeatDice } from './SeatDice';
 import { SeatRolls } from './SeatRolls';
 import type { SeatState } from './seat-state';
@@ -73,6 +75,7 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
         </Need>
       )}
       <JustShown projection={projection} />
+      <LateWords />
     </section>
   );
 }
@@ -96,6 +99,22 @@ function Need({ title, detail, below, children }: NeedProps) {
       </div>
       {below}
     </div>
+  );
+}
+
+function LateWords() {
+  const [late, setLate] = useDraft(LATE, [], lateSchema);
+  if (late.length === 0) return null;
+  const words = late.join('\n');
+  return (
+    <Need
+      title="Not sent in time"
+      detail="The game went on without this. Tell the host."
+      below={<p class="seat-late">{words}</p>}
+    >
+      <Button onClick={() => copyText(words)}>Copy</Button>
+      <IconButton label="Throw these words away" icon={X} onClick={() => setLate(undefined)} />
+    </Need>
   );
 }
 

@@ -98,7 +98,7 @@ export class Controls {
       if (attributeName === 'aria-disabled' && marked.has(control))
         marked.set(control, control.getAttribute(attributeName));
     }
-    const waiting = this.find();
+    const waiting = [...new Set(this.find())];
     for (const [control, was] of marked) {
       if (waiting.includes(control)) continue;
       marked.delete(control);

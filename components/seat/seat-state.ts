@@ -21,6 +21,7 @@ import type { PlayOptions } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
 import { complain, dismissProblem } from '../kit/Notices';
 import type { SheetAccess } from '../sheet/access';
+import { keepLateWords } from './late-words';
 import { Sharing } from './sharing';
 import { giveBack } from './unsent-lines';
 
@@ -98,6 +99,8 @@ export class SeatState {
   private spent: PrivateDraft[] = [];
   /** The names of the presses that have expired since the last was made. */
   private expired: string[] = [];
+  /** The moments of the drafts whose words have been given back. */
+  private readonly givenBack = new Set<number>();
 
   constructor(link: Link) {
     this.link = link;
@@ -109,11 +112,12 @@ export class SeatState {
     // While a changed ruleset is on its way the last one stays, so that nothing closes under the player's thumb.
     if (!projection.ruleset) this.rules.value = NO_RULES;
     else if (rules.core) this.rules.value = rules;
-    const stepOf = (shown?: Projection) => shown?.game?.situation?.headline;
-    if (stepOf(projection) !== stepOf(this.projection.peek())) this.sharing.withdrawComplaint();
+    const [before, step] = [this.projection.peek()?.game, projection.game?.situation];
+    if (step?.headline !== before?.situation?.headline) this.sharing.withdrawComplaint();
     this.projection.value = projection;
     this.drafts.shared.value = projection.game?.drafts ?? [];
     this.drafts.receive(this.link.kept.read());
+    if (step && before && !before.situation) this.cameTooLate(this.drafts.own.peek());
   }
 
   /** With no person, it is the table that rolls. Undefined for another's sheet, and until the ruleset has come. */
@@ -170,6 +174,7 @@ export class SeatState {
     if (isSpent) {
       const used = this.drafts.own.peek().filter((draft) => topics.includes(draft.topic) && draft.at <= asOf);
       if (command === 'move') this.spent = used.filter((draft) => !draft.sharing && !isGone(draft));
+      if (!result.ok) this.cameTooLate(used);
       if (topics.length > 0) this.drafts.keep(spent(topics, asOf));
     } else if (command === 'draft') for (const topic of topics) this.sharing.refuse(topic, asOf, result);
     else {
@@ -180,6 +185,15 @@ export class SeatState {
       if (line && isFirst) giveBack(this.drafts, line);
     }
     this.sharing.afterAnswer(isSpent ? topics : []);
+  }
+
+  /** A shared draft waits for a pause and then for a relay, and meanwhile the game can start or move on. */
+  private cameTooLate(drafts: readonly PrivateDraft[]): void {
+    const projection = this.projection.peek();
+    for (const draft of drafts) {
+      if (projection && draft.sharing && !this.givenBack.has(draft.at)) keepLateWords(this.drafts, draft, projection);
+      this.givenBack.add(draft.at);
+    }
   }
 
   /** Several can expire together, long after they were pressed, and beside others that were done. */

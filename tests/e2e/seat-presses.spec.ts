@@ -1,6 +1,7 @@
 import { expect, inspect } from './support/index.js';
 import { button, enter, field, press, prompt } from './support/play.js';
 import { seatsTest as test } from './support/seats.js';
+import { command } from './support/storage.js';
 
 test('Damage is dealt once when pressed twice through a delay, and when the page is reloaded while it waits', async ({
   sidetable,
@@ -84,4 +85,35 @@ test('on a small phone, Take back keeps off the counter that was pressed, and a 
   await button(ada, 'Target').dblclick();
   await press(ada.getByRole('dialog'), /^Ogre/);
   await expect(button(ada, 'Target: Ogre')).toBeVisible();
+
+  await press(ada, 'Initiative 19');
+  await field(ada, 'Condition').fill('frightened 2');
+  expect(await field(ada, 'Condition').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
+test('a player gets back the words that the start of the game cut off', async ({ sidetable, seats }) => {
+  const gm = await sidetable.open('sidepanel.html', { height: 720 });
+  await command(gm, 'createCampaign', { name: 'Tonight', game: { id: 'holiday-anomalies' } });
+  await button(gm, 'Campaign: Tonight').waitFor();
+  await seats.open(gm);
+  const page = await seats.device({ width: 320, height: 568 });
+  let isHeard = true;
+  await page.routeWebSocket(
+    (address) => address.port === String(seats.port),
+    (socket) => {
+      const relay = socket.connectToServer();
+      socket.onMessage((message) => isHeard && relay.send(message));
+    },
+  );
+  const ada = await seats.join('Ada', 'A new agent', { page });
+  await field(ada, 'Name of your agent').fill('Noor');
+  await expect(field(gm, 'Name of agent 1')).toHaveValue('Noor');
+  isHeard = false;
+  await field(ada, 'Goal of your agent').fill('Bake for the whole street');
+  await press(gm, 'Start the mission');
+  await expect(ada.getByText('Bake for the whole street')).toBeInViewport();
+  await inspect(ada, 'seat-late-words');
+  await press(ada, 'Copy');
+  await prompt(ada).press('ControlOrMeta+v');
+  await expect(prompt(ada)).toHaveValue('Bake for the whole street');
 });

@@ -2,6 +2,7 @@ import { fireEvent, screen } from '@testing-library/preact';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { readCardList } from '../../engine/desk/cards/boxes';
+import { ancientHermit } from '../../engine/games/ancient-hermit';
 import { hardRoadAhead } from '../../engine/games/hard-road-ahead';
 import { holidayAnomalies } from '../../engine/games/holiday-anomalies';
 import { NARRATION, narrationSchema } from '../../engine/model/draft';
@@ -134,6 +135,64 @@ test('a player whose typing is cut off by the next step does not type on its mai
   await room.table.do('start', { name: 'Tonight', setup: { ...example.setup, agents } });
   await pass(800);
   expect(screen.getByRole('button', { name: 'Roll for Holly' })).not.toHaveFocus();
+});
+
+/** Ada sits down to a set-up, which `start` ends with whatever the host had of it. */
+async function setUpOf({ id, example, newcomer }) {
+  const room = await openRoom();
+  await room.table.do('createCampaign', { name: 'Tonight', game: { id } });
+  await room.open();
+  const visit = await openPage(room);
+  await sit(room, newcomer);
+  const start = (setup) => room.table.do('start', { name: 'Tonight', setup: { ...example.setup, ...setup } });
+  return { room, visit, start, me: room.status.seats[0].people[0] };
+}
+const lateWords = () => document.querySelector('.seat-late')?.textContent;
+
+test('what the start of a game cuts off comes back to the player, once, and stays through a reload', async () => {
+  const { room, visit, start, me } = await setUpOf(holidayAnomalies);
+  type('Name of your agent', 'Noor');
+  await pass(2000);
+  type('Goal of your agent', 'Bake for the whole street');
+  await start({ agents: [{ ...holidayAnomalies.example.setup.agents[0], id: me, name: 'Noor' }] });
+  await pass(400);
+  expect(lateWords()).toBe('Bake for the whole street');
+  visit.guest.close();
+  await openPage(room);
+  await pass(3000);
+  expect(lateWords()).toBe('Bake for the whole street');
+  await press('Throw these words away');
+  await openPage(room);
+  await pass(3000);
+  expect(lateWords()).toBeUndefined();
+});
+
+test('words that were typed before a reload come back if the game has started meanwhile', async () => {
+  const { room, visit, start } = await setUpOf(holidayAnomalies);
+  type('Name of your agent', 'Noor');
+  visit.seat.value.sharing.stop();
+  visit.guest.close();
+  await start();
+  await openPage(room);
+  await pass(3000);
+  expect(lateWords()).toBe('Noor');
+});
+
+test('words come back even where the host would still take their draft', async () => {
+  const { start } = await setUpOf(ancientHermit);
+  await pass(2000);
+  type('One thing that is true of the mountain', 'The goats vote');
+  await start();
+  await pass(3000);
+  expect(lateWords()).toContain('The goats vote');
+});
+
+test('words that miss their step in play come back, without what was only chosen', async () => {
+  const { room, seat } = await seatIn(holidayAnomalies, 'Holly');
+  seat.drafts.write('action/1', { approach: 'Gadget', invention: 'A tinsel grapnel' });
+  await room.table.do('setPart', { seat: room.status.seats[0].id, part: '2' });
+  await pass(3000);
+  expect(lateWords()).toBe('A tinsel grapnel');
 });
 
 test('a card that the host shows is on top until it is read, also after a reload, and again when next shown', async () => {

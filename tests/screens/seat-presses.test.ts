@@ -198,6 +198,20 @@ test('different controls land in the order of their presses, and what is typed m
   expect(button('Damage')).not.toHaveAttribute('aria-disabled');
 });
 
+test('a control that has waited for two presses at once is free again after them', async () => {
+  const { room } = await fighter();
+  room.machine.latency = 1500;
+  type('Amount', '5');
+  await press('Damage');
+  type('Condition', 'prone');
+  await press('Add condition');
+  await press('Close');
+  const opener = button(/^(Initiative|In the fight)/);
+  expect(opener.matches(WAITING)).toBe(true);
+  await pass(20_000);
+  expect(opener).not.toHaveAttribute('aria-disabled');
+});
+
 test('a counter takes one press or arrow while it waits, and another once that has landed', async () => {
   const { points } = await fighter();
   await press('Close');

@@ -22,6 +22,8 @@ globalThis.Worker ??= class extends EventTarget {
   postMessage() {}
   terminate() {}
 };
+// So is the clipboard.
+document.execCommand ??= () => true;
 
 // A browser saves a download and stays on its page, where happy-dom would follow the link.
 HTMLAnchorElement.prototype.click = () => {};
