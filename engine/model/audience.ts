@@ -3,13 +3,13 @@ import * as v from 'valibot';
 export const audienceSchema = v.picklist(['everyone', 'gm']);
 export type Audience = v.InferOutput<typeof audienceSchema>;
 
-/** Who is looking: the GM, anyone at all, or a seat with the ids of the people whom it plays. */
-export type Viewer = Audience | { people: readonly string[] };
+/** Who is looking: the GM, anyone at all, or a seat, with its id and those of the people whom it plays. */
+export type Viewer = Audience | { id?: string; people: readonly string[] };
 
 /** Anything that has an audience: an entry, a tracker, a card, a scene, a pin. */
 export interface Addressed {
   audience: Audience;
-  /** The people who may see it besides the GM. Its audience stays `gm`, so code that ignores this list hides it. */
+  /** The ids of the seats that may see it too. Its audience stays `gm`, so code that ignores this list hides it. */
   to?: readonly string[];
   marks?: { revealed?: boolean };
 }
@@ -17,7 +17,7 @@ export interface Addressed {
 /** The one place that decides who may see a thing. */
 export function maySee(viewer: Viewer, { audience, to = [], marks }: Addressed): boolean {
   if (viewer === 'gm' || audience === 'everyone' || marks?.revealed) return true;
-  return viewer !== 'everyone' && to.some((person) => viewer.people.includes(person));
+  return viewer !== 'everyone' && to.some((seat) => seat === viewer.id);
 }
 
 export function isPublic(thing: Addressed): boolean {

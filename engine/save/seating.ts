@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import type { Head } from '../model/campaign';
+import { type Recipient, recipientsOf } from '../model/recipients';
 import { withNewDefaults } from '../model/relays';
 import { idSchema } from '../schemas';
 import type { Slot } from './record';
-import type { Transaction } from './transaction';
+import type { Reader, Transaction } from './transaction';
 
 const placeSchema = v.object({
   id: idSchema,
@@ -60,6 +62,14 @@ export function groupOf({ groups }: Seating, campaign: string | undefined): Grou
 /** Whom a seat plays in the campaign where its group is now. */
 export function playedAt({ campaign }: Group, { people }: Place): string[] {
   return people[campaign] ?? [];
+}
+
+/** Every seat of a campaign, whether or not its table is open or its player is here. */
+export async function readRecipients(reader: Reader, { id, board }: Head): Promise<Recipient[]> {
+  const seating = await reader.consult(seatingSlot);
+  const group = seating && groupOf(seating, id);
+  const seats = group?.seats.map((place) => ({ ...place, people: playedAt(group, place) }));
+  return recipientsOf(seats ?? [], board.people);
 }
 
 export function takeAway(group: Group, person: string): void {
