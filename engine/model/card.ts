@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { numeral } from '../words';
-import { audienceSchema, isSecret } from './audience';
+import { audienceSchema, isPublic, isSecret } from './audience';
 import { CREATURE_LIMITS, type Creature, statsOf, statsSchema } from './creature';
 import { FIGHT_LIMITS } from './fight';
+import { cardPictureSchema } from './picture';
 
 export const CARD_LIMITS = {
   cards: 5000,
@@ -56,6 +57,7 @@ export const cardListingSchema = v.object({
   aliases: names,
   /** What it was called before, latest last. */
   formerly: names,
+  pictures: v.optional(v.array(cardPictureSchema)),
   /** Its card has `stats`. */
   isCreature: flag,
 });
@@ -96,7 +98,7 @@ export const CARD_TEXTS = ['known', 'secret'] as const;
 export function listingOfCard(card: Card): CardListing {
   const { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly } = card;
   const listing = { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly };
-  return card.stats ? { ...listing, isCreature: true } : listing;
+  return { ...listing, pictures: card.pictures, isCreature: card.stats && true };
 }
 
 /** The creature that a card holds, if it has stats. A card has more room than a creature for a name and a text. */
@@ -134,6 +136,11 @@ export function renamed<Named extends Pick<CardListing, 'name' | 'formerly'>>(ca
   if (name === card.name) return card;
   const formerly = [...(card.formerly ?? []), card.name].filter((former) => former !== name);
   return { ...card, name, formerly: formerly.slice(-CARD_LIMITS.otherNames) };
+}
+
+/** The hashes of those that go with it when it is shown. */
+export function picturesToShow({ pictures = [] }: Pick<CardListing, 'pictures'>): string[] {
+  return pictures.filter(isPublic).map(({ hash }) => hash);
 }
 
 export function isOpenThread({ kind, closed }: CardListing): boolean {

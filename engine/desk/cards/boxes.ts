@@ -61,8 +61,8 @@ export function sizesSlot(campaign: string) {
   return { key, kind: 'card-boxes', what: 'The notebook’s size', schema: sizesSchema, initial: (): Sizes => ({}) };
 }
 
-const { id, kind, name, pinned, shown, known } = cardSchema.entries;
-const onTableSchema = v.object({ id, kind, name, pinned, shown, known, box: v.string() });
+const { id, kind, name, pinned, shown, known, pictures } = cardSchema.entries;
+const onTableSchema = v.object({ id, kind, name, pinned, shown, known, pictures, box: v.string() });
 export type CardOnTable = v.InferOutput<typeof onTableSchema>;
 
 /** The pinned and shown cards in order, with no text but what is shown. Play and the players' screens start from it. */
@@ -72,8 +72,8 @@ export function onTableSlot(campaign: string) {
   return { key, kind: 'cards-on-table', what: 'The pinned and shown cards', schema, initial: (): CardOnTable[] => [] };
 }
 
-export function asOnTable({ id, kind, name, pinned, shown, known }: Card, box: string): CardOnTable {
-  return { id, kind, name, pinned, shown, known: shown ? known : '', box };
+export function asOnTable({ id, kind, name, pinned, shown, known, pictures }: Card, box: string): CardOnTable {
+  return { id, kind, name, pinned, shown, known: shown ? known : '', pictures, box };
 }
 
 /** All that a search looks through. */

@@ -48,7 +48,7 @@ const batchSchema = v.pipe(
   v.maxLength(CARD_LIMITS.cards, `A campaign holds ${numeral(CARD_LIMITS.cards)} cards at most.`),
 );
 const changeSchema = v.partial(
-  v.pick(cardSchema, ['kind', 'name', 'audience', 'closed', 'pinned', 'shown', 'stats', ...CARD_TEXTS]),
+  v.pick(cardSchema, ['kind', 'name', 'audience', 'closed', 'pinned', 'shown', 'stats', 'pictures', ...CARD_TEXTS]),
 );
 
 /** What an entry says of a change. It is the GM's, unless it names its audience. */
@@ -148,7 +148,7 @@ function titleOfKept(cards: readonly Card[], before: RecordsById<Card>): string 
 async function changesBetween(before: Card, after: Card): Promise<News[]> {
   const { name, audience, kind } = after;
   const turned = (flag: 'shown' | 'pinned' | 'closed') => !before[flag] !== !after[flag];
-  const edited = (['name', 'kind', 'known', 'secret', 'stats'] as const).some(
+  const edited = (['name', 'kind', 'known', 'secret', 'stats', 'pictures'] as const).some(
     (field) => before[field] !== after[field],
   );
   // The Markdown reader is large, and a page that previews a line never needs it.
