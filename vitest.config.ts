@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const FAKE_BROWSER = fileURLToPath(new URL('tests/screens/support/browser.ts', import.meta.url));
+const FAKE_DATABASE = fileURLToPath(new URL('tests/screens/support/database.ts', import.meta.url));
 
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
@@ -15,7 +16,7 @@ export default defineConfig({
       { extends: true, test: { name: 'engine', include: ['tests/engine/**/*.test.ts'] } },
       {
         extends: true,
-        resolve: { alias: { 'webextension-polyfill': FAKE_BROWSER } },
+        resolve: { alias: { 'webextension-polyfill': FAKE_BROWSER, 'idb-keyval': FAKE_DATABASE } },
         test: {
           name: 'screens',
           include: ['tests/screens/**/*.test.{ts,tsx}'],

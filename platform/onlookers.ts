@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { PICTURE } from '../engine/protocol/players';
+import { OUTLOOK } from '../engine/protocol/players';
 import type { WorkerRequest } from '../engine/protocol/request';
 import type { Settings } from '../engine/save/settings';
 import type { PrintedSheets } from '../engine/views/printed-sheets';
 import type { Projection } from '../engine/views/projection';
 
 /** All that the players' view and the printed page are given. Without a projection, the campaign cannot be read. */
-export interface Picture {
+export interface Outlook {
   /** The host's screen is shared. */
   isShared?: boolean;
   theme: Settings['theme'];
@@ -19,4 +19,4 @@ export const askForSheets: WorkerRequest<{ person?: string }, PrintedSheets & { 
   schema: v.object({ person: v.optional(v.string()) }),
 };
 
-export const askForPicture: WorkerRequest<null, Picture> = { name: PICTURE, schema: v.null() };
+export const askForOutlook: WorkerRequest<null, Outlook> = { name: OUTLOOK, schema: v.null() };

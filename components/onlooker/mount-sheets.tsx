@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { request } from '../../platform/deliver';
 import { askForSheets } from '../../platform/onlookers';
 import { SheetsPage } from '../print/SheetsPage';
-import { followPicture } from './mount';
+import { followOutlook } from './mount';
 import '../kit/base.css';
 import '../kit/inter.css';
 
@@ -20,6 +20,6 @@ export function mountSheets(person: string | undefined): void {
   document.documentElement.dataset.theme = 'light';
   // A sheet may have changed while this tab was out of sight.
   addEventListener('focus', draw);
-  // The picture changes when the screen is shared, which must veil a page that is open already.
-  followPicture().subscribe(() => void draw());
+  // The outlook changes when the screen is shared, which must veil a page that is open already.
+  followOutlook().subscribe(() => void draw());
 }

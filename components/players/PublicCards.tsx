@@ -1,14 +1,18 @@
 import type { ProjectedCard } from '../../engine/views/projected-cards';
+import { Picture } from '../kit/Picture';
 import { Prose } from '../kit/Prose';
 import './public-cards.css';
 
 export function PublicCards({ cards }: { cards: readonly ProjectedCard[] }) {
   return (
     <ul class="stack" aria-label="Cards">
-      {cards.map(({ kind, name, text }, place) => (
+      {cards.map(({ kind, name, text, pictures }, place) => (
         <li key={place} class="players-card card">
           {kind !== 'note' && <p class="caption">{kind}</p>}
           <h2>{name}</h2>
+          {pictures?.map((hash) => (
+            <Picture key={hash} hash={hash} alt={name} />
+          ))}
           {text.length > 0 && <Prose nodes={text} />}
         </li>
       ))}

@@ -4,14 +4,18 @@ import { screenViewerOf } from '../../engine/save/settings';
 import { Drafts } from '../game-kit/drafts';
 import { Host } from '../game-kit/host-tools';
 import { followTable } from '../invite/table-status';
+import { type PictureSource, Pictures } from '../kit/Picture';
 import { ignoreStrayClicks } from '../kit/stray-clicks';
 import { setScreenViewer } from '../kit/Veil';
+import { storedPicture } from '../onlooker/stored-pictures';
 import { hostTools } from '../play/host-tools';
 import '../kit/base.css';
 import '../kit/inter.css';
 import { listenWhileWaiting } from '../store/draw-with-write';
 import { drafts, settings, startMirroring } from '../store/mirror';
 import { watchForFailedLoads } from './failed-loads';
+
+const pictures: PictureSource = { get: storedPicture, whenMissing: 'Add its file again, or import a backup.' };
 
 /** Starts a surface. It draws at once, and fills in as storage answers. */
 export function mount(surface: ComponentChild, root: HTMLElement = document.body): void {
@@ -26,7 +30,9 @@ export function mount(surface: ComponentChild, root: HTMLElement = document.body
   listenWhileWaiting(root);
   render(
     <Drafts.Provider value={() => drafts.value}>
-      <Host.Provider value={hostTools}>{surface}</Host.Provider>
+      <Host.Provider value={hostTools}>
+        <Pictures.Provider value={pictures}>{surface}</Pictures.Provider>
+      </Host.Provider>
     </Drafts.Provider>,
     root,
   );

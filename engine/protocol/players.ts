@@ -3,5 +3,5 @@ import type { WorkerRequest } from './request';
 
 export const showPlayersView: WorkerRequest<null, null> = { name: 'showPlayersView', schema: v.null() };
 
-/** An onlooking page asks once, and is then sent a message of this name with each new picture. */
-export const PICTURE = 'picture';
+/** An onlooking page asks once, and is then sent a message of this name with each new outlook. */
+export const OUTLOOK = 'outlook';

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { PICTURE, showPlayersView } from '../../engine/protocol/players';
+import { OUTLOOK, showPlayersView } from '../../engine/protocol/players';
 import { ok } from '../../engine/result';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { headSlot } from '../../engine/save/head';
@@ -8,7 +8,7 @@ import { Reader } from '../../engine/save/transaction';
 import { projectOpenCampaign } from '../../engine/views/open-projection';
 import { printedSheets } from '../../engine/views/printed-sheets';
 import { followResults } from '../../engine/views/public-results';
-import { askForPicture, askForSheets, type Picture } from '../../platform/onlookers';
+import { askForOutlook, askForSheets, type Outlook } from '../../platform/onlookers';
 import { answer } from './messages';
 import { inTurn } from './queue';
 import { store } from './store';
@@ -22,7 +22,7 @@ let lastTold: string | undefined;
 let queued = false;
 let nextLook: ReturnType<typeof setTimeout> | undefined;
 
-async function picture(): Promise<Picture> {
+async function outlook(): Promise<Outlook> {
   const reader = new Reader(store);
   const settings = await reader.attempt(settingsSlot);
   const { projection, changesIn } = await projectOpenCampaign(reader, Date.now(), results);
@@ -47,22 +47,22 @@ async function tellOnlookers(): Promise<void> {
   queued = true;
   const now = await inTurn(() => {
     queued = false;
-    return picture();
+    return outlook();
   });
   const text = JSON.stringify(now);
   if (text === lastTold) return;
   lastTold = text;
   const asked = watched;
-  const heard = await browser.runtime.sendMessage({ [PICTURE]: now }).catch(() => false);
+  const heard = await browser.runtime.sendMessage({ [OUTLOOK]: now }).catch(() => false);
   if (!heard && watched === asked) await setWatched(false);
 }
 
 export function listenForPlayersView(): void {
   browser.storage.local.onChanged.addListener(() => void tellOnlookers());
-  answer(askForPicture, async () => {
+  answer(askForOutlook, async () => {
     lastTold = undefined;
     await setWatched(true);
-    return ok(await inTurn(picture));
+    return ok(await inTurn(outlook));
   });
   answer(askForSheets, ({ person }) =>
     inTurn(async () => {

@@ -131,7 +131,13 @@ async function follow({ browser }, view) {
 /** The players' view of the app's open campaign. */
 export async function openPlayersView(app) {
   const { PlayersView } = await import('../../../components/players/PlayersView');
-  return follow(app, async () => <PlayersView projection={await app.table.project()} />);
+  const { Pictures } = await import('../../../components/kit/Picture');
+  const pictures = { get: async (hash) => app.browser.database('pictures').get(hash), whenMissing: '' };
+  return follow(app, async () => (
+    <Pictures.Provider value={pictures}>
+      <PlayersView projection={await app.table.project()} />
+    </Pictures.Provider>
+  ));
 }
 
 /** A seat's game, joined straight to the engine. */

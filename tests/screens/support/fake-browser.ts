@@ -53,8 +53,12 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
     return inTurn(() => sentTo === life && runCommand(JSON.parse(JSON.stringify(message)), table));
   };
 
+  const databases = {};
+
   const browser = {
     table,
+    /** What IndexedDB holds under a name, as a Map. */
+    database: (name) => (databases[name] ??= new Map()),
     clockAhead: 0,
     /** The worker waits for this before each command. */
     stalled: undefined,

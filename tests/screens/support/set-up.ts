@@ -1,8 +1,9 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/preact';
-import { afterAll, afterEach, expect, vi } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, vi } from 'vitest';
 import { bundled } from '../../engine/support/packs';
 import { closeAll } from './app';
+import { standInForPictures } from './pictures';
 
 // Once loaded, that library would draw after every event, in this file and in whichever run later. A browser does not.
 configure({ eventWrapper: (fire) => fire(), asyncWrapper: (wait) => wait() });
@@ -24,6 +25,8 @@ globalThis.Worker ??= class extends EventTarget {
 };
 // So is the clipboard.
 document.execCommand ??= () => true;
+
+beforeEach(standInForPictures);
 
 // A browser saves a download and stays on its page, where happy-dom would follow the link.
 HTMLAnchorElement.prototype.click = () => {};

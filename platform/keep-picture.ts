@@ -1,0 +1,14 @@
+import { hashOfPicture } from '../engine/model/picture';
+import { copyToKeep } from './picture-codec';
+import { pictureStore } from './picture-store';
+
+/**
+ * Stores a user's file as a picture, and gives its hash, or throws a `Refusal` that names the file. Call it inside
+ * `whileAddingPictures`, together with the command that puts the hash on a card.
+ */
+export async function keepPicture(file: Blob, name: string): Promise<string> {
+  const picture = await copyToKeep(file, name);
+  const hash = await hashOfPicture(picture);
+  await pictureStore.put(hash, picture);
+  return hash;
+}
