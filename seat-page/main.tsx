@@ -1,15 +1,25 @@
 import '@oddbird/popover-polyfill';
+import { createStore, delMany, get, keys, set } from 'idb-keyval';
 import { render } from 'preact';
 import '../components/kit/base.css';
 import { ignoreStrayClicks } from '../components/kit/stray-clicks';
 import { NoInvitation } from '../components/seat/NoInvitation';
 import { SeatPage } from '../components/seat/SeatPage';
 import { Visit } from '../components/seat/visit';
+import type { LargeStore } from '../seats/guest/cupboard';
 import { Device } from '../seats/guest/device';
 import { readInvitation } from '../seats/wire/invitation';
 import './page.css';
 
 declare const SIDETABLE_VERSION: string;
+
+const parcels = createStore('sidetable-seat', 'parcels');
+const largeStore: LargeStore = {
+  get: (key) => get(key, parcels),
+  set: (key, value) => set(key, value, parcels),
+  keys: () => keys<string>(parcels),
+  remove: (names) => delMany(names, parcels),
+};
 
 /** A release's site has a folder for each version, so last month's link still leads to a page that fits the host. */
 function followHost(version = ''): void {
@@ -26,7 +36,7 @@ function start(): void {
   addEventListener('hashchange', () => location.reload());
 
   if (invitation) {
-    const device = new Device(() => localStorage, invitation.host);
+    const device = new Device(() => localStorage, invitation.host, largeStore);
     const visit = new Visit(invitation, device, (address) => new WebSocket(address), SIDETABLE_VERSION);
     document.addEventListener('visibilitychange', () => document.hidden || visit.guest.wake());
     addEventListener('online', () => visit.guest.wake());

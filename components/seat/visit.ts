@@ -72,7 +72,7 @@ export class Visit {
       send: (command, input, about) => this.guest.orders.add(command, campaign, input, about),
       waiting: this.waiting,
       pressed: () => this.controls.pressed(),
-      want: (part) => this.guest.want(part),
+      want: (part) => void this.guest.parcels.want(part),
       kept: {
         read: () => device.readDrafts(campaign),
         write: (drafts) => device.keepDrafts(campaign, drafts),

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { NARRATION, type PrivateDraft, privateDraftSchema } from '../../engine/model/draft';
 import type { Result } from '../../engine/result';
-import type { Ruleset } from '../../engine/rulesets/format';
-import type { RulesetPart } from '../../engine/rulesets/parts';
 import { newKey } from '../wire/keys';
 import { orderSchema } from '../wire/messages';
+import { Cupboard, type LargeStore } from './cupboard';
 
 /** A device's record has no format, so what an earlier page kept is lifted by its shape: a narration was bare text. */
 const keptDraftSchema = v.pipe(
@@ -34,8 +33,6 @@ const deviceSchema = v.object({
 });
 type Remembered = v.InferOutput<typeof deviceSchema>;
 
-const rulesSchema = v.object({ stamp: v.string(), rules: v.custom<Partial<Ruleset>>(Boolean) });
-
 /** A control as a user knows it: by its name, the names around it, and its place among any that are alike. */
 const controlSchema = v.object({ name: v.string(), within: v.string(), place: v.number() });
 export type Control = v.InferOutput<typeof controlSchema>;
@@ -63,12 +60,15 @@ export class Device {
   /** The records that storage has refused, by name. What it still holds of them is out of date. */
   private readonly unkept = new Map<string, string>();
   private readonly name: string;
+  readonly cupboard: Cupboard;
 
   constructor(
     private readonly shelf: Shelf,
     host: string,
+    large?: LargeStore,
   ) {
     this.name = `sidetable-seat:${host}`;
+    this.cupboard = new Cupboard(large, `${host} `);
     this.write({});
   }
 
@@ -97,16 +97,6 @@ export class Device {
   /** They take the place of any other campaign's. */
   keepDrafts(campaign: string, drafts: PrivateDraft[]): void {
     this.keep(`${this.name}:drafts`, { [campaign]: drafts });
-  }
-
-  /** Each part of the ruleset has a record of its own, since the rest is read and written at every tap. */
-  readRules(part: RulesetPart, stamp: string): Partial<Ruleset> | undefined {
-    const kept = this.load(`${this.name}:${part}`, rulesSchema);
-    return kept?.stamp === stamp ? kept.rules : undefined;
-  }
-
-  keepRules(part: RulesetPart, stamp: string, rules: Partial<Ruleset>): void {
-    this.keep(`${this.name}:${part}`, { stamp, rules });
   }
 
   /** They have a record of their own, so that typing in one tab cannot write over what another has just noted. */

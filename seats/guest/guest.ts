@@ -1,14 +1,12 @@
-import type { RulesetPart } from '../../engine/rulesets/parts';
-import { RULESET_PARTS } from '../../engine/rulesets/parts';
 import type { Invitation } from '../wire/invitation';
 import { newToken } from '../wire/keys';
-import type { Letter } from '../wire/messages';
-import type { Shared } from '../wire/shared';
+import type { Changes, Letter } from '../wire/messages';
 import type { Connect } from '../wire/subscription';
 import type { Device } from './device';
 import { Line } from './line';
 import { Orders } from './orders';
-import { Rulebook } from './rulebook';
+import { Parcels } from './parcels';
+import { type HeldRules, rulesIn } from './rulebook';
 import { editionIn, type Seen, seenAfter } from './seen';
 import type { GuestView, Status } from './view';
 
@@ -20,11 +18,13 @@ export class Guest {
   private readonly key: string;
   private readonly line: Line;
   readonly orders: Orders;
-  private readonly rulebook: Rulebook;
+  readonly parcels: Parcels;
+  private rules: HeldRules = {};
   private seen: Seen = {};
   private declined = false;
   private askedFor?: string;
-  private told = '';
+  private told?: { text: string; parcels: Parcels['view'] };
+  private isClosed = false;
 
   constructor(
     invitation: Invitation,
@@ -35,11 +35,12 @@ export class Guest {
     this.key = device.read().key;
     this.line = new Line(invitation, device, connect, {
       say: () => this.say(),
-      isOwed: () => Boolean(this.orders.pending || this.rulebook.lacking || this.wishState() === 'sending'),
+      isOwed: () => Boolean(this.orders.pending || this.wishState() === 'sending'),
       read: (letter, shared) => this.read(letter, shared),
+      take: (slice) => this.parcels.take(slice),
       onChange: () => this.tell(),
     });
-    this.rulebook = new Rulebook(device);
+    this.parcels = new Parcels(device.cupboard, () => this.isClosed || this.tell());
     this.orders = new Orders(device, {
       send: () => this.line.call(),
       isSlowed: () => this.line.isSlowed,
@@ -60,13 +61,6 @@ export class Guest {
     this.line.call();
   }
 
-  /** Asks for a part of the ruleset that the page is about to show, now and whenever it changes. */
-  want(part: RulesetPart): void {
-    const asked = this.rulebook.lacking;
-    this.rulebook.wanted.add(part);
-    if (!asked && this.rulebook.lacking) this.line.call();
-  }
-
   /** Call it when the page comes to the front, or the device may have changed network. */
   wake(): void {
     this.orders.catchUp();
@@ -74,28 +68,30 @@ export class Guest {
   }
 
   close(): void {
+    this.isClosed = true;
     this.line.close();
   }
 
   /** A removed device is never heard again, so the next guest must ask as a new one. */
   forget(): void {
     this.close();
+    // Another tab may have become a new device already, with parcels of its own.
+    if (this.device.read().key === this.key) void this.parcels.erase();
     this.device.forget(this.key);
   }
 
   private say() {
-    const { orders, device, rulebook } = this;
+    const { orders, device, parcels } = this;
     orders.review();
     const edition = editionIn(this.seen, this.line.beat?.run);
-    return { edition, wish: device.read().wish, order: orders.pending?.order, wants: rulebook.lacking };
+    return { edition, wish: device.read().wish, order: orders.pending?.order, lacks: parcels.lacks };
   }
 
-  private read(letter: Letter, shared: Shared | undefined): void {
+  private read(letter: Letter, shared: Changes | undefined): void {
     const { wish, answers } = letter;
-    const asked = this.rulebook.lacking?.stamp;
     this.seen = seenAfter(this.seen, letter, shared);
-    this.rulebook.follow(this.seen.table?.projection.ruleset?.parts);
-    if (shared?.slice) this.rulebook.take(shared.slice);
+    if (this.seen.table) this.parcels.follow(this.seen.table.projection);
+    if (letter.standing === 'removed') void this.parcels.erase();
 
     if (wish && wish.state !== 'waiting' && wish.id === this.device.read().wish?.id) {
       this.declined = wish.state === 'declined';
@@ -104,7 +100,6 @@ export class Guest {
     }
     // A command's answer is taken only once the page shows the table that resulted from it.
     if (editionIn(this.seen, letter.run) === letter.edition) this.orders.answer(answers?.[this.line.tab]);
-    if (![asked, undefined].includes(this.rulebook.lacking?.stamp)) this.line.call();
   }
 
   private wishState(): GuestView['wish'] {
@@ -122,7 +117,8 @@ export class Guest {
     this.orders.review();
     const { lobby, table, run, edition } = this.seen;
     const { notice, relays, waited, isSlowed } = this.line;
-    const rules = this.rulebook.held;
+    if (this.status() === 'seated' && this.parcels.shouldAsk(isSlowed)) this.line.post();
+    const parcels = this.parcels.view;
     const view = {
       status: this.status(),
       relays,
@@ -135,9 +131,10 @@ export class Guest {
       slow: this.orders.pending !== undefined && waited >= SLOW,
       slowed: isSlowed,
     };
-    const text = JSON.stringify([view, run, edition, RULESET_PARTS.filter((part) => rules[part])]);
-    if (text === this.told) return;
-    this.told = text;
-    this.onView({ ...view, table, rules });
+    const text = JSON.stringify([view, run, edition]);
+    if (text === this.told?.text && parcels === this.told.parcels) return;
+    this.told = { text, parcels };
+    this.rules = rulesIn(parcels, this.rules);
+    this.onView({ ...view, table, rules: this.rules, parcels });
   }
 }

@@ -9,6 +9,7 @@ import {
   type Beat,
   bulletinSchema,
   CHECK_IN,
+  type Changes,
   isLater,
   type Letter,
   type Note,
@@ -16,7 +17,8 @@ import {
   PROTOCOL,
   since,
 } from '../wire/messages';
-import { openLetter, type Shared } from '../wire/shared';
+import { openLetter } from '../wire/shared';
+import { openSlice, type Slice } from '../wire/slices';
 import type { Connect } from '../wire/subscription';
 import type { Device } from './device';
 import { Patience, TICK } from './patience';
@@ -36,11 +38,12 @@ const LEAST_NAP = 30_000;
 
 interface Speaker {
   /** What a note would say now. */
-  say(): Pick<Note, 'edition' | 'wish' | 'order' | 'wants'>;
+  say(): Pick<Note, 'edition' | 'wish' | 'order' | 'lacks'>;
   /** Whether something that was said has yet to take effect. */
   isOwed(): boolean;
   /** Takes a new letter. */
-  read(letter: Letter, shared: Shared | undefined): void;
+  read(letter: Letter, shared: Changes | undefined): void;
+  take(slice: Slice): void;
   /** Called at each tick, and whenever the line's state may have changed. */
   onChange(): void;
 }
@@ -131,7 +134,7 @@ export class Line {
   close(): void {
     clearInterval(this.clock);
     const isHeard = ['seated', 'visitor'].includes(this.status);
-    this.bus.send(() => (isHeard ? this.outgoing({ leaving: true, order: undefined, wants: undefined }) : undefined));
+    this.bus.send(() => (isHeard ? this.outgoing({ leaving: true, order: undefined, lacks: undefined }) : undefined));
     this.bus.close();
   }
 
@@ -145,7 +148,8 @@ export class Line {
     this.post();
   }
 
-  private post(): void {
+  /** Says what there is to say, and needs no letter for it. */
+  post(): void {
     this.bus.send(() => this.outgoing({}));
   }
 
@@ -202,6 +206,9 @@ export class Line {
   }
 
   private receive(packet: Packet): void {
+    const slice = packet.isAddressed && openSlice(packet.text, this.pair);
+    if (slice) this.speaker.take(slice);
+    if (packet.isAddressed) return;
     const parsed = v.safeParse(bulletinSchema, packet.text);
     if (!parsed.success) return;
     const { letters, beat: claimed } = parsed.output;
@@ -238,7 +245,7 @@ export class Line {
     return this.letter ? isLater(letter, this.letter) : letter.tabs?.includes(this.tab) === true;
   }
 
-  private take(letter: Letter, shared: Shared | undefined): void {
+  private take(letter: Letter, shared: Changes | undefined): void {
     this.letter = letter;
     if (letter.protocol) this.notice = letter as Notice;
     if (letter.tabs?.includes(this.tab)) {

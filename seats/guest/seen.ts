@@ -1,6 +1,5 @@
 import { patched } from '../../engine/patch';
 import type { Body, Changes, Letter } from '../wire/messages';
-import type { Shared } from '../wire/shared';
 import type { GuestView } from './view';
 
 /** What a page shows, and the edition that it was put together from. */
@@ -23,13 +22,13 @@ function caughtUp<Value>(value: Value | undefined, missed: number, changes: Chan
 }
 
 /** A letter that cannot bring this page up to date changes nothing. */
-export function seenAfter(seen: Seen, letter: Letter, shared: Shared | undefined): Seen {
+export function seenAfter(seen: Seen, letter: Letter, shared: Changes | undefined): Seen {
   const { standing = 'seated', run, edition, id: me = seen.table?.me, own = { steps: [null] }, lobby } = letter;
   if (standing !== 'seated') return { lobby };
   if (!shared || !me) return seen;
   const missed = edition - (editionIn(seen, run) ?? Number.NEGATIVE_INFINITY);
   if (missed <= 0) return seen;
-  const body = caughtUp(seen.body, missed, shared.changes);
+  const body = caughtUp(seen.body, missed, shared);
   const seat = caughtUp(seen.table?.projection.seat, missed, own);
   if (!body || !seat) return seen;
   const table = { ...body, projection: { ...body.projection, seat }, me };

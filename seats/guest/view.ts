@@ -1,6 +1,7 @@
 import type { RelayState } from '../../engine/model/relays';
 import type { Lobby } from '../../engine/views/lobby';
 import type { Body, Notice, Standing } from '../wire/messages';
+import type { Parcels } from './parcels';
 import type { HeldRules } from './rulebook';
 
 export type Status = Standing | 'joining' | 'reconnecting' | 'away' | 'offline' | 'closed' | 'other-protocol';
@@ -21,6 +22,7 @@ export interface GuestView extends Pick<Notice, 'code' | 'handedOver'> {
   table?: SeenTable;
   /** The parts of the table's ruleset that have come. */
   rules?: HeldRules;
+  parcels?: Parcels['view'];
   /** An order has waited a while for its answer. */
   slow: boolean;
   /** The relays have asked this device or its host to slow down. */

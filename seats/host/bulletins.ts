@@ -1,4 +1,3 @@
-import { oncePer } from '../../engine/values';
 import type { Outgoing } from '../wire/bus';
 import { seal } from '../wire/keys';
 import {
@@ -13,7 +12,6 @@ import {
   type Update,
 } from '../wire/messages';
 import { sealShared } from '../wire/shared';
-import { type Slice, sliced } from '../wire/slices';
 import type { Caller } from './caller';
 import type { Door } from './door';
 import { History } from './history';
@@ -22,8 +20,6 @@ import type { TableSnapshot } from './snapshot';
 /** The edition of a page that shows nothing yet. */
 const NONE = -1;
 const MOST_GREETED = 8;
-
-const slicesOf = oncePer(sliced);
 
 /** What a device is owed in the next bulletin. */
 interface Debt {
@@ -66,9 +62,6 @@ export class Bulletins {
   private debts = new Map<string, Debt>();
   /** What the last bulletin paid. */
   private paid = new Map<string, Debt>();
-  /** The slices of the ruleset that seats wait for, in the order that they asked. */
-  private readonly slices = new Set<Slice>();
-  private lastSlice?: Slice;
   /** Each device's last notice, as JSON. */
   private readonly told = new WeakMap<Caller, string>();
 
@@ -84,16 +77,6 @@ export class Bulletins {
     const notice = isInDoubt || edition === NONE || !order || wish !== undefined;
     const debt = { tabs: [tab], notice, from: current ? edition : undefined, via: isInDoubt ? via : undefined };
     this.asked.set(device, joined(this.asked.get(device), debt));
-  }
-
-  get owesSlices(): boolean {
-    return this.slices.size > 0;
-  }
-
-  /** Seats that ask at once are answered once. */
-  hearWant({ stamp, from }: NonNullable<Note['wants']>, { rules }: TableSnapshot): void {
-    const part = rules.find((each) => each.stamp === stamp);
-    for (const slice of part ? slicesOf(part).slice(from) : []) this.slices.add(slice);
   }
 
   /** Takes in the campaign as it now is, and says whether anyone is owed something new. */
@@ -117,13 +100,11 @@ export class Bulletins {
       if (question)
         owe({ ...question, answers: question.from === undefined ? undefined : caller.takeAnswers(question.tabs) });
       if (!caller.here) continue;
-      if (this.parts.has(device) && (this.edition > before || this.owesSlices)) owe({ from: before });
+      if (this.parts.has(device) && this.edition > before) owe({ from: before });
       const notice = JSON.stringify(this.noticeFor(device, caller));
       if (notice !== this.told.get(caller)) owe({ notice: true });
       this.told.set(caller, notice);
     }
-    // With nobody left to send them to, they would be owed for ever.
-    if (present.length === 0) this.slices.clear();
     return isOwed;
   }
 
@@ -140,12 +121,9 @@ export class Bulletins {
         from !== undefined && this.parts.has(device) && door.placeOf(device) ? [[device, edition - from]] : [],
       ),
     );
-    const slice = (mayHaveLost && this.lastSlice) || [...this.slices][0];
-    this.lastSlice = updated.size > 0 ? slice : undefined;
-    if (this.lastSlice) this.slices.delete(this.lastSlice);
     const stamp = { run: door.group.run, count: ++this.count, edition };
     const changes = updated.size > 0 && this.body.changes(Math.max(...updated.values()));
-    const body = changes ? sealShared({ changes, slice }, stamp) : undefined;
+    const body = changes ? sealShared(changes, stamp) : undefined;
 
     const bulletin: Bulletin = { beat: { ...stamp, ...news }, letters: {}, body: body?.text };
     for (const [device, { tabs, notice, answers }] of debts) {

@@ -6,11 +6,13 @@ import { groupOf, playedAt, seatingSlot } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { present } from '../../engine/values';
 import type { PublicResults } from '../../engine/views/public-results';
-import { Bus, type Packet } from '../wire/bus';
+import { Bus, type Packet, type Writer } from '../wire/bus';
 import { writeInvitation } from '../wire/invitation';
 import { publicKeyOf } from '../wire/keys';
 import { BEAT, since } from '../wire/messages';
+import { allowance } from './allowance';
 import { Bulletins } from './bulletins';
+import { Courier } from './courier';
 import { Door } from './door';
 import { actorOf, takeOrder } from './orders';
 import { readSnapshot, type TableSnapshot } from './snapshot';
@@ -22,12 +24,21 @@ const GAP = 100;
 const SHAKY = { beat: 10_000, lasts: 30_000 };
 /** A relay may allow less than one event a minute, and the usual beat would then leave none for play. */
 const SLOWED_BEAT = 3 * BEAT;
+/**
+ * A slice is among the largest events that a relay takes. A few pictures go briskly, and a long run of them at a walk.
+ * The gaps are in milliseconds.
+ */
+const SLICES = { burst: 20, perSecond: 0.5, gap: 200, slowedGap: 30_000 };
 
 /** The host's connection to its seats for one run: from connecting until the table closes, or the worker stops. */
 export class OpenTable {
   readonly door: Door;
   private readonly bus: Bus;
   private readonly bulletins: Bulletins;
+  private readonly courier: Courier;
+  private readonly maySendSlice = allowance(SLICES.burst, SLICES.perSecond);
+  private nextSlice?: ReturnType<typeof setTimeout>;
+  private slicedAt = 0;
   private readonly publicKey: string;
   private beat?: ReturnType<typeof setTimeout>;
   private snapshot?: TableSnapshot;
@@ -49,6 +60,7 @@ export class OpenTable {
   ) {
     this.door = new Door(group);
     this.bulletins = new Bulletins(this.door, world.version);
+    this.courier = new Courier(this.door, (device) => this.snapshot?.parcelsOf(device) ?? []);
     this.publicKey = publicKeyOf(group.key);
     const onPacket = (packet: Packet) => void this.receive(packet);
     this.bus = new Bus({ ...group, connect: world.connect, recalled, onPacket, onState: () => this.relaysChanged() });
@@ -71,7 +83,7 @@ export class OpenTable {
   /** `next` is the group whose table opens in its place. */
   close(next?: Group): void {
     this.closed = true;
-    for (const timer of [this.beat, this.due, this.nextLook]) clearTimeout(timer);
+    for (const timer of [this.beat, this.due, this.nextLook, this.nextSlice]) clearTimeout(timer);
     const { key, campaign, relays } = this.door.group;
     // Seats that will hear it go on over a relay that they have must not be told that it has closed.
     const goesOn =
@@ -105,16 +117,40 @@ export class OpenTable {
       if (!snapshot) return void this.onOver();
       clearTimeout(this.nextLook);
       if (snapshot.changesIn) this.nextLook = setTimeout(() => this.announce(), snapshot.changesIn);
-      if (this.closed || !(this.bulletins.gather(snapshot) || this.isBeatDue)) return;
+      if (this.closed || !(this.bulletins.gather(snapshot) || this.isBeatDue)) return this.deliver();
       const { bus, bulletins } = this;
       this.isBeatDue = false;
       this.sentAt = Date.now();
-      bus.send((mayHaveLost) => bulletins.write(mayHaveLost, bus.sound, { slowed: isSlowed(bus.states) || undefined }));
+      this.send((mayHaveLost) =>
+        bulletins.write(mayHaveLost, bus.sound, { slowed: isSlowed(bus.states) || undefined }),
+      );
       const isShaky = since(this.repeatHeardAt) < SHAKY.lasts;
       const usual = isShaky ? SHAKY.beat : BEAT;
       clearTimeout(this.beat);
       this.beat = setTimeout(() => this.beatNow(), isSlowed(bus.states) ? SLOWED_BEAT : usual);
     });
+  }
+
+  private send(writer: Writer): void {
+    this.courier.settle(this.bus.isCarried);
+    this.bus.send(writer);
+  }
+
+  /** Sends one slice of a parcel, and only when nothing else is waiting, so that a roll never waits behind more. */
+  private deliver(): void {
+    const { bus, courier } = this;
+    clearTimeout(this.nextSlice);
+    if (this.closed || this.due || !bus.isIdle) return;
+    courier.settle(bus.isCarried);
+    const gathering = courier.wait;
+    if (gathering === undefined) return;
+    const gap = isSlowed(bus.states) ? SLICES.slowedGap : SLICES.gap;
+    const wait = Math.max(gathering, gap - since(this.slicedAt));
+    if (wait > 0 || !this.maySendSlice()) this.nextSlice = setTimeout(() => this.deliver(), wait > 0 ? wait : gap);
+    else {
+      this.slicedAt = Date.now();
+      this.send(() => courier.write());
+    }
   }
 
   /** It goes out to an empty table too, since it wakes the pages that wait, and shows that a socket has died. */
@@ -128,8 +164,7 @@ export class OpenTable {
     this.wasConnected = bus.listening.length > 0;
     // Whoever wrote while no relay was connected writes again on hearing from us.
     if (this.wasConnected && !wasConnected && !bus.isBehind) this.beatNow();
-    // One slice at a time, so that a roll never waits behind more.
-    else if (this.bulletins.owesSlices && !bus.isBehind) this.announce();
+    else this.deliver();
     this.show();
   }
 
@@ -152,7 +187,7 @@ export class OpenTable {
     this.hasHeard = true;
     const tab = caller.hear(note);
     if (note.wish?.id !== caller.wish?.id && (note.wish || note.wantsAnswer)) caller.wish = note.wish;
-    if (note.wants && isSeated && this.snapshot) this.bulletins.hearWant(note.wants, this.snapshot);
+    if (note.lacks) void this.courier.hear(packet.from, caller, note).then(() => this.deliver());
     if (note.order && isSeated) {
       await takeOrder(this.world, caller, tab, note.order, async () => {
         await this.readSeats(new Reader(this.world.store));
@@ -161,7 +196,7 @@ export class OpenTable {
       });
     }
     const isBehind = isSeated && !note.leaving && note.edition !== this.bulletins.edition;
-    if (note.order || note.wants || note.wantsAnswer || isBehind) answer();
+    if (note.order || note.wantsAnswer || isBehind) answer();
     else this.announce();
   }
 

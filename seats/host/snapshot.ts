@@ -12,6 +12,7 @@ import type { Companion } from '../../engine/views/lobby';
 import { companyOf, type Lobby, lobbyOf } from '../../engine/views/lobby';
 import { type PrivatePart, type Projection, projectForSeats, readRecords } from '../../engine/views/projection';
 import type { PublicResults } from '../../engine/views/public-results';
+import type { Parcel } from '../wire/parcels';
 import { actorOf } from './orders';
 
 /** In characters of JSON. Results go again with every change, so older ones past this are left to the journal. */
@@ -23,8 +24,8 @@ export interface TableSnapshot {
   lobby: Lobby;
   company: Companion[];
   dialect: Dialect;
-  /** The parts of the ruleset that a seat can ask for. */
-  rules: { stamp: string; json: string }[];
+  /** All that a device can ask for. */
+  parcelsOf(device: string): Parcel[];
   /** The milliseconds until it changes with no write. */
   changesIn?: number;
   /** By device. */
@@ -53,14 +54,19 @@ export async function readSnapshot(
   if (now - Math.max(open.since, ...records.results.map(({ at }) => at)) > NIGHT_GAP) return undefined;
   const seats = group.seats.map((place) => actorOf(group, place));
   const { projection, parts } = projectForSeats({ ...records, results: thatFit(records.results) }, seats);
+  const own = new Map(group.seats.map(({ device }, at) => [device, parts[at]]));
+  const rules = projection.ruleset ? Object.entries(partsOf(records.cast.ruleset)) : [];
   return {
     projection,
     lobby: lobbyOf(head.value, projection, seats),
     company: companyOf(head.value, projection, seats),
     dialect: settings.ok ? settings.value.dialect : 'roll20',
-    rules: projection.ruleset ? Object.values(partsOf(records.cast.ruleset)) : [],
+    parcelsOf(device) {
+      if (!own.has(device)) return [];
+      return rules.map(([name, { stamp, json }]) => ({ name, stamp, load: () => json }));
+    },
     changesIn: graceLeft(head.value, now),
-    own: new Map(group.seats.map(({ device }, at) => [device, parts[at]])),
+    own,
   };
 }
 

@@ -12,7 +12,7 @@ import type { Connect } from './subscription';
 // a seat answers by the one on which it hears the host, so a table gathers on one relay and leaves the rest alone.
 
 /** Ephemeral kinds, which a relay passes on and need not keep. */
-export const KINDS = { toHost: 24_771, toSeats: 24_772 };
+export const KINDS = { toHost: 24_771, toSeats: 24_772, toSome: 24_773 };
 
 /** For the last message to be answered. strfry drops one that is followed at once by a close. */
 const LAST_WAIT = 3000;
@@ -24,6 +24,8 @@ export interface Packet {
   text: string;
   /** Shows that its sender holds an invitation. */
   ticket?: string;
+  /** The host sent it to some devices only. */
+  isAddressed: boolean;
   /** The relay that brought it. */
   via: string;
   /** Checks the signature, which takes milliseconds, so ask last. */
@@ -33,6 +35,8 @@ export interface Packet {
 export interface Outgoing {
   text: string;
   ticket?: string;
+  /** The devices that a relay is to bring it to, so that it costs the others nothing. Left out, it goes to all. */
+  to?: readonly string[];
   /** For each reader, the relays that it listens on. Where none can be reached, any relay is tried. */
   readers?: readonly (readonly string[])[];
   /** Others were taken and drew no answer, so this one goes by the relay that has been left alone longest. */
@@ -41,7 +45,7 @@ export interface Outgoing {
   seeks?: boolean;
 }
 
-/** Writes a message, or nothing if it is no longer needed. It is told whether the one before may have been lost. */
+/** Writes a message, or nothing if it is no longer needed. It is told whether the last one for all may have been lost. */
 export type Writer = (mayHaveLost: boolean) => Outgoing | undefined;
 
 interface BusOptions {
@@ -93,12 +97,17 @@ export class Bus {
 
   constructor(private readonly options: BusOptions) {
     const { key, host, connect } = options;
-    const filter = host
-      ? { kinds: [KINDS.toSeats], authors: [host] }
-      : { kinds: [KINDS.toHost], '#p': [publicKeyOf(key)] };
+    const toMe = { '#p': [publicKeyOf(key)] };
+    // strfry keeps five minutes of events. The last shows that the host sends by this relay, and the rest are no use.
+    const filters = host
+      ? [
+          { kinds: [KINDS.toSeats], authors: [host], limit: 1 },
+          { kinds: [KINDS.toSome], authors: [host], ...toMe, limit: 0 },
+        ]
+      : [{ kinds: [KINDS.toHost], ...toMe, limit: 1 }];
     this.listed = options.relays.map(
       (address) =>
-        new Relay(address, filter, connect, {
+        new Relay(address, filters, connect, {
           onEvent: (event) => this.receive(event, address),
           onChange: () => this.changed(),
           isAlone: () => this.listening.length === 0,
@@ -129,6 +138,23 @@ export class Bus {
   /** Whether no relay has taken the latest message yet. */
   get isBehind(): boolean {
     return this.writer !== undefined && !(this.last?.message.errand === this.writer && this.last.isTaken);
+  }
+
+  /** Whether a relay has taken the latest message, or can be expected to. */
+  get isCarried(): boolean {
+    const { last, writer } = this;
+    if (!last || last.message.errand !== writer) return false;
+    return last.isTaken || this.listed.some((relay) => relay.carries(last.message));
+  }
+
+  /** Whether a new message would cut nothing short: the latest has been taken for each reader that can be reached. */
+  get isIdle(): boolean {
+    const { last } = this;
+    const isServed = (reader: readonly string[]) => {
+      const heard = this.listed.filter(({ address, isConnected }) => isConnected && reader.includes(address));
+      return heard.length === 0 || heard.some((relay) => last && relay.hasTaken(last.message));
+    };
+    return !this.isBehind && (!this.writer || (last?.readers ?? []).every(isServed));
   }
 
   /** It replaces any message that still waits, so it must say all that that one would have. */
@@ -214,12 +240,14 @@ export class Bus {
     return [...relays].sort((a, b) => order.indexOf(a) - order.indexOf(b));
   }
 
-  private readersOf({ readers = [], seeks }: Outgoing): (readonly string[])[] {
+  private readersOf({ readers = [], seeks, to }: Outgoing): (readonly string[])[] {
     const { listening, options } = this;
     const reachable = readers.filter((reader) => reader.some((address) => listening.includes(address)));
     // The host speaks on each relay, for a page that waits there in silence for the table to open.
     const isDue = (usedAt?: number) => usedAt === undefined || (seeks && since(usedAt) > HAIL);
-    const unhailed = this.listed.filter((relay) => !options.host && !this.closing && isDue(this.used.get(relay)));
+    const unhailed = this.listed.filter(
+      (relay) => !options.host && !to && !this.closing && isDue(this.used.get(relay)),
+    );
     return [...(reachable.length > 0 ? reachable : [options.relays]), ...unhailed.map(({ address }) => [address])];
   }
 
@@ -230,30 +258,37 @@ export class Bus {
     const stands = (message: Message) =>
       message.pieces.length > 1 || this.listed.some((relay) => relay.carries(message));
     if (last?.message.errand === writer && (last.isTaken || stands(last.message))) return last;
-    const outgoing = writer(last?.isTaken === false);
+    const outgoing = writer(last?.isTaken === false && !last.to);
     if (outgoing)
       this.last = { ...outgoing, message: { errand: writer, pieces: this.piecesOf(outgoing) }, isTaken: false };
     else this.writer = undefined;
     return outgoing && this.last;
   }
 
-  private piecesOf({ text, ticket }: Outgoing): Piece[] {
+  private piecesOf({ text, ticket, to }: Outgoing): Piece[] {
     const { key, host } = this.options;
-    const tags = [...(host ? [['p', host]] : []), ...(ticket ? [['ticket', ticket]] : [])];
+    const kind = host ? KINDS.toHost : KINDS[to ? 'toSome' : 'toSeats'];
+    const tags = [
+      ...(host ? [host] : (to ?? [])).map((reader) => ['p', reader]),
+      ...(ticket ? [['ticket', ticket]] : []),
+    ];
     return cut(text).map(({ label, content }) =>
-      signer(key, host ? KINDS.toHost : KINDS.toSeats, label ? [...tags, ['piece', ...label]] : tags, content),
+      signer(key, kind, label ? [...tags, ['piece', ...label]] : tags, content),
     );
   }
 
   private receive(event: unknown, via: string): void {
     const { host, onPacket } = this.options;
     if (this.closing || !v.is(eventSchema, event)) return;
-    if (host ? event.kind !== KINDS.toSeats || event.pubkey !== host : event.kind !== KINDS.toHost) return;
+    const isAddressed = event.kind === KINDS.toSome;
+    const isHosts = event.pubkey === host && (isAddressed || event.kind === KINDS.toSeats);
+    if (host ? !isHosts : event.kind !== KINDS.toHost) return;
     const tag = (name: string) => event.tags.find(([first]) => first === name)?.slice(1);
     const isGenuine = () => verifyEvent(event);
     const piece = host && tag('piece');
     const text = piece ? this.assembly.add(piece, event.content, isGenuine) : event.content;
-    if (text !== undefined) onPacket({ from: event.pubkey, text, ticket: tag('ticket')?.[0], via, isGenuine });
+    if (text !== undefined)
+      onPacket({ from: event.pubkey, text, ticket: tag('ticket')?.[0], isAddressed, via, isGenuine });
   }
 }
 

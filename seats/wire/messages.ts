@@ -8,7 +8,7 @@ import type { Companion, Lobby } from '../../engine/views/lobby';
 import type { Projection } from '../../engine/views/projection';
 
 /** Raised when a seat's page of the previous number could no longer follow. A `Notice`'s first fields never change. */
-export const PROTOCOL = 4;
+export const PROTOCOL = 5;
 
 /** The host speaks at least this often, in milliseconds. */
 export const BEAT = 60_000;
@@ -50,6 +50,20 @@ export type Order = v.InferOutput<typeof orderSchema>;
 
 const relaysSchema = v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_RELAYS)));
 
+/** How many parcels a page asks for at a time. */
+export const MOST_LACKED = 8;
+
+const labelSchema = v.pipe(v.string(), v.maxLength(100));
+const lackSchema = v.object({
+  name: labelSchema,
+  stamp: labelSchema,
+  /** The places of the slices that have come. */
+  has: v.array(count),
+  /** Every note repeats what is lacked, while slices are on their way. Only a new number asks for them again. */
+  attempt: count,
+});
+export type Lack = v.InferOutput<typeof lackSchema>;
+
 /** From a device to the host. With nothing but its first fields, it says that the device is here. */
 export const noteSchema = v.object({
   /** Random for each load of the page, which counts its notes. */
@@ -68,8 +82,8 @@ export const noteSchema = v.object({
   leaving: v.optional(v.boolean()),
   wish: v.optional(wishSchema),
   order: v.optional(orderSchema),
-  /** A part of the ruleset that the page lacks, from this slice on. */
-  wants: v.optional(v.object({ stamp: idSchema, from: count })),
+  /** The parcels that the page waits for. */
+  lacks: v.optional(v.pipe(v.array(lackSchema), v.maxLength(MOST_LACKED))),
 });
 export type Note = v.InferOutput<typeof noteSchema>;
 

@@ -61,11 +61,11 @@ export class Relay {
 
   constructor(
     readonly address: string,
-    filter: Filter,
+    filters: readonly Filter[],
     connect: Connect,
     private readonly listener: Listener,
   ) {
-    this.subscription = new Subscription(address, filter, connect, {
+    this.subscription = new Subscription(address, filters, connect, {
       onFrame: (frame) => this.receive(frame),
       onRefused: (reason) => this.leave(reasonOf(reason)),
       onChange: () => this.socketChanged(),

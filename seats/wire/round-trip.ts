@@ -53,7 +53,7 @@ export function roundTrip(address: string, connect: Connect): Promise<RelayTrial
       relay.offer(message);
     }
 
-    const relay = new Relay(address, { kinds: [KINDS.toSeats], authors: [publicKeyOf(key)] }, connect, {
+    const relay = new Relay(address, [{ kinds: [KINDS.toSeats], authors: [publicKeyOf(key)], limit: 1 }], connect, {
       onEvent(event) {
         if (!sent || !v.is(v.object({ content: v.literal(sent.content) }), event)) return;
         sent.took ??= Date.now() - sent.at;

@@ -3,13 +3,6 @@ import { bytesToHex, hexToBytes } from 'nostr-tools/utils';
 import { digest, newKey, seal, unseal } from './keys';
 import type { Bulletin, Changes, Letter, Stamp } from './messages';
 import { pack, unpack } from './packing';
-import type { Slice } from './slices';
-
-/** What a bulletin holds for all its seats alike. */
-export interface Shared {
-  changes: Changes;
-  slice?: Slice;
-}
 
 /**
  * A body's key, and then the digest of that body and its stamp. Every seat is sent every letter, and in base64 with no
@@ -25,9 +18,9 @@ export function keyIn(opener: string): string {
 }
 
 /** Under a key that is used once. Only this is compressed, so no size tells one seat of another's private part. */
-export function sealShared({ changes, slice }: Shared, stamp: Stamp) {
+export function sealShared(changes: Changes, stamp: Stamp) {
   const key = newKey();
-  const text = seal({ changes: pack(JSON.stringify(changes)), slice }, key);
+  const text = seal({ changes: pack(JSON.stringify(changes)) }, key);
   return { text, opener: openerOf(key, stamp, text) };
 }
 
@@ -39,7 +32,7 @@ export function openLetter(
   { beat, body = '' }: Bulletin,
   sealed: string | undefined,
   pair: string,
-): { letter: Letter; shared?: Shared } | undefined {
+): { letter: Letter; shared?: Changes } | undefined {
   const letter = unseal(sealed, pair) as Letter | undefined;
   // A note of our own that someone sends back opens with the same key.
   if (!letter || 'tab' in letter) return undefined;
@@ -47,6 +40,6 @@ export function openLetter(
   const key = keyIn(letter.key);
   if (!beat || openerOf(key, beat, body) !== letter.key) return undefined;
   const { run, count, edition } = beat;
-  const { changes, slice } = unseal(body, key) as { changes: string; slice?: Slice };
-  return { letter: { ...letter, run, count, edition }, shared: { changes: JSON.parse(unpack(changes)), slice } };
+  const { changes } = unseal(body, key) as { changes: string };
+  return { letter: { ...letter, run, count, edition }, shared: JSON.parse(unpack(changes)) };
 }

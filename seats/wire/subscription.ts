@@ -46,7 +46,7 @@ export class Subscription {
 
   constructor(
     private readonly address: string,
-    private readonly filter: Filter,
+    private readonly filters: readonly Filter[],
     private readonly connect: Connect,
     private readonly listener: Listener,
   ) {
@@ -98,8 +98,7 @@ export class Subscription {
       const socket = this.connect(this.address);
       const whileOurs = (act: (event: MessageEvent) => void) => (event: unknown) =>
         this.socket === socket && act(event as MessageEvent);
-      // strfry keeps five minutes of events. The last shows that the host sends by this relay, and the rest are no use.
-      socket.onopen = whileOurs(() => this.send(['REQ', NAME, { ...this.filter, limit: 1 }]));
+      socket.onopen = whileOurs(() => this.send(['REQ', NAME, ...this.filters]));
       socket.onmessage = whileOurs(({ data }) => this.receive(data));
       socket.onclose = whileOurs(() => this.fail(this.phase === 'open' ? 'drops the connection' : 'cannot be reached'));
       socket.onerror = socket.onclose as () => void;

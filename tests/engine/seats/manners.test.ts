@@ -445,7 +445,8 @@ describe('a phone that wakes', () => {
     expect(await offeredDuring(room, glancing, [ada.machine])).toEqual([0, 0]);
     expect(ada.machine.opened).toBe(2);
     for (const { clients } of room.network.relays)
-      for (const { subscriptions } of clients) expect(subscriptions).toHaveLength(1);
+      for (const { subscriptions, machine } of clients)
+        expect(subscriptions.flatMap(({ filters }) => filters)).toHaveLength(machine === ada.machine ? 2 : 1);
   });
 });
 

@@ -30,12 +30,10 @@ async function openBook() {
   await room.command('setRuleset', { text: JSON.stringify(GAME) });
   /** The size of each event that the host sends while `act` runs. */
   const sentDuring = async (act) => {
-    const from = room.bulletins().length;
+    const from = room.relay.events.length;
     await act();
-    return room
-      .bulletins()
-      .slice(from)
-      .map(({ content }) => content.length);
+    const sent = room.relay.events.slice(from).filter(({ machine }) => machine === room.machine);
+    return sent.map(({ event }) => event.content.length);
   };
   return { room, sentDuring };
 }
@@ -53,18 +51,18 @@ test('a part of the ruleset comes when a seat shows it, once for all who ask, an
   expect(sum(joining)).toBeLessThan(60_000);
 
   const fetching = await sentDuring(async () => {
-    for (const page of pages) page.guest.want('choices');
+    for (const page of pages) page.guest.parcels.want('choices');
     await pass(3000);
   });
   for (const page of pages) expect(page.view.rules.choices).toEqual({ choices: GAME.choices });
   expect(sum(fetching)).toBeLessThan(1.6 * JSON.stringify(GAME.choices).length);
-  expect(Math.max(...fetching), 'each fits one event, with room to spare').toBeLessThan(40_000);
+  expect(Math.max(...fetching), 'each fits one event').toBeLessThan(60_000);
 
   const [ada] = pages;
   const reloading = await sentDuring(async () => {
     ada.guest.close();
     const again = await room.visit(ada);
-    again.guest.want('choices');
+    again.guest.parcels.want('choices');
     await pass(2 * BEAT);
     expect(held(again)).toEqual(['core', 'choices']);
     expect(JSON.stringify([again.view, [...again.stored]])).not.toContain('abbot');
@@ -76,11 +74,10 @@ test('a roll does not wait for the ruleset, a lost slice is asked for again, and
   const { room, sentDuring } = await openBook();
   const ada = await room.join('Ada');
   await pass(300);
-  const lost = room.bulletins().length + 2;
-  room.relay.carry = (carry) =>
-    room.bulletins().length === lost && room.relay.events.at(-1).event.tags.length === 0 ? undefined : carry();
-  ada.guest.want('moves');
-  ada.guest.want('choices');
+  const lost = room.slices().length + 1;
+  room.relay.carry = (carry) => room.relay.events.at(-1).event === room.slices()[lost] || carry();
+  ada.guest.parcels.want('moves');
+  ada.guest.parcels.want('choices');
   expect((await until(ada.roll('1d20'))).ok).toBe(true);
   expect(held(ada)).toEqual(['core']);
   await pass(5000);

@@ -5,9 +5,11 @@ import { Device } from '../../../seats/guest/device';
 import { Guest } from '../../../seats/guest/guest';
 import { seenAfter } from '../../../seats/guest/seen';
 import { Host } from '../../../seats/host/host';
+import { KINDS } from '../../../seats/wire/bus';
 import { readInvitation } from '../../../seats/wire/invitation';
 import { pairKey, publicKeyOf } from '../../../seats/wire/keys';
 import { openLetter } from '../../../seats/wire/shared';
+import { openSlice } from '../../../seats/wire/slices';
 import { memoryNetwork } from './network';
 import { openTable } from './table';
 
@@ -15,6 +17,14 @@ const ADDRESSES = ['one', 'two', 'three', 'four'].map((name) => `wss://${name}.t
 export const RELAYS = ADDRESSES.slice(0, 2);
 
 let line = Promise.resolve();
+
+/** A device's IndexedDB. */
+export const largeStoreIn = (map) => ({
+  get: async (key) => structuredClone(map.get(key)),
+  set: async (key, value) => void map.set(key, structuredClone(value)),
+  keys: async () => [...map.keys()],
+  remove: async (keys) => keys.forEach((key) => void map.delete(key)),
+});
 
 /** In steps, between which the engine finishes what it has begun, since some of that takes real time. */
 export async function pass(milliseconds) {
@@ -87,10 +97,18 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
     open: async (more) =>
       room.change('open', { campaign: (await table.head()).id, relays: relays.join('\n'), ...more }),
     /** A page that has just been opened, on a new device unless it is given one's storage. */
-    load({ stored = new Map(), invitation = room.status.invitation, clockAhead, ip, latency, cannotReach } = {}) {
+    load({
+      stored = new Map(),
+      large = largeStoreIn(stored),
+      invitation = room.status.invitation,
+      clockAhead,
+      ip,
+      latency,
+      cannotReach,
+    } = {}) {
       const read = readInvitation(invitation);
       const shelf = { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) };
-      const device = new Device(() => shelf, read.host);
+      const device = new Device(() => shelf, read.host, large);
       const machine = network.machine({ clockAhead, ip, latency, cannotReach });
       const { key } = device.read();
       const page = {
@@ -124,6 +142,9 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
     },
     bulletins: () =>
       room.relay.events.map(({ event }) => event).filter(({ tags }) => !tags.some(([tag]) => tag === 'p')),
+    slices: () => room.relay.events.map(({ event }) => event).filter(({ kind }) => kind === KINDS.toSome),
+    /** The slices that a device's keys open, whomever they were sent to. */
+    readableSlices: ({ pair }) => room.slices().flatMap(({ content }) => openSlice(content, pair) ?? []),
     /** All that a device's keys open, of everything that the host has sent. */
     readable({ pair }, events = room.bulletins()) {
       let seen = {};
@@ -132,7 +153,7 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
         const opened = Object.values(bulletin.letters).flatMap((letter) => openLetter(bulletin, letter, pair) ?? []);
         return opened.map(({ letter, shared }) => {
           seen = seenAfter(seen, letter, shared);
-          return { ...letter, update: letter.key && letter, patch: shared?.changes, slice: shared?.slice, seen };
+          return { ...letter, update: letter.key && letter, patch: shared, seen };
         });
       });
     },

@@ -1,0 +1,35 @@
+// A parcel is a large value of JSON that a seat asks for, and keeps on its device: a part of the ruleset, or a picture.
+// Bulletins carry only its stamp. To add a kind:
+//
+// 1. Put its stamp in what the seat is sent, and list it in `listParcels` below. Its name stays when its value changes.
+// 2. Say how the host loads it, in `parcelsOf` in seats/host/snapshot.ts. A device can ask for nothing else.
+// 3. At the seat, read `view.parcels[name]`. One that is `eager` comes by itself, and any other after
+//    `guest.parcels.want(name)`. That also finds what the device has kept, with no host and before any table is seen.
+//
+// While a new value is on its way the last one stays. A name that is no longer listed is erased from the device, and
+// all are when it leaves or is removed.
+
+import { RULESET_PARTS } from '../../engine/rulesets/parts';
+import type { Projection } from '../../engine/views/projection';
+
+export interface Label {
+  name: string;
+  /** Changes when the value does. */
+  stamp: string;
+}
+
+export interface Listed extends Label {
+  /** A seat fetches it without waiting for a screen to show it. */
+  eager?: boolean;
+}
+
+export interface Parcel extends Label {
+  /** Its JSON, or nothing if the host has lost it. It is called only when a seat asks, and outside the worker's queue. */
+  load(): string | undefined | Promise<string | undefined>;
+}
+
+/** The parcels that a seat's projection names. */
+export function listParcels({ ruleset }: Projection): Listed[] {
+  // No sheet can be drawn without the core.
+  return ruleset ? RULESET_PARTS.map((name) => ({ name, stamp: ruleset.parts[name], eager: name === 'core' })) : [];
+}
