@@ -38,6 +38,8 @@ export default defineConfig({
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     // Not with use_dynamic_url, which a page with COEP refuses to frame.
     web_accessible_resources: [{ resources: ['overlay.html'], matches: ['<all_urls>'] }],
+    // No page can fetch a picture from the web. Firefox's own default would also turn a home relay's ws: into wss:.
+    content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'; img-src 'self' blob: data:" },
     commands: {
       // Not B, E, F, H, S, T or V: with Alt, those open Firefox's menus.
       _execute_action: shortcut('Alt+Shift+D', '__MSG_openPopup__'),
@@ -46,8 +48,6 @@ export default defineConfig({
     },
     ...(browser === 'firefox'
       ? {
-          // Firefox's own default would turn the ws: of a relay on the home network into wss:.
-          content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
           browser_specific_settings: {
             gecko: {
               id: GECKO_ID,

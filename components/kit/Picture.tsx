@@ -67,5 +67,5 @@ export interface PictureProps {
 export function Picture({ hash, alt }: PictureProps) {
   const found = usePicture(hash);
   if (found.state !== 'here') return <NoPicture state={found.state} />;
-  return <img class="picture" src={found.url} alt={alt} draggable={false} />;
+  return <img class="picture" src={found.url} alt={alt} decoding="async" draggable={false} />;
 }

@@ -50,12 +50,13 @@ function focusLateField(dialog: HTMLDialogElement): MutationObserver {
 
 interface SheetProps {
   title: string;
+  class?: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A dialog that is open for as long as it is rendered. */
-export function Sheet({ title, onClose, children }: SheetProps) {
+export function Sheet({ title, class: className = '', onClose, children }: SheetProps) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   // A stray click beside a sheet must not throw away what was typed or chosen in it.
@@ -88,7 +89,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
-      class="sheet"
+      class={`sheet ${className}`}
       aria-labelledby={id}
       // Not `closedby`, which closes it at the second half of the double click that opened it.
       onPointerDown={({ target }) => {

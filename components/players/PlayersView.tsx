@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import type { ProjectedCard } from '../../engine/views/projected-cards';
 import type { Projection } from '../../engine/views/projection';
 import { DraftBook } from '../game-kit/draft-book';
 import { Drafts } from '../game-kit/drafts';
@@ -10,6 +11,7 @@ import { publicScreensOf } from '../games/public';
 import { Fit } from './Fit';
 import { PublicResults } from './PublicResults';
 import { hasThings, PublicThings } from './PublicThings';
+import { ShownPictures } from './ShownPictures';
 import './players.css';
 
 /** Read-only, and drawn from the projection alone, so that it is safe to share on a call. */
@@ -28,11 +30,20 @@ export function PlayersView({ projection }: { projection: Projection | undefined
   );
 }
 
+/** Its pictures have a place of their own, with its name under them. */
+function lessPictures({ pictures, ...card }: ProjectedCard): ProjectedCard[] {
+  return pictures && card.text.length === 0 ? [] : [card];
+}
+
 function Stage({ projection }: { projection: Projection | undefined }) {
-  const { name, game, display, results = [], broken = !projection } = projection ?? {};
+  const { name, game, display, cards = [], broken = !projection } = projection ?? {};
   const screens = publicScreensOf(game?.id);
   const situation = game?.situation;
-  const hasStage = projection && (game !== undefined || hasThings(projection));
+  const hasPictures = cards.some(({ pictures }) => pictures);
+  // Beside a picture there is no room to say twice what is shown.
+  const results = projection?.results.filter(({ kind }) => !hasPictures || kind !== 'card') ?? [];
+  const things = projection && { ...projection, cards: cards.flatMap(lessPictures) };
+  const hasStage = things && (game !== undefined || hasThings(things));
   const settingUp = game !== undefined && !situation;
   const phase = settingUp ? 'Setting up' : situation?.headline.replace(`${name}: `, '');
   const headline = [projection?.scene, phase].filter(Boolean).join(' · ');
@@ -48,23 +59,35 @@ function Stage({ projection }: { projection: Projection | undefined }) {
         </Fit>
       ) : (
         <div class="players-body">
-          {hasStage && (
-            <Fit class="players-stage" width={game || projection.party.length > 0 ? 290 : 200}>
-              <div class="stack">
-                {situation?.ending && <EndingCard ending={situation.ending} />}
-                {situation?.ending && screens?.Sequel && <screens.Sequel view={game?.view} />}
-                {screens && situation && !situation.ending && <screens.Centrepiece view={game?.view} />}
-                {settingUp && screens?.SetUpBoard && <screens.SetUpBoard />}
-                <PublicThings projection={projection} />
-              </div>
-            </Fit>
-          )}
-          {settingUp && screens && results.length === 0 ? (
-            <Fit class="players-results" width={200}>
-              <Rules about={screens.game} />
-            </Fit>
-          ) : (
-            <PublicResults results={results} alone={!hasStage} />
+          {hasPictures && <ShownPictures cards={cards} />}
+          {(hasStage || results.length > 0 || !hasPictures) && (
+            <div class={hasPictures ? 'players-aside' : 'players-whole'}>
+              {' '}
+              {hasStage && (
+                <Fit class="players-stage" width={game || things.party.length > 0 ? 290 : 200}>
+                  <div class="stack">
+                    {situation?.ending && <EndingCard ending={situation.ending} />}
+                    {situation?.ending && screens?.Sequel && <screens.Sequel view={game?.view} />}
+                    {screens && situation && !situation.ending && <screens.Centrepiece view={game?.view} />}
+                    {settingUp && screens?.SetUpBoard && <screens.SetUpBoard />}
+                    <PublicThings projection={things} />
+                  </div>
+                </Fit>
+              )}
+              {settingUp && screens && results.length === 0 ? (
+                <Fit class="players-results" width={200}>
+                  <Rules about={screens.game} />
+                </Fit>
+              ) : (
+                (!hasPictures || results.length > 0) && (
+                  <PublicResults
+                    results={results}
+                    alone={!hasStage && !hasPictures}
+                    most={hasPictures ? 1 : undefined}
+                  />
+                )
+              )}
+            </div>
           )}
         </div>
       )}

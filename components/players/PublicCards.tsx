@@ -1,6 +1,6 @@
 import type { ProjectedCard } from '../../engine/views/projected-cards';
-import { Picture } from '../kit/Picture';
 import { Prose } from '../kit/Prose';
+import { PictureButton } from '../kit/ZoomablePicture';
 import './public-cards.css';
 
 export function PublicCards({ cards }: { cards: readonly ProjectedCard[] }) {
@@ -11,7 +11,7 @@ export function PublicCards({ cards }: { cards: readonly ProjectedCard[] }) {
           {kind !== 'note' && <p class="caption">{kind}</p>}
           <h2>{name}</h2>
           {pictures?.map((hash) => (
-            <Picture key={hash} hash={hash} alt={name} />
+            <PictureButton key={hash} hash={hash} alt={name} />
           ))}
           {text.length > 0 && <Prose nodes={text} />}
         </li>

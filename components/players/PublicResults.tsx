@@ -3,15 +3,19 @@ import type { EntryView } from '../../engine/model/entry-view';
 import { EntryBody } from '../game-kit/EntryBody';
 import { Fit } from './Fit';
 
-const MOST_SHOWN = 4;
+interface PublicResultsProps {
+  results: readonly EntryView[];
+  alone: boolean;
+  most?: number;
+}
 
 /**
  * The latest result in full, and the gist of the few before it. A change that has just been made is a line over it.
  * Nothing is cut short: what is long is drawn smaller.
  */
-export function PublicResults({ results, alone }: { results: readonly EntryView[]; alone: boolean }) {
+export function PublicResults({ results, alone, most = 4 }: PublicResultsProps) {
   const story = results.filter(({ bookkeeping }) => !bookkeeping);
-  const [newest, ...earlier] = (story.length > 0 ? story : results).slice(0, MOST_SHOWN);
+  const [newest, ...earlier] = (story.length > 0 ? story : results).slice(0, most);
   const change = results[0] === newest ? undefined : results[0];
   // With nothing beside it, a bare total can fill the window.
   const brief = (newest?.outcome?.length ?? Number.POSITIVE_INFINITY) <= 12 && !newest?.rows?.length && !newest?.words;
