@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { restore } from '../../engine/commands/restore-backup';
 import { unwrap } from '../../engine/result';
+import { picturesTaken } from '../../engine/save/backup/arriving-pictures';
 import type { RestorePlan } from '../../engine/save/backup/plan';
-import type { Backup } from '../../engine/save/backup/read';
 import { groupedBy } from '../../engine/values';
 import { capitalised, numeral, plural } from '../../engine/words';
 import { longDate } from '../../platform/dates';
 import { newId } from '../../platform/new-id';
+import { pictureStore, whileAddingPictures } from '../../platform/picture-store';
 import { Button } from '../kit/Button';
 import { useLongWork } from '../kit/LongWork';
 import { notify } from '../kit/Notices';
@@ -14,23 +15,23 @@ import { Rows } from '../kit/Rows';
 import { Switch } from '../kit/Switch';
 import { sendQuietly } from '../store/queue';
 import { send } from '../store/send';
-import { describeBelonging, describeCampaign, KINDS, whatWasDone } from './import-words';
-
-export interface Offered {
-  backup: Backup;
-  plan: RestorePlan;
-}
+import { describeBelonging, describeCampaign, describePictures, KINDS, whatWasDone } from './import-words';
+import type { Offered } from './offer';
+import { PictureFaults } from './PictureFaults';
 
 function choosing<Item>(items: readonly Item[], item: Item, wanted: boolean): Item[] {
   return items.map((each) => (each === item ? { ...item, wanted } : each));
 }
 
-function rowsOf({ belongings, settings }: RestorePlan) {
+function rowsOf(plan: RestorePlan) {
+  const { belongings, pictures, settings } = plan;
   const rows = [...groupedBy(belongings, ({ kind }) => kind)].map(([kind, items]) => {
     const added = items.filter(({ here }) => here === 'no').length;
     const others = items.length > added ? `, ${numeral(items.length - added)} here already` : '';
     return { label: `${capitalised(KINDS[kind])}s`, text: `${numeral(added)} new${others}` };
   });
+  if (pictures.some(({ inFile }) => inFile === 'sound'))
+    rows.unshift({ label: 'Pictures', text: describePictures(plan) });
   return settings ? [...rows, { label: 'Settings and pins', text: 'as in the backup' }] : rows;
 }
 
@@ -42,13 +43,15 @@ export function ImportPreview({ backup, plan: proposed, close }: Offered & { clo
   const differing = belongings.filter(({ here }) => here !== 'no' && here !== 'same');
   const carryOut = () =>
     run('Importing', async (progress) => {
-      const { open: campaign } = unwrap(await restore(backup, plan, { send: sendQuietly, newId, progress }));
+      const means = { send: sendQuietly, newId, pictures: pictureStore, progress };
+      const { open: campaign, stored } = unwrap(await whileAddingPictures(() => restore(backup, plan, means)));
       close();
       const offer = campaign ? { label: 'Open', run: () => send('openCampaign', { campaign }) } : undefined;
-      notify(whatWasDone(campaigns), offer);
+      notify(whatWasDone(campaigns, stored), offer);
     });
   const updates = chosen.some(({ action }) => action === 'update') || differing.some(({ wanted }) => wanted);
   const keepsBoth = chosen.length > 0 && chosen.every(({ action, kin }) => action === 'add' && kin);
+  const putsBack = chosen.length === 0 && picturesTaken(plan).some(({ isHere }) => !isHere);
   const rows = rowsOf(plan);
   return (
     <>
@@ -74,12 +77,13 @@ export function ImportPreview({ backup, plan: proposed, close }: Offered & { clo
         ))}
       </div>
       {rows.length > 0 && <Rows rows={rows} />}
+      <PictureFaults pictures={plan.pictures} />
       {backup.unreadable > 0 && (
         <p class="mixed">Left out: {plural(backup.unreadable, 'record')} that could not be read.</p>
       )}
       {bar}
       <Button look="main" disabled={busy} onClick={carryOut}>
-        {keepsBoth ? 'Keep both' : updates ? 'Update' : 'Add to Sidetable'}
+        {keepsBoth ? 'Keep both' : updates ? 'Update' : putsBack ? 'Put the pictures back' : 'Add to Sidetable'}
       </Button>
     </>
   );

@@ -1,9 +1,10 @@
 import { findGame } from '../../engine/games';
 import type { Head } from '../../engine/model/campaign';
+import { picturesTaken } from '../../engine/save/backup/arriving-pictures';
 import type { Lead } from '../../engine/save/backup/difference';
 import type { Kinship } from '../../engine/save/backup/kinship';
-import type { PlannedBelonging, PlannedCampaign } from '../../engine/save/backup/plan';
-import { capitalised, listed, plural } from '../../engine/words';
+import type { PlannedBelonging, PlannedCampaign, RestorePlan } from '../../engine/save/backup/plan';
+import { capitalised, listed, numeral, plural } from '../../engine/words';
 import { longDate } from '../../platform/dates';
 
 /** `other` is behind, so a mark that only it has was taken back since. */
@@ -64,7 +65,23 @@ export function describeBelonging({ kind, here, wanted }: PlannedBelonging): str
   return `This ${KINDS[kind]} ${how}. ${wanted ? 'The file’s replaces yours, which is kept with “before update” after its name.' : 'Yours stays.'}`;
 }
 
-export function whatWasDone(campaigns: readonly PlannedCampaign[]): string {
+export function describePictures(plan: RestorePlan): string {
+  const sound = plan.pictures.filter(({ inFile }) => inFile === 'sound');
+  const coming = picturesTaken(plan).filter(({ isHere }) => !isHere);
+  const back = coming.filter(({ isUsedHere }) => isUsedHere).length;
+  const here = sound.filter(({ isHere }) => isHere).length;
+  const counts = {
+    new: coming.length - back,
+    'missing here, to be put back': back,
+    'here already': here,
+    'left out': sound.length - coming.length - here,
+  };
+  return Object.entries(counts)
+    .flatMap(([words, count]) => (count > 0 ? `${numeral(count)} ${words}` : []))
+    .join(', ');
+}
+
+export function whatWasDone(campaigns: readonly PlannedCampaign[], pictures: number): string {
   const named = (action: PlannedCampaign['action']) =>
     campaigns.filter((one) => one.wanted && one.action === action).map(({ kin }) => kin?.head.name ?? '');
   const [added, updated, revived] = [named('add'), named('update'), named('revive')];
@@ -72,6 +89,7 @@ export function whatWasDone(campaigns: readonly PlannedCampaign[]): string {
     added.length > 0 && `imported ${plural(added.length, 'campaign')}`,
     updated.length > 0 && `updated ${listed(updated)}`,
     revived.length > 0 && `restored ${listed(revived)}`,
+    pictures > 0 && `stored ${plural(pictures, 'picture')}`,
   ].filter((part) => part !== false);
   return `${capitalised(listed(parts) || 'imported, with no campaign changed')}.`;
 }

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { assess, type Progress, writeBackup } from '../../engine/save/backup/write';
 import { fileDate } from '../../platform/dates';
+import { pictureStore } from '../../platform/picture-store';
 import { complain, notify } from '../kit/Notices';
 import { inTurn } from '../store/queue';
 import { saveFile } from './save-file';
@@ -11,7 +12,7 @@ export async function saveBackup(
   only?: { id: string; name: string; wholeLibrary: boolean },
 ): Promise<void> {
   const now = Date.now();
-  const options = { now, only: only?.id, wholeLibrary: only?.wholeLibrary, progress };
+  const options = { now, pictures: pictureStore, only: only?.id, wholeLibrary: only?.wholeLibrary, progress };
   const backup = await writeBackup(browser.storage.local, options);
   const { name, isImportable, fault } = assess(backup, `${only?.name ?? 'Sidetable backup'} ${fileDate(now)}`);
   const { saved, words } = await saveFile(name, backup.file);

@@ -11,6 +11,8 @@ const SHEETS = {
   creatures: lazyComponent<ImportProps>(async () => (await import('../creatures/CreaturesSheet')).CreaturesSheet),
 };
 
+const DroppedBackup = lazyComponent(async () => (await import('../backup/DroppedBackup')).DroppedBackup);
+
 /** While files are looked into, the sheet that they were chosen in stays as it was. */
 function useChoice(given: Importing): { given: Importing; choice: Choice } | undefined {
   const { as, isChosen, text, highlighted, files } = given;
@@ -33,8 +35,9 @@ export function ImportingSheet(props: Importing) {
   const chosen = useChoice(props);
   if (!chosen) return null;
   const { given, choice } = chosen;
-  if (choice.is === 'ruleset')
-    return <OfferedRuleset text={choice.text} onClose={() => (importing.value = undefined)} />;
+  const close = () => (importing.value = undefined);
+  if (choice.is === 'ruleset') return <OfferedRuleset text={choice.text} onClose={close} />;
+  if (choice.is === 'backup') return <DroppedBackup files={choice.files} onClose={close} />;
 
   const diverts = (text: string, before: string) => {
     // What is typed, or added to a longer text, stays where it is being written.

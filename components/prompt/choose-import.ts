@@ -6,12 +6,16 @@ import { isOwnNote } from '../../engine/desk/cards/text/note-file';
 import { NOTE_ENDING } from '../../engine/desk/cards/text/vault';
 import { CARD_LIMITS } from '../../engine/model/card';
 import { ok, type Result } from '../../engine/result';
+import { isBackup } from '../../engine/save/backup/unpack';
 import { LIMITS } from '../../engine/tables/table';
 import { readText } from '../kit/read-text';
 import { isMeantAsRuleset, textOfRuleset } from '../rulesets/files';
 import type { Importing } from '../tables/importing';
 
-export type Choice = { is: 'tables' | 'cards' | 'creatures' } | { is: 'ruleset'; text: Result<string> };
+export type Choice =
+  | { is: 'tables' | 'cards' | 'creatures' }
+  | { is: 'ruleset'; text: Result<string> }
+  | { is: 'backup'; files: readonly File[] };
 
 const asGiven = ({ as }: Importing): Choice => ({ is: as === 'cards' || as === 'creatures' ? as : 'tables' });
 
@@ -42,6 +46,7 @@ async function areNotes(files: readonly File[], lone: string | undefined): Promi
 }
 
 export async function choiceForFiles(given: Importing, files: readonly File[]): Promise<Choice> {
+  if (await isBackup(files)) return { is: 'backup', files };
   if (given.isChosen) return asGiven(given);
   const [only] = files.length === 1 ? files.filter(({ name }) => MAY_BE_CREATURES.test(name)) : [];
   const lone = only && (await textOf(only));

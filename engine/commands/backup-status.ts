@@ -26,12 +26,18 @@ export const backupStatusCommands = {
   ),
 
   noteAutomaticBackup: command(
-    v.object({ at: v.number(), covered: v.string(), failure: v.optional(v.string()), damage: v.optional(v.string()) }),
-    ({ at, covered, failure, damage }, { transaction }) =>
+    v.object({
+      at: v.number(),
+      covered: v.string(),
+      failure: v.optional(v.string()),
+      damage: v.optional(v.string()),
+      bytes: v.optional(v.number()),
+    }),
+    ({ at, covered, failure, damage, bytes }, { transaction }) =>
       transaction.update(backupStatusSlot, (status) =>
         Object.assign(
           status,
-          { failure, damage, begun: undefined },
+          { failure, damage, bytes, begun: undefined },
           !failure && { lastAt: at, covered, unconfirmedAt: undefined },
         ),
       ),

@@ -1,4 +1,6 @@
+import type { PictureStore } from '../model/picture';
 import { asFailure, ok, type Result, unwrap } from '../result';
+import { picturesTaken, storePicture } from '../save/backup/arriving-pictures';
 import { keyOfAsk } from '../save/backup/belongings';
 import { stampOf } from '../save/backup/lineage';
 import type { PlannedBelonging, RestorePlan } from '../save/backup/plan';
@@ -95,20 +97,25 @@ function belongingsFor(
 
 /**
  * Does what the plan wants. All is staged in batches and shown by the last command, so an interruption changes nothing.
- * Answers with the added campaign that was played last, for the user to open if they like.
+ * Pictures go first, so that no campaign is ever listed without them. Answers with how many of those were new here, and
+ * with the added campaign that was played last, for the user to open if they like.
  */
 export async function restore(
   backup: Backup,
   plan: RestorePlan,
-  { send, newId, progress }: { send: Send; newId(): string; progress?: Progress },
-): Promise<Result<{ open?: string }>> {
+  { send, newId, pictures, progress }: { send: Send; newId(): string; pictures: PictureStore; progress?: Progress },
+): Promise<Result<{ open?: string; stored: number }>> {
   const wanted = plan.campaigns.filter((one) => one.wanted);
   const staged: string[] = [];
   const stagingId = () => present(staged[staged.push(newId()) - 1]);
   const stage = stagerFor(send, stagingId);
   const arriving = wanted.filter(({ action }) => action !== 'revive').map((one) => ({ ...one, id: stagingId() }));
   const { fresh, ...belongings } = belongingsFor(backup, plan.belongings);
+  let stored = 0;
   const jobs = [
+    ...picturesTaken(plan).map(({ hash }) => async () => {
+      if (await storePicture(hash, backup, pictures)) stored++;
+    }),
     ...arriving.flatMap(({ id: campaign, campaign: { head, entries, steps, records } }) => {
       const placed = steps.flatMap((step, at): [number, UndoStep][] => (step ? [[head.steps.oldest + at, step]] : []));
       const { count } = head.journal;
@@ -145,5 +152,5 @@ export async function restore(
   const [latest] = arriving
     .filter(({ action, campaign }) => action === 'add' && campaign.deletedAt === undefined)
     .sort((one, other) => other.campaign.head.journal.lastAt - one.campaign.head.journal.lastAt);
-  return ok({ open: latest?.id });
+  return ok({ open: latest?.id, stored });
 }

@@ -15,6 +15,8 @@ const statusSchema = v.object({
   failure: v.optional(v.string()),
   /** What it could not read, if it did give one. */
   damage: v.optional(v.string()),
+  /** That file's size. */
+  bytes: v.optional(v.number()),
 });
 export type BackupStatus = v.InferOutput<typeof statusSchema>;
 

@@ -7,6 +7,7 @@ import { campaignOfKey } from '../../engine/save/head';
 import { Reader } from '../../engine/save/transaction';
 import { fileDate } from '../../platform/dates';
 import { downloadAndWatch, mayWatchDownloads } from '../../platform/downloads';
+import { pictureStore } from '../../platform/picture-store';
 import { withAddress } from './file-address';
 import { run } from './queue';
 
@@ -18,17 +19,17 @@ const STAY_AWAKE_EVERY = 20 * 1000;
 const ASKED =
   'If your browser asked where to save a file, that was this backup. Choose a place next time, or turn that question off in the browser’s settings for downloads.';
 
-/** Throws if there is no file that could be imported. Answers with anything else that is amiss. */
-async function backUp(at: number): Promise<string | undefined> {
+/** Throws if there is no file that could be imported. Answers with its size, and anything else that is amiss. */
+async function backUp(at: number): Promise<{ bytes: number; damage?: string }> {
   if (!(await mayWatchDownloads()))
     throw new Error('Sidetable may no longer save to your downloads. Turn this off and on again.');
-  const backup = await writeBackup(browser.storage.local, { now: at });
+  const backup = await writeBackup(browser.storage.local, { now: at, pictures: pictureStore });
   // The name must explain itself, since a browser that asks where to save shows nothing else.
   const { name, isImportable, fault } = assess(backup, `Sidetable/Sidetable automatic backup ${fileDate(at)}`);
   const saved = await withAddress(backup.file, (url) => downloadAndWatch(url, name, false));
   if (!saved.ok) throw new Error(saved.error.message + (saved.error.code === 'cancelled' ? ` ${ASKED}` : ''));
   if (!isImportable) throw new Error(fault);
-  return fault;
+  return { bytes: backup.file.size, damage: fault };
 }
 
 let underWay = false;
@@ -43,10 +44,7 @@ export async function backUpIfDue(): Promise<void> {
     const [at, covered] = [Date.now(), await playToBackUp(new Reader(browser.storage.local))];
     if (!covered) return;
     await run('beginAutomaticBackup', {});
-    const outcome = await backUp(at).then(
-      (damage) => ({ damage }),
-      (thrown) => ({ failure: causeOf(thrown) }),
-    );
+    const outcome = await backUp(at).catch((thrown) => ({ failure: causeOf(thrown) }));
     await run('noteAutomaticBackup', { at, covered, ...outcome });
   } finally {
     clearInterval(awake);

@@ -185,15 +185,17 @@ test('any JSON is read in parts as it is read whole, however it is laid out and 
 });
 
 test('a file past the limit is no backup, by its name and by its words', () => {
-  expect(assess({ file: { size: BACKUP_LIMIT }, unreadable: 0 }, 'All')).toEqual({
+  expect(assess({ textBytes: BACKUP_LIMIT, pictures: 0, unreadable: 0 }, 'All')).toEqual({
     name: 'All.json',
     isImportable: true,
   });
-  expect(assess({ file: { size: BACKUP_LIMIT + 1 }, unreadable: 0 }, 'All')).toEqual({
+  expect(assess({ textBytes: BACKUP_LIMIT + 1, pictures: 0, unreadable: 0 }, 'All')).toEqual({
     name: 'All (too large to import).json',
     isImportable: false,
-    fault: expect.stringMatching(/cannot be imported: it is 1,025 MB/),
+    fault: expect.stringMatching(/cannot be imported: its text is 1,025 MB/),
   });
+  const illustrated = { file: { size: 5 * BACKUP_LIMIT }, textBytes: BACKUP_LIMIT, pictures: 5000, unreadable: 0 };
+  expect(assess(illustrated, 'All')).toEqual({ name: 'All.zip', isImportable: true });
 });
 
 test('an import that fails part-way says why, and leaves none of the campaign behind', async () => {

@@ -85,7 +85,7 @@ describe('a backup', () => {
       expect((await why(foreign)).code).toBe('foreign-file');
     expect((await why(text.replace(/"format":\d+/, '"format":99'))).code).toBe('newer-format');
     expect((await why(text.replace('"kind":"note"', '"kind":7'))).message).toContain('entry 3 of The Snow Globe Job');
-    const unread = { size: BACKUP_LIMIT + 1, stream: () => expect.unreachable() };
+    const unread = { size: BACKUP_LIMIT + 1, slice: () => new Blob(['{']), stream: () => expect.unreachable() };
     expect((await readBackup(unread)).error.message).toContain('1,024 MB at most');
   });
 

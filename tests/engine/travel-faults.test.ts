@@ -169,7 +169,7 @@ test('a backup is read in parts, wherever they are cut', async () => {
     for (let at = 0; at < bytes.length; at += 3) controller.enqueue(bytes.slice(at, at + 3));
     controller.close();
   };
-  const file = { size: 300 * 1024 * 1024, stream: () => new ReadableStream({ start }) };
+  const file = { size: 300 * 1024 * 1024, slice: () => new Blob(['{']), stream: () => new ReadableStream({ start }) };
   expect(unwrap(await readBackup(file))).toEqual(unwrap(await read(JSON.stringify(JSON.parse(text)))));
 });
 

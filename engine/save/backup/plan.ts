@@ -1,3 +1,4 @@
+import type { PictureStore } from '../../model/picture';
 import type { TableListing } from '../../tables/listing';
 import type { KeptCreature } from '../creatures';
 import { asCompared, readLegibleCreatures, stampOfCreature } from '../creatures';
@@ -7,9 +8,11 @@ import { settingsSlot } from '../settings';
 import { shelvesOf } from '../shelves';
 import { tableListSlot } from '../table-list';
 import { Reader, type Store } from '../transaction';
+import { type ArrivingPicture, planPictures } from './arriving-pictures';
 import { type Kinship, relativeFinder } from './kinship';
 import type { BackedUpCampaign, Backup } from './read';
 import { type BelongingKind, belongingKey, newerOf, readVersions } from './versions';
+import type { Progress } from './write';
 
 export interface PlannedCampaign {
   campaign: BackedUpCampaign;
@@ -37,6 +40,7 @@ export interface PlannedBelonging {
 export interface RestorePlan {
   campaigns: PlannedCampaign[];
   belongings: PlannedBelonging[];
+  pictures: ArrivingPicture[];
   settings: boolean;
 }
 
@@ -109,7 +113,12 @@ async function planBelongings(backup: Backup, reader: Reader, isOld: boolean): P
 }
 
 /** What importing would do. It never merges two campaigns. */
-export async function planRestore(backup: Backup, store: Store): Promise<RestorePlan> {
+export async function planRestore(
+  backup: Backup,
+  store: Store,
+  pictures: PictureStore,
+  progress?: Progress,
+): Promise<RestorePlan> {
   const reader = new Reader(store);
   const campaigns = await planCampaigns(backup, store);
   const isOld = campaigns.some(
@@ -118,6 +127,7 @@ export async function planRestore(backup: Backup, store: Store): Promise<Restore
   return {
     campaigns,
     belongings: await planBelongings(backup, reader, isOld),
+    pictures: await planPictures(backup, campaigns, { store, pictures, progress }),
     settings: backup.settings !== undefined && (await reader.raw(settingsSlot.key)) === undefined,
   };
 }

@@ -19,7 +19,9 @@ import { shelfSlot } from '../shelves';
 import { stepSlot, type UndoStep } from '../steps';
 import { tableListSlot } from '../table-list';
 import { parseInParts } from './in-parts';
+import { hasStamp } from './layout';
 import { faultInHead, faultInJournal, isDate, soundSteps } from './soundness';
+import { cutShort, foreignFile, type PackedFile, startOf, type Unpacked, unpack } from './unpack';
 import { type Versions, versionsSlot } from './versions';
 import { BACKUP_LIMIT, MEGABYTE } from './write';
 
@@ -42,6 +44,7 @@ export interface Backup {
   creatures: KeptCreature[];
   versions: Versions;
   campaigns: BackedUpCampaign[];
+  pictures: Unpacked['pictures'];
   /** How many records are left out because they could not be read. */
   unreadable: number;
 }
@@ -71,41 +74,37 @@ const outlineSchema = v.object({
   unreadable: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 
-const FOREIGN = 'That is not a Sidetable backup. Choose a .json file that “Back up everything” or “Export” made.';
-
 function damagedAt(place: string, how = 'cannot be read'): Refusal {
   return new Refusal('damaged-backup', `That backup is damaged: ${place} ${how}. Nothing was imported.`);
 }
 
 /** Looks at the size before the text is read, so that a file past the limit is refused at once. */
-export async function readBackup(file: Pick<Blob, 'size' | 'stream' | 'slice'>): Promise<Result<Backup>> {
+export async function readBackup(files: Blob | readonly Blob[]): Promise<Result<Backup>> {
   try {
-    if (file.size > BACKUP_LIMIT) {
-      const sizes = `${numeral(Math.ceil(file.size / MEGABYTE))} MB, and a backup can be ${numeral(BACKUP_LIMIT / MEGABYTE)} MB at most`;
-      throw new Refusal('backup-too-large', `That file is ${sizes}. Export and import the campaigns one at a time.`);
+    const { document, pictures } = await unpack([files].flat());
+    if (document.size > BACKUP_LIMIT) {
+      const sizes = `${numeral(Math.ceil(document.size / MEGABYTE))} MB, and a backup can be ${numeral(BACKUP_LIMIT / MEGABYTE)} MB at most`;
+      const advice = 'Export and import the campaigns one at a time.';
+      throw new Refusal('backup-too-large', `That file’s text is ${sizes}, besides its pictures. ${advice}`);
     }
-    return ok(contentsOf(await documentIn(file)));
+    return ok({ ...contentsOf(await documentIn(document)), pictures });
   } catch (thrown) {
     return asFailure(thrown);
   }
 }
 
-async function documentIn(file: Pick<Blob, 'stream' | 'slice'>): Promise<unknown> {
+async function documentIn(file: PackedFile): Promise<unknown> {
   try {
     return await parseInParts(file.stream());
   } catch (thrown) {
-    const start = await file.slice(0, 200).text();
-    if (!/"sidetable"\s*:\s*"backup"/.test(start)) throw new Refusal('foreign-file', FOREIGN);
-    if (!(thrown instanceof SyntaxError)) throw thrown;
-    throw new Refusal(
-      'cut-short',
-      'That backup is cut short or garbled, as when a download or a copy is interrupted. Nothing was imported.',
-    );
+    if (thrown instanceof Refusal) throw thrown;
+    if (!hasStamp(await startOf(file))) throw foreignFile();
+    throw thrown instanceof SyntaxError ? cutShort() : thrown;
   }
 }
 
-function contentsOf(document: unknown): Backup {
-  if (!v.is(stampSchema, document)) throw new Refusal('foreign-file', FOREIGN);
+function contentsOf(document: unknown): Omit<Backup, 'pictures'> {
+  if (!v.is(stampSchema, document)) throw foreignFile();
   const { format } = document;
   if (format > FORMAT)
     throw new Refusal('newer-format', 'A newer Sidetable made that backup. Update Sidetable to import it.');

@@ -12,6 +12,7 @@ import type { Slot } from '../record';
 import { stepSlot } from '../steps';
 import { fewAtATime, Reader, type Store } from '../transaction';
 import { travelling } from './lineage';
+import { hashesIn, picturesOnCards } from './named-pictures';
 import { faultInHead } from './soundness';
 
 /** Few, because in the worker a command waits while they are checked. */
@@ -27,6 +28,9 @@ export class BackupWriter {
   private readonly parts: Blob[] = [];
   private pending = '';
   readonly unreadable: Record<string, unknown> = {};
+  /** All that may name a picture in what has been written, and those of them that are on a card. */
+  readonly hashes = new Set<string>();
+  readonly onCards = new Set<string>();
   private campaigns = 0;
 
   constructor(
@@ -35,6 +39,7 @@ export class BackupWriter {
   ) {}
 
   write(text: string): void {
+    for (const hash of hashesIn(text)) this.hashes.add(hash);
     if (this.pending.length + text.length > PART) {
       this.parts.push(new Blob([this.pending, text]));
       this.pending = '';
@@ -85,7 +90,9 @@ export class BackupWriter {
     let written = 0;
     for (const [name, slot] of own) {
       const [value] = await this.take([slot], live);
-      if (value !== undefined) this.writeItem(written++, value, name);
+      if (value === undefined) continue;
+      this.writeItem(written++, value, name);
+      for (const { hash } of picturesOnCards({ [name]: value })) this.onCards.add(hash);
     }
     this.write('},"entries":[');
     await this.journal(head, live);

@@ -3,11 +3,11 @@ import { holidayAnomalies as game } from '../../../engine/games/holiday-anomalie
 import { NIGHT_GAP } from '../../../engine/model/nights';
 import { allDice } from '../../../engine/model/packed-dice';
 import { readRelays } from '../../../engine/model/relays';
-import { writeBackup } from '../../../engine/save/backup/write';
 import { seatingSlot } from '../../../engine/save/seating';
 import { GONE_AFTER } from '../../../seats/host/caller';
 import { readInvitation } from '../../../seats/wire/invitation';
 import { BEAT } from '../../../seats/wire/messages';
+import { textOf } from '../support/files';
 import { openRoom, pass, until } from '../support/room';
 
 const personOf = ({ view }) => view.table.projection.seat.people[0]?.id;
@@ -106,7 +106,7 @@ test('no backup has the keys, deleting a campaign closes its table, and erasing 
   const room = await openRoom({ game });
   const [ada, { campaign }] = [await room.join('Ada'), room.status];
   const [{ key, secrets }] = (await room.table.read(seatingSlot)).groups;
-  const backup = await (await writeBackup(room.table.store, { now: 0 })).file.text();
+  const backup = await textOf(room.table);
   expect(backup).toContain(game.example.name);
   for (const secret of [key, ...secrets]) expect(backup).not.toContain(secret);
   await room.table.do('deleteCampaign', { campaign });

@@ -11,11 +11,26 @@ const action = { agent: 1, using: { kind: 'stat', stat: 'Improvise' }, forGoal: 
 
 export const listings = async (table) => (await table.read(campaignListSlot)).campaigns;
 export const names = async (table) => (await listings(table)).map(({ name }) => name);
-export const read = (text) => readBackup(new Blob([text]));
-export const planFor = async (table, text) => planRestore(unwrap(await read(text)), table.store);
+export const read = (content) => readBackup(new Blob([content]));
+export const planFor = async (table, text) => planRestore(unwrap(await read(text)), table.store, picturesOf(table));
+
+/** The pictures that a table's browser holds. */
+export function picturesOf(table) {
+  const held = new Map();
+  table.pictures ??= {
+    get: async (hash) => held.get(hash),
+    put: async (hash, picture) => void held.set(hash, picture),
+    hashes: async () => [...held.keys()],
+    remove: async (hashes) => void hashes.map((hash) => held.delete(hash)),
+  };
+  return table.pictures;
+}
+
+export const backUp = (table, more) =>
+  writeBackup(table.store, { now: table.now, pictures: picturesOf(table), ...more });
 
 export async function textOf(table, only, more = {}) {
-  return (await writeBackup(table.store, { now: table.now, only, ...more })).file.text();
+  return (await backUp(table, { only, ...more })).file.text();
 }
 
 export async function open(table, name) {
@@ -41,5 +56,9 @@ let ids = 0;
 /** As the import proposes, unless another plan is given. */
 export async function importInto(table, text, { send = table.send, plan } = {}) {
   const newId = () => `fresh${ids++}`;
-  return restore(unwrap(await read(text)), plan ?? (await planFor(table, text)), { send, newId });
+  return restore(unwrap(await read(text)), plan ?? (await planFor(table, text)), {
+    send,
+    newId,
+    pictures: picturesOf(table),
+  });
 }
