@@ -6,6 +6,8 @@ import { FightButton } from '../fights/FightButton';
 import { Button } from '../kit/Button';
 import { mayShow } from '../kit/Veil';
 import { sendToCampaign } from '../store/send';
+import { mayTellReaders } from './Holders';
+import { ShowToSome } from './ShowToSome';
 
 export function CardActions({ card }: { card: Card }) {
   const { id, kind, pinned, shown, closed, known } = card;
@@ -25,8 +27,14 @@ export function CardActions({ card }: { card: Card }) {
         }
         onClick={() => edit({ shown: !shown })}
       >
-        {shown ? 'Put away' : 'Show'}
+        {shown ? 'Put away' : card.to && mayTellReaders(card) ? 'Show everyone' : 'Show'}
       </Button>
+      <ShowToSome card={card} />
+      {card.to && mayTellReaders(card) && (
+        <Button look="chip" icon={MonitorOff} onClick={() => edit({ shown: false })}>
+          Put away
+        </Button>
+      )}
       <Button look="chip" icon={pinned ? PinOff : Pin} onClick={() => edit({ pinned: !pinned })}>
         {pinned ? 'Unpin' : 'Pin'}
       </Button>

@@ -8,6 +8,7 @@ import { mayShow, Private } from '../kit/Veil';
 import { CardActions } from './CardActions';
 import { CardEditor } from './CardEditor';
 import { CardText } from './CardText';
+import { Holders } from './Holders';
 import { KINDS } from './kinds';
 import { cardDraftSchema, editTopic } from './open-card';
 import './notebook.css';
@@ -18,7 +19,8 @@ const showsStats = (card: Card) => card.stats !== undefined && (mayShow(GM_ONLY)
 function standing(card: Card): string {
   const { kind, closed, shown, audience } = card;
   const isCreature = kind === 'note' && showsStats(card);
-  const seen = shown ? 'on the players’ screens' : isPublic({ audience }) ? 'known to the players' : 'secret';
+  const secret = card.to || card.copies ? 'known to some' : 'secret';
+  const seen = shown ? 'on the players’ screens' : isPublic({ audience }) ? 'known to the players' : secret;
   return `${kind === 'thread' ? `${closed ? 'Closed' : 'Open'} thread` : isCreature ? 'Creature' : KINDS[kind].label} · ${seen}`;
 }
 
@@ -58,6 +60,7 @@ export function CardFace({ card }: { card: Card }) {
               <CardText card={card} whole />
             )}
             {!isFoe && <CardActions card={card} />}
+            <Holders card={card} />
           </>
         )}
       </Private>

@@ -66,7 +66,7 @@ export function CardList({ list, open }: { list: readonly CardListing[]; open?: 
                 <span class="grow">{distinctName(list, card)}</span>{' '}
                 {card.closed && card.kind === 'thread' && <span class="hint">closed</span>}
                 {card.pinned && <Pin size={14} role="img" aria-label="pinned" />}
-                {card.shown && <MonitorUp size={14} role="img" aria-label="shown" />}
+                {(card.shown || card.to) && <MonitorUp size={14} role="img" aria-label="shown" />}
               </Button>
             </li>
           ))}

@@ -20,6 +20,7 @@ import { everyCreature, keptCreatures } from './creature-list';
 import { LazyCreature } from './lazy';
 import { OpenCard } from './OpenCard';
 import { NEW_CARD, OPEN_CARD, openCard } from './open-card';
+import { Withheld } from './Withheld';
 import './notebook.css';
 
 const SIDES = [
@@ -110,6 +111,7 @@ function Cards({ list, open }: { list: readonly CardListing[]; open?: string }) 
       ) : (
         <Private what="the list of cards">
           <CardList list={list} open={open} />
+          <Withheld list={list} />
         </Private>
       )}
     </>

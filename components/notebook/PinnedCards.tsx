@@ -1,7 +1,7 @@
 import { MonitorUp } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type CardOnTable, cardBoxSlot, onTableSlot, readCardsOnTable } from '../../engine/desk/cards/boxes';
-import { isPublic } from '../../engine/model/audience';
+import { GM_ONLY, isPublic } from '../../engine/model/audience';
 import { shortened } from '../../engine/words';
 import { Button } from '../kit/Button';
 import { mayShow } from '../kit/Veil';
@@ -37,14 +37,21 @@ function useCardsOnTable(campaign: string): CardOnTable[] {
 function PinnedCard({ campaign, id, box }: { campaign: string; id: string; box: string }) {
   const held = useStored(cardBoxSlot(campaign, box));
   const card = held?.ok && held.value.find((one) => one.id === id);
-  if (!card) return null;
+  // A shared screen must not tell that someone is being shown a card.
+  if (!card || !(card.pinned || card.shown || mayShow(GM_ONLY))) return null;
+  const isForSome = card.to && mayShow(GM_ONLY);
   const name = mayShow(card) ? card.name : 'Veiled card';
-  const standing = card.shown ? ', on the players’ screens' : isPublic(card) ? '' : ', only you';
+  const standing =
+    card.shown || isForSome
+      ? `, on ${isForSome ? 'some' : 'the'} players’ screens`
+      : isPublic(card)
+        ? ''
+        : ', only you';
   return (
     <Button
       look="chip"
       class={isPublic(card) ? '' : 'secret-chip'}
-      icon={card.shown ? MonitorUp : KINDS[mayShow(card) ? card.kind : 'note'].icon}
+      icon={card.shown || isForSome ? MonitorUp : KINDS[mayShow(card) ? card.kind : 'note'].icon}
       aria-label={`Open ${name}${standing}`}
       onClick={() => openCard(id)}
     >

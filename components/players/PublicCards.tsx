@@ -6,9 +6,10 @@ import './public-cards.css';
 export function PublicCards({ cards }: { cards: readonly ProjectedCard[] }) {
   return (
     <ul class="stack" aria-label="Cards">
-      {cards.map(({ kind, name, text, pictures }, place) => (
+      {cards.map(({ kind, name, text, pictures, isPrivate }, place) => (
         <li key={place} class="players-card card">
           {kind !== 'note' && <p class="caption">{kind}</p>}
+          {isPrivate && <p class="caption players-card-private">Not shown to everyone</p>}
           <h2>{name}</h2>
           {pictures?.map((hash) => (
             <PictureButton key={hash} hash={hash} alt={name} />

@@ -5,8 +5,12 @@ import { PublicFight } from './PublicFight';
 import { PublicTrackers } from './PublicTrackers';
 import './players.css';
 
-export function hasThings({ fight, trackers, party, cards }: Projection): boolean {
-  return fight !== undefined || trackers.length > 0 || party.length > 0 || cards.length > 0;
+/** Those on this screen: a seat's own, and then everyone's. */
+export const cardsOn = ({ cards, seat }: Projection) => (seat?.cards ? [...seat.cards, ...cards] : cards);
+
+export function hasThings(projection: Projection): boolean {
+  const { fight, trackers, party } = projection;
+  return fight !== undefined || trackers.length > 0 || party.length > 0 || cardsOn(projection).length > 0;
 }
 
 interface PublicThingsProps {
@@ -17,7 +21,8 @@ interface PublicThingsProps {
 
 /** What lies on the table beside the game. The players' view and every seat draw it alike. */
 export function PublicThings({ projection, onOpen }: PublicThingsProps) {
-  const { fight, cards, trackers, party } = projection;
+  const { fight, trackers, party } = projection;
+  const cards = cardsOn(projection);
   return (
     <>
       {fight && <PublicFight fight={fight} />}

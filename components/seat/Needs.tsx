@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { plainText } from '../../engine/markdown/tree';
+import type { ProjectedCard } from '../../engine/views/projected-cards';
 import type { Projection } from '../../engine/views/projection';
 import { listed } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
@@ -13,6 +14,7 @@ import { copyText } from '../kit/copy';
 import { Sheet } from '../kit/Sheet';
 import { OwedSave } from '../players/OwedSave';
 import { PublicCards } from '../players/PublicCards';
+import { cardsOn } from '../players/PublicThings';
 import { LATE, lateSchema } from './late-words';
 import { SeatDice } from './SeatDice';
 import { SeatRolls } from './SeatRolls';
@@ -121,12 +123,16 @@ function LateWords() {
 const namesSchema = v.array(v.string());
 const RULES = 'How to play';
 
+const titleOf = ({ name, isPrivate }: ProjectedCard) => (isPrivate ? `For you: ${name}` : name);
+
 /** What the host has put on the players' screens, until this player has read it or put it away. */
-function JustShown({ projection: { cards, display, game } }: { projection: Projection }) {
+function JustShown({ projection }: { projection: Projection }) {
+  const { display, game } = projection;
+  const cards = cardsOn(projection);
   const [noticed, setNoticed] = useDraft('seat-noticed', [], namesSchema);
   const [reading, setReading] = useState<string[]>([]);
   const rules = display.rules ? publicScreensOf(game?.id)?.game : undefined;
-  const shown = [...cards.map(({ name }) => name), ...(display.rules && game ? [RULES] : [])];
+  const shown = [...cards.map(titleOf), ...(display.rules && game ? [RULES] : [])];
   const news = shown.filter((name) => !noticed.includes(name));
   const open = shown.filter((name) => reading.includes(name));
   // What has been put away is news again when it is next shown.
@@ -134,8 +140,8 @@ function JustShown({ projection: { cards, display, game } }: { projection: Proje
     if (noticed.some((name) => !shown.includes(name))) setNoticed(noticed.filter((name) => shown.includes(name)));
     if (open.length < reading.length) setReading(open);
   });
-  const only = news.length === 1 ? cards.find(({ name }) => name === news[0]) : undefined;
-  const openCards = cards.filter(({ name }) => open.includes(name));
+  const only = news.length === 1 ? cards.find((card) => titleOf(card) === news[0]) : undefined;
+  const openCards = cards.filter((card) => open.includes(titleOf(card)));
   const finish = () => {
     setNoticed([...noticed, ...open]);
     setReading([]);

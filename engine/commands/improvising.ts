@@ -37,7 +37,8 @@ async function followReroll(campaign: OpenCampaign, folder: string, result: Entr
   const card = await requireCard(campaign, kept.id);
   const edit = { was: cardOfResult(folder, result), change: cardOfResult(folder, rerolled) };
   const { value, clashes } = merged<Card>(card, edit, CARD_TEXTS);
-  const after = clashes.length > 0 || isPublic(card) ? card : renamed({ ...value, name: card.name }, value.name);
+  const after =
+    clashes.length > 0 || isPublic(card) || card.to ? card : renamed({ ...value, name: card.name }, value.name);
   followCard(campaign.head.board, card, after);
   await putCards(campaign, { [card.id]: { ...after, from: rerolled.number } });
 }

@@ -44,7 +44,10 @@ export const cardListingSchema = v.object({
   audience: audienceSchema,
   closed: flag,
   pinned: flag,
+  /** It is on every player's screen. */
   shown: flag,
+  /** The ids of the seats that it is being shown to, while the others do not see it. */
+  to: names,
   /** The number of the result that was kept as this card. */
   from: v.optional(v.number()),
   /** The folder of the Markdown file that it came from. */
@@ -60,6 +63,8 @@ export const cardListingSchema = v.object({
   pictures: v.optional(v.array(cardPictureSchema)),
   /** Its card has `stats`. */
   isCreature: flag,
+  /** Its card has `copies`. */
+  hasCopies: flag,
 });
 export type CardListing = v.InferOutput<typeof cardListingSchema>;
 
@@ -71,8 +76,15 @@ const originalSchema = v.object({
 });
 export type Original = v.InferOutput<typeof originalSchema>;
 
+/** A card as it was when it left some players' screens. They keep that, whatever is written on the card afterwards. */
+export const cardCopySchema = v.object({
+  ...v.pick(cardListingSchema, ['kind', 'name', 'audience', 'to', 'pictures']).entries,
+  known: v.string(),
+});
+export type CardCopy = v.InferOutput<typeof cardCopySchema>;
+
 export const cardSchema = v.object({
-  ...v.omit(cardListingSchema, ['isCreature']).entries,
+  ...v.omit(cardListingSchema, ['isCreature', 'hasCopies']).entries,
   /** What the players may know. */
   known: v.string(),
   secret: v.string(),
@@ -81,11 +93,12 @@ export const cardSchema = v.object({
   original: v.optional(originalSchema),
   /** A creature's numbers. They are the GM's, whoever knows of the card. */
   stats: v.optional(statsSchema),
+  copies: v.optional(v.array(cardCopySchema)),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
 export const newCardSchema = v.object({
-  ...v.omit(cardSchema, ['id', 'pinned', 'shown', 'from', 'imported', 'original']).entries,
+  ...v.omit(cardSchema, ['id', 'pinned', 'shown', 'to', 'copies', 'from', 'imported', 'original']).entries,
   audience: v.optional(audienceSchema, 'gm'),
   known: v.optional(v.string(), ''),
   secret: v.optional(v.string(), ''),
@@ -98,7 +111,13 @@ export const CARD_TEXTS = ['known', 'secret'] as const;
 export function listingOfCard(card: Card): CardListing {
   const { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly } = card;
   const listing = { id, kind, name, audience, closed, pinned, shown, from, folder, file, imported, aliases, formerly };
-  return { ...listing, pictures: card.pictures, isCreature: card.stats && true };
+  return {
+    ...listing,
+    to: card.to,
+    pictures: card.pictures,
+    isCreature: card.stats && true,
+    hasCopies: card.copies && true,
+  };
 }
 
 /** The creature that a card holds, if it has stats. A card has more room than a creature for a name and a text. */

@@ -22,7 +22,7 @@ import { readCast } from '../save/sheets';
 import type { Reader } from '../save/transaction';
 import type { Cast } from '../sheets/cast';
 import { copyOf } from '../values';
-import { type ProjectedCard, projectCards } from './projected-cards';
+import { type AddressedCard, cardsFor, type ProjectedCard, projectCards, projectCardsForSome } from './projected-cards';
 import type { OwnSheet, PartyMember } from './projected-sheets';
 import { projectOwnSheets, projectParty, projectRuleset } from './projected-sheets';
 import { followResults, viewOfResult } from './public-results';
@@ -32,6 +32,7 @@ export interface Records {
   head: Head;
   drafts: Draft[];
   cards: ProjectedCard[];
+  cardsForSome?: AddressedCard[];
   results: EntryView[];
   /** The entries behind the results. */
   entries: Entry[];
@@ -62,6 +63,8 @@ export interface OwnPerson {
 export interface PrivatePart {
   people: OwnPerson[];
   sheets: OwnSheet[];
+  /** Those that it is being shown, and the others are not. */
+  cards?: ProjectedCard[];
   offers: (Offer & { move: string })[];
   wantedDice?: { held: string; batch: Batch; mayCancel: boolean };
 }
@@ -91,13 +94,15 @@ export async function readRecords(
   now: number,
   followed = followResults(),
 ): Promise<Records> {
-  const [drafts, cards, entries, cast] = await Promise.all([
+  const [drafts, onTable, entries, cast] = await Promise.all([
     readDrafts(reader, head.id),
-    readCardsOnTable(reader, head.id).then(projectCards),
+    readCardsOnTable(reader, head.id),
     followed.entries(reader, head, now),
     readCast(reader, head),
   ]);
-  return { head, drafts, cards, results: entries.map(viewOfResult), entries, cast };
+  const cards = await projectCards(onTable);
+  const cardsForSome = await projectCardsForSome(onTable);
+  return { head, drafts, cards, cardsForSome, results: entries.map(viewOfResult), entries, cast };
 }
 
 /** An allow-list: whatever is not named here reaches no player. Without a seat, it is what an onlooker sees. */
@@ -157,11 +162,17 @@ function offersTo(people: readonly string[], game: Game, state: Phased): Private
   return [...new Map(all.map((offer) => [JSON.stringify(offer), offer])).values()];
 }
 
-function privatePart({ head, cast, entries }: Records, seat: Seat, game?: Game, state?: Phased): PrivatePart {
+function privatePart(
+  { head, cast, entries, cardsForSome = [] }: Records,
+  seat: Seat,
+  game?: Game,
+  state?: Phased,
+): PrivatePart {
   const { held, ownDice, board } = head;
   const parts = partsPlayedBy(seat);
   const people = knownAmong(board, seat.people);
   const wanted = held.find((roll) => isForSeat(roll, seat, ownDice));
+  const cards = cardsFor(seat, cardsForSome);
   return {
     people: people.map((id) => ({
       id,
@@ -170,6 +181,7 @@ function privatePart({ head, cast, entries }: Records, seat: Seat, game?: Game, 
       row: ownRow(board.fight, id, people),
     })),
     sheets: projectOwnSheets(cast, entries, seat),
+    cards: cards.length > 0 ? cards : undefined,
     offers: game && state ? offersTo(parts, game, state) : [],
     wantedDice: wanted && { held: wanted.id, batch: wanted.batch, mayCancel: mayCancel(wanted, seat) },
   };

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { cardBoxSlot, cardListSlot, OUT, onTableSlot } from '../../engine/desk/cards/boxes';
+import { copiesSlot } from '../../engine/desk/cards/copies';
 import { campaignListSlot } from '../../engine/save/campaign-list';
 import { connectionsSlot } from '../../engine/save/connections';
 import { creatureListSlot } from '../../engine/save/creatures';
@@ -22,6 +23,7 @@ function isReadAlways(key: string): boolean {
     draftsSlot(campaign),
     cardListSlot(campaign),
     onTableSlot(campaign),
+    copiesSlot(campaign),
     cardBoxSlot(campaign, OUT),
   ];
   const slots = [

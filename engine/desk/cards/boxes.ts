@@ -7,6 +7,7 @@ import {
   isOpenThread,
   listingOfCard,
 } from '../../model/card';
+import { isOnScreens } from '../../model/showing';
 import { campaignPrefix } from '../../save/head';
 import type { Reader } from '../../save/transaction';
 import { range } from '../../values';
@@ -16,7 +17,8 @@ import { folded } from '../../words';
 // says which box each is in. A card that is put on the table, pinned or shown, gets a box to itself.
 
 export const OUT = 'out';
-export const isOnTable = ({ pinned, shown }: Pick<CardListing, 'pinned' | 'shown'>) => Boolean(pinned || shown);
+export const isOnTable = (card: Pick<CardListing, 'pinned' | 'shown' | 'to'>) =>
+  Boolean(card.pinned) || isOnScreens(card);
 
 /** Before listings named their boxes there were just these, and a card's id and flags decided which it was in. */
 export const FIRST_BOXES = [OUT, ...range(0, 15).map(String)];
@@ -61,8 +63,8 @@ export function sizesSlot(campaign: string) {
   return { key, kind: 'card-boxes', what: 'The notebook’s size', schema: sizesSchema, initial: (): Sizes => ({}) };
 }
 
-const { id, kind, name, pinned, shown, known, pictures } = cardSchema.entries;
-const onTableSchema = v.object({ id, kind, name, pinned, shown, known, pictures, box: v.string() });
+const { id, kind, name, pinned, shown, to, known, pictures } = cardSchema.entries;
+const onTableSchema = v.object({ id, kind, name, pinned, shown, to, known, pictures, box: v.string() });
 export type CardOnTable = v.InferOutput<typeof onTableSchema>;
 
 /** The pinned and shown cards in order, with no text but what is shown. Play and the players' screens start from it. */
@@ -72,8 +74,9 @@ export function onTableSlot(campaign: string) {
   return { key, kind: 'cards-on-table', what: 'The pinned and shown cards', schema, initial: (): CardOnTable[] => [] };
 }
 
-export function asOnTable({ id, kind, name, pinned, shown, known, pictures }: Card, box: string): CardOnTable {
-  return { id, kind, name, pinned, shown, known: shown ? known : '', pictures, box };
+export function asOnTable(card: Card, box: string): CardOnTable {
+  const { id, kind, name, pinned, shown, to, known, pictures } = card;
+  return { id, kind, name, pinned, shown, to, known: isOnScreens(card) ? known : '', pictures, box };
 }
 
 /** All that a search looks through. */
@@ -82,7 +85,7 @@ export function searchedText({ name, known, secret, properties = '' }: Card): st
 }
 
 /** Those of a damaged box are left out. */
-async function readBoxes(reader: Reader, campaign: string, boxes: readonly string[]) {
+export async function readBoxes(reader: Reader, campaign: string, boxes: readonly string[]) {
   await reader.preload(boxes.map((box) => cardBoxSlot(campaign, box)));
   const found: { card: Card; box: string }[] = [];
   for (const box of boxes) {

@@ -19,6 +19,7 @@ import {
 import { merged } from '../../model/edit';
 import type { Told } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
+import { isOnScreens, isShownTo, putAway, shownToAll, withoutWhatIsSecret } from '../../model/showing';
 import { Refusal } from '../../result';
 import type { RecordsById } from '../../save/record-kind';
 import { canonicalJson, groupedBy, sum } from '../../values';
@@ -95,9 +96,9 @@ export const cardCommands = {
           'That card was changed in the same place meanwhile. Choose what to keep, and save again.',
         );
       }
-      const after = renamed({ ...value, name: before.name }, value.name);
-      if (change.shown) after.audience = 'everyone';
-      if (!isPublic(after)) after.shown = false;
+      const { shown, to, copies } = change.shown === false ? putAway(before) : before;
+      const edited = renamed({ ...value, name: before.name, shown, to, copies }, value.name);
+      const after = change.shown ? shownToAll(edited) : withoutWhatIsSecret(edited);
       followCard(desk.head.board, before, after);
       const told = await changesBetween(before, after);
       if (told.length > 0) await putCards(desk, { [id]: after }, ...told);
@@ -157,10 +158,9 @@ async function changesBetween(before: Card, after: Card): Promise<News[]> {
   return [
     edited && { title: before.name === name ? `Changed: ${name}` : `Renamed: ${before.name} → ${name}` },
     turned('pinned') && { title: `${after.pinned ? 'Pinned' : 'Unpinned'}: ${name}` },
-    turned('shown') &&
-      (after.shown
-        ? { title: `Shown: ${name}`, narration, audience, event: { type: 'show' } as const }
-        : { title: `Put away: ${name}` }),
+    after.shown && !before.shown
+      ? { title: `Shown: ${name}`, narration, audience, event: { type: 'show' } as const }
+      : isOnScreens(before) && !isOnScreens(after) && { title: `Put away: ${name}` },
     !turned('shown') &&
       before.audience !== audience && {
         title: `${isPublic(after) ? 'Known to the players' : 'Secret again'}: ${name}`,
@@ -181,7 +181,8 @@ export async function putCards(desk: Desk, changes: RecordsById<Card>, ...news: 
     const fault = card && faultInText(card);
     if (fault) throw new Refusal('card-too-long', fault);
   }
-  await desk.write(cardRecords, changes);
+  const kept = Object.entries(changes).map(([id, card]) => [id, card && withoutWhatIsSecret(card)]);
+  await desk.write(cardRecords, Object.fromEntries(kept));
   await requireRoom(desk);
   for (const told of news) await desk.add({ kind: 'card', audience: 'gm', event: UPKEEP, ...told });
 }
@@ -195,8 +196,13 @@ async function requireRoom({ transaction, head }: Desk): Promise<void> {
   if (out.filter((card) => card.pinned).length > pinned) {
     throw new Refusal('too-many-pinned', `Play holds ${pinned} pinned cards at most. Unpin one first.`);
   }
-  const held = out.filter((card) => card.shown);
-  if (held.length > shown || sum(held.map(({ known }) => known.length)) > shownText) {
+  // Each seat's own are counted apart, or the room that is left for everyone's would tell of them.
+  const seats = [...new Set(out.flatMap(({ to = [] }) => to))];
+  const screens = [
+    out.filter((card) => card.shown),
+    ...seats.map((seat) => out.filter((card) => !card.shown && isShownTo(seat, card))),
+  ];
+  if (screens.some((held) => held.length > shown || sum(held.map(({ known }) => known.length)) > shownText)) {
     throw new Refusal(
       'too-many-shown',
       `The players’ screens hold ${shown} cards and ${numeral(shownText)} characters at most. Put a card away first.`,

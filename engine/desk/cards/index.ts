@@ -7,9 +7,10 @@ import { cardCommands } from './commands';
 import { deletedNotes } from './deleted';
 import { lines } from './lines';
 import { cardRecords } from './records';
+import { showingCommands } from './showing-commands';
 
 export const cards = defineTool({
-  commands: cardCommands,
+  commands: { ...cardCommands, ...showingCommands },
   lines,
   records: [cardRecords, deletedNotes],
   async tablesNamed(reader, campaign) {

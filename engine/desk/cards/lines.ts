@@ -2,13 +2,16 @@ import type { Audience } from '../../model/audience';
 import { isPublic } from '../../model/audience';
 import type { Card, CardKind, CardListing } from '../../model/card';
 import { faultInText, isOpenThread, newCardSchema } from '../../model/card';
+import { isOnScreens } from '../../model/showing';
 import { EXACT, matcher } from '../../prompt/names';
 import type { Found, LineContext, Lines, Reading, SlashCommand, Suggestion } from '../../prompt/suggestion';
 import { askSuggestion, MOST_SUGGESTIONS } from '../../prompt/suggestion';
+import { readRecipients } from '../../save/seating';
 import { check } from '../../schemas';
 import { capitalised, plural, shortened } from '../../words';
 import { cardListSlot, readCardList } from './boxes';
 import { cardsNamed, distinctName, searchCards, searchCardsByAnyName } from './search';
+import { findShowings } from './showing-lines';
 
 const keeping = (kind: CardKind, example: string, does: string): SlashCommand => ({
   example,
@@ -26,10 +29,20 @@ export const lines: Lines = {
   ],
   async find(text, context) {
     const list = await cardsOf(context);
-    return [...findCards(text, list), ...findThreads(text, list, context)];
+    const [, showing] = /^\/?show\s+(.+\sto(?:\s.*)?)$/i.exec(text) ?? [];
+    const toAll = showing ? text.replace(TO_ALL, '') : text;
+    const toSome =
+      showing && toAll === text ? findShowings(showing, list, await readRecipients(context.reader, context.head)) : [];
+    const named = [...new Set([text, toAll])].flatMap((each) => findCards(each, list));
+    return [...toSome, ...named, ...findThreads(text, list, context)];
   },
-  examples: [{ example: 'show gellan', does: 'Show a card' }],
+  examples: [
+    { example: 'show gellan', does: 'Show a card' },
+    { example: 'show letter to Ada', does: 'Show one player a card' },
+  ],
 };
+
+const TO_ALL = /\s+to\s+(?:all|everyone|everybody|the (?:players|party|table))$/i;
 
 async function cardsOf({ reader, head }: LineContext): Promise<readonly CardListing[]> {
   const list = await reader.consult(cardListSlot(head.id));
@@ -75,6 +88,7 @@ async function readNewCard(kind: CardKind, rest: string, context: LineContext): 
     veiledLabel: 'Add to a card',
     audience: namesake.shown && parts.known ? 'everyone' : 'gm',
     tellsSecret: true,
+    ...(namesake.to && parts.known && { hint: 'Those who are being shown it will read the public part.' }),
     command: 'addToCard',
     input: { id: namesake.id, ...parts },
   });
@@ -92,7 +106,7 @@ interface Verb {
   audience?(card: CardListing): Audience;
 }
 
-const putAway: Verb = { label: 'Put away', change: { shown: false }, fits: ({ shown }) => shown };
+const putAway: Verb = { label: 'Put away', change: { shown: false }, fits: isOnScreens };
 const VERBS: Record<string, Verb> = {
   show: { label: 'Show the players', change: { shown: true }, fits: ({ shown }) => !shown, audience: () => 'everyone' },
   hide: putAway,

@@ -25,6 +25,7 @@ import {
   sizesSlot,
   tableFromBoxes,
 } from './boxes';
+import { copiesAmong, copiesSlot, readCopies } from './copies';
 import { addToIndex, coveredBoxes, discardIfDamaged, indexSlots, type NewWords, wordsIn } from './word-index';
 
 type Size = Sizes[string];
@@ -114,6 +115,7 @@ async function writeCards(
   const sizes = await readSizes(transaction, campaign, list);
   const lengthBefore = lengthOfAll(sizes);
   const table = await readCardsOnTable(transaction, campaign);
+  await followCopies(transaction, campaign, list, changes);
 
   const opened: Opened = new Map();
   for (const box of [...untidy, ...boxesAmong(list.filter(({ id }) => id in changes))])
@@ -156,6 +158,18 @@ async function writeCards(
   await addToIndex(transaction, campaign, newWords(opened, await coveredBoxes(transaction, campaign)));
 }
 
+async function followCopies(
+  transaction: Transaction,
+  campaign: string,
+  list: readonly Listed[],
+  changes: RecordsById<Card>,
+): Promise<void> {
+  const come = copiesAmong(Object.values(changes));
+  if (come.length === 0 && !list.some(({ id, hasCopies }) => hasCopies && id in changes)) return;
+  const others = (await readCopies(transaction, campaign)).filter(({ id }) => !(id in changes));
+  await keep(transaction, copiesSlot(campaign), [...others, ...come]);
+}
+
 function requireRoom(before: number, after: number): void {
   const over = after - CARD_LIMITS.notebookText;
   if (over <= 0 || after <= before) return;
@@ -184,6 +198,7 @@ async function tidy(transaction: Transaction, campaign: string): Promise<boolean
   const table = await tableFromBoxes(transaction, campaign);
   table.sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
   await keep(transaction, onTableSlot(campaign), table);
+  await keep(transaction, copiesSlot(campaign), await readCopies(transaction, campaign));
 
   await discardIfDamaged(transaction, campaign);
   const covered = await coveredBoxes(transaction, campaign);
@@ -222,7 +237,7 @@ export const cardRecords: RecordKind<Card> = {
       const box = name.slice(BOX.length);
       return name.startsWith(BOX) && BOX_NAME.test(box) ? cardBoxSlot(campaign, box) : undefined;
     },
-    derived: (campaign) => [sizesSlot(campaign), ...indexSlots(campaign)],
+    derived: (campaign) => [sizesSlot(campaign), copiesSlot(campaign), ...indexSlots(campaign)],
     contents(records) {
       const boxes = Object.entries(records).filter(([name]) => name.startsWith(BOX));
       const cards = boxes.flatMap(([, held]) => held as Card[]);

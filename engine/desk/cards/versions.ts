@@ -5,6 +5,7 @@ import { withCorrections } from '../../creatures/corrections';
 import { isPublic } from '../../model/audience';
 import { type Card, type CardListing, type NewCard, type Original, renamed } from '../../model/card';
 import { merged } from '../../model/edit';
+import { putAway } from '../../model/showing';
 import { canonicalJson } from '../../values';
 import { marksAfter, marksOf, withBothChanges } from './text/line-marks';
 
@@ -56,8 +57,9 @@ export function cardOfNote(note: NewCard, id: string): Card {
 
 /** New words are not put before the players unread. */
 function settled(before: Card, after: Card): Card {
-  const isAsShown = after.known === before.known && after.name === before.name && isPublic(after);
-  return { ...renamed({ ...after, name: before.name }, after.name), shown: isAsShown ? before.shown : undefined };
+  const isAsShown = after.known === before.known && after.name === before.name;
+  const { shown, to, copies } = isAsShown ? before : putAway(before);
+  return { ...renamed({ ...after, name: before.name }, after.name), shown, to, copies };
 }
 
 /** With the note's words in place of its own. What the note says nothing of stays. */

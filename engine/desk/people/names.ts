@@ -14,7 +14,7 @@ import { cardRecords } from '../cards/records';
 import type { Desk } from '../contract';
 import { renameRow } from '../fights/rules/joining';
 
-const maySpread = (from: Addressed, to: Addressed) => isPublic(from) || !isPublic(to);
+const maySpread = (from: Addressed, to: Addressed) => isPublic(from) || !(isPublic(to) || to.to);
 
 /** Gives a person's card their name, if it had the one that they `had`. */
 export async function renameCard(desk: Desk, person: Person, had: string): Promise<void> {
