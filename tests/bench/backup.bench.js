@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { run } from '../../scripts/programs.js';
+import { illustrate } from '../e2e/support/illustrate.js';
 import { openMenu, press } from '../e2e/support/play.js';
-import { BUILD } from '../e2e/support/sidetable.js';
+import { BUILD, launchSidetable } from '../e2e/support/sidetable.js';
 import { command, record } from '../e2e/support/storage.js';
 import { median } from './support/measure.js';
 import { report, rows } from './support/ratios.js';
@@ -18,7 +19,7 @@ await cp(BUILD, build, { recursive: true });
 const { optional_permissions, ...manifest } = JSON.parse(await readFile(join(build, 'manifest.json'), 'utf8'));
 manifest.permissions.push(...optional_permissions);
 await writeFile(join(build, 'manifest.json'), JSON.stringify(manifest));
-const sidetable = await launchWith({ count: 100_000, build });
+let sidetable = await launchWith({ count: 100_000, build });
 
 /** Of all the browser's processes. Linux's Pss divides a page among those that share it, so each counts once. */
 async function megabytes() {
@@ -30,7 +31,7 @@ async function megabytes() {
   return maps.reduce((total, map) => total + Number(/^Pss:\s+(\d+)/m.exec(map)?.[1] ?? 0) / 1024, 0);
 }
 
-/** From a fresh start: how far the browser's memory rises, and the longest wait of a command. */
+/** From a fresh start: how far the browser's memory rises, the longest wait of a command, and the file's size. */
 async function during(start) {
   await sidetable.restart();
   const app = await sidetable.open('sidepanel.html');
@@ -52,7 +53,8 @@ async function during(start) {
   }
   // Left on, it would back up at the next start.
   await command(app, 'setAutomaticBackup', { automatic: false });
-  return worst;
+  const [{ fileSize }] = await app.evaluate(() => chrome.downloads.search({ orderBy: ['-startTime'] }));
+  return { ...worst, size: fileSize / 1024 ** 2 };
 }
 
 async function startAutomatic(app) {
@@ -60,14 +62,27 @@ async function startAutomatic(app) {
   await app.evaluate(() => chrome.alarms.create('backup', { when: Date.now() }));
 }
 
-const [byHand, automatic] = [[], []];
-for (let round = 0; round < 5; round++) {
-  byHand.push(await during((app) => press(app, 'Back up everything')));
-  automatic.push(await during(startAutomatic));
+/** The medians of a figure, for an automatic backup and for one by hand. */
+async function measured(rounds) {
+  const [byHand, automatic] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    byHand.push(await during((app) => press(app, 'Back up everything')));
+    automatic.push(await during(startAutomatic));
+  }
+  await sidetable.close();
+  return (figure) => [automatic, byHand].map((runs) => median(runs.map((worst) => worst[figure])));
 }
-const medians = (figure) => [automatic, byHand].map((runs) => median(runs.map((worst) => worst[figure])));
-report('the rise in memory, an automatic backup of 100,000 entries / by hand', ...medians('memory'), 'MB', 1.5);
-report('a command’s longest wait, the same', ...medians('wait'), 'ms', 1.5);
-await sidetable.close();
+
+const ofEntries = await measured(5);
+report('the rise in memory, an automatic backup of 100,000 entries / by hand', ...ofEntries('memory'), 'MB', 1.5);
+report('a command’s longest wait, the same', ...ofEntries('wait'), 'ms', 1.5);
+
+sidetable = await launchSidetable({ build });
+await illustrate(await sidetable.open('sidepanel.html'), { count: 210, bytes: 1_000_000 });
+const ofPictures = await measured(3);
+for (const [place, how] of ['an automatic backup', 'a backup by hand'].entries()) {
+  const [rise, size] = ['memory', 'size'].map((figure) => ofPictures(figure)[place]);
+  report(`the rise in memory, ${how} of 200 MB of pictures / its size`, rise, size, 'MB', 1);
+}
 await rm(build, { recursive: true });
 console.table(rows);
