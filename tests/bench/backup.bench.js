@@ -36,7 +36,7 @@ async function during(start) {
   await sidetable.restart();
   const app = await sidetable.open('sidepanel.html');
   await openMenu(app, 'Backup and import');
-  const { open: campaign } = await record(app, 'campaigns');
+  const campaign = (await record(app, 'campaigns'))?.open ?? 'first';
   const note = () => command(app, 'note', { campaign, text: 'Meanwhile' });
   await note();
   await pause(3000);
