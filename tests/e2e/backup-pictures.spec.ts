@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { illustrate } from './support/illustrate.js';
-import { expect, inspect, test } from './support/index.js';
+import { expect, test } from './support/index.js';
 import { filesIn } from './support/packages.js';
 import { button, closeSheets, openMenu, press, sheet } from './support/play.js';
 import { launchSidetable } from './support/sidetable.js';
