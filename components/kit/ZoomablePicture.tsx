@@ -32,7 +32,7 @@ export function ZoomablePicture({ hash, ...rest }: PictureProps & { takesFocus?:
   const found = usePicture(hash);
   return (
     <div class="zoomable">
-      {found.state === 'here' ? <Frame url={found.url} {...rest} /> : <NoPicture state={found.state} />}
+      {found.state === 'here' ? <Frame url={found.url} {...rest} /> : <NoPicture {...found} />}
     </div>
   );
 }

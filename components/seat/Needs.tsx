@@ -12,6 +12,7 @@ import { publicScreensOf } from '../games/public';
 import { Button, IconButton } from '../kit/Button';
 import { copyText } from '../kit/copy';
 import { Sheet } from '../kit/Sheet';
+import { PictureButton, ZoomablePicture } from '../kit/ZoomablePicture';
 import { OwedSave } from '../players/OwedSave';
 import { PublicCards } from '../players/PublicCards';
 import { cardsOn } from '../players/PublicThings';
@@ -85,14 +86,16 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
 interface NeedProps {
   title: string;
   detail?: string;
+  before?: ComponentChildren;
   below?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Need({ title, detail, below, children }: NeedProps) {
+function Need({ title, detail, before, below, children }: NeedProps) {
   return (
     <div class="seat-need card">
       <div class="row">
+        {before}
         <div class="seat-need-words grow">
           <h2 class="truncate">{title}</h2>
           {detail && <p class="hint">{detail}</p>}
@@ -124,6 +127,9 @@ const namesSchema = v.array(v.string());
 const RULES = 'How to play';
 
 const titleOf = ({ name, isPrivate }: ProjectedCard) => (isPrivate ? `For you: ${name}` : name);
+/** A card that gains a picture while it is on show is news again. */
+const keysOf = (card: ProjectedCard) => [titleOf(card), ...(card.pictures ?? [])];
+const isOnePicture = ({ text, pictures }: ProjectedCard) => text.length === 0 && pictures?.length === 1;
 
 /** What the host has put on the players' screens, until this player has read it or put it away. */
 function JustShown({ projection }: { projection: Projection }) {
@@ -131,27 +137,44 @@ function JustShown({ projection }: { projection: Projection }) {
   const cards = cardsOn(projection);
   const [noticed, setNoticed] = useDraft('seat-noticed', [], namesSchema);
   const [reading, setReading] = useState<string[]>([]);
+  const [looking, look] = useState<string>();
   const rules = display.rules ? publicScreensOf(game?.id)?.game : undefined;
-  const shown = [...cards.map(titleOf), ...(display.rules && game ? [RULES] : [])];
-  const news = shown.filter((name) => !noticed.includes(name));
+  const others = display.rules && game ? [RULES] : [];
+  const shown = [...cards.flatMap(keysOf), ...others];
+  const isNew = (key: string) => !noticed.includes(key);
+  const newCards = cards.filter((card) => keysOf(card).some(isNew));
+  const news = [...newCards.map(titleOf), ...others.filter(isNew)];
   const open = shown.filter((name) => reading.includes(name));
+  const looked = cards.find(({ pictures }) => looking && pictures?.includes(looking));
   // What has been put away is news again when it is next shown.
   useEffect(() => {
-    if (noticed.some((name) => !shown.includes(name))) setNoticed(noticed.filter((name) => shown.includes(name)));
+    if (noticed.some((key) => !shown.includes(key))) setNoticed(noticed.filter((key) => shown.includes(key)));
     if (open.length < reading.length) setReading(open);
+    if (!looked) look(undefined);
   });
-  const only = news.length === 1 ? cards.find((card) => titleOf(card) === news[0]) : undefined;
+  const only = news.length === 1 ? newCards[0] : undefined;
+  const isLook = only && isOnePicture(only);
+  const pictured = newCards.findLast(({ pictures }) => pictures);
+  const hash = pictured?.pictures?.find(isNew) ?? pictured?.pictures?.[0];
   const openCards = cards.filter((card) => open.includes(titleOf(card)));
   const finish = () => {
-    setNoticed([...noticed, ...open]);
+    setNoticed([...new Set([...noticed, ...open, ...openCards.flatMap(keysOf)])]);
     setReading([]);
+  };
+  const stopLooking = () => {
+    if (looked && isOnePicture(looked)) setNoticed([...noticed, ...keysOf(looked)]);
+    look(undefined);
   };
   return (
     <>
       {news.length > 0 && (
-        <Need title={listed(news)} detail={(only && plainText(only.text).slice(0, 200)) || 'The host is showing this.'}>
-          <Button aria-haspopup="dialog" onClick={() => setReading(news)}>
-            Read
+        <Need
+          title={listed(news)}
+          detail={(only && plainText(only.text).slice(0, 200)) || 'The host is showing this.'}
+          before={pictured && hash && <PictureButton hash={hash} alt={pictured.name} onOpen={() => look(hash)} />}
+        >
+          <Button aria-haspopup="dialog" onClick={() => (isLook ? look(hash) : setReading(news))}>
+            {isLook ? 'Look' : 'Read'}
           </Button>
           <IconButton label="Leave it on the table" icon={X} onClick={() => setNoticed(shown)} />
         </Need>
@@ -160,6 +183,11 @@ function JustShown({ projection }: { projection: Projection }) {
         <Sheet title="Shown to you" onClose={finish}>
           {openCards.length > 0 && <PublicCards cards={openCards} />}
           {rules && open.includes(RULES) && <Rules about={rules} />}
+        </Sheet>
+      )}
+      {looking && looked && (
+        <Sheet title={looked.name} class="sheet-picture" onClose={stopLooking}>
+          <ZoomablePicture hash={looking} alt={looked.name} takesFocus />
         </Sheet>
       )}
     </>

@@ -4,6 +4,7 @@ import { listedFew, shortened } from '../../engine/words';
 import { Drafts } from '../game-kit/drafts';
 import { isKnownGame, publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
+import { Pictures } from '../kit/Picture';
 import { Joining } from './Joining';
 import { isAwaited } from './Needs';
 import { Porch } from './Porch';
@@ -38,7 +39,9 @@ export function SeatPage({ visit }: { visit: Visit }) {
   if (table && seat && !misfit && !fault && status !== 'other-protocol') {
     return (
       <Drafts.Provider key={table.projection.id} value={seat.book}>
-        <SeatTable visit={visit} seat={seat} table={table} words={words} />
+        <Pictures.Provider value={visit.pictures}>
+          <SeatTable visit={visit} seat={seat} table={table} words={words} />
+        </Pictures.Provider>
       </Drafts.Provider>
     );
   }

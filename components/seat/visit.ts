@@ -7,6 +7,7 @@ import type { Invitation } from '../../seats/wire/invitation';
 import type { Connect } from '../../seats/wire/subscription';
 import { dismiss, withdraw } from '../kit/Notices';
 import { Controls } from './controls';
+import { seatPictures } from './seat-pictures';
 import { SeatState } from './seat-state';
 
 /** One page's stay at a table, as signals for its screens. */
@@ -16,6 +17,7 @@ export class Visit {
   readonly seat = signal<SeatState | undefined>(undefined);
   readonly waiting = signal<readonly Press[]>([]);
   readonly controls = new Controls(() => this.waiting.peek());
+  readonly pictures = seatPictures(this.view, (hash) => this.guest.parcels.want(hash));
   guest: Guest;
   private seatName?: string;
 

@@ -36,7 +36,7 @@ interface Place {
 
 /** The parcels that a page has, and those that it must ask for. seats/wire/parcels.ts says how to use them. */
 export class Parcels {
-  /** By name, those that are wanted. It is a new object whenever one of them changes. */
+  /** By name, those that are wanted, once the device has been searched for them. It is a new object whenever one of them changes. */
   view: Record<string, ParcelView> = {};
   private readonly places = new Map<string, Place>();
   private projection?: Projection;
@@ -168,7 +168,7 @@ export class Parcels {
       const isCurrent = stamp !== undefined && place.held?.stamp === stamp;
       if (!isWanted || !place.isLookedUp || isCurrent || stamp === undefined) place.coming = undefined;
       else if (place.coming?.stamp !== stamp) place.coming = { stamp, attempt: 0, total: 0, texts: new Map() };
-      if (isWanted) view[name] = viewOf(place, isCurrent, this.view[name]);
+      if (isWanted && place.isLookedUp) view[name] = viewOf(place, isCurrent, this.view[name]);
     }
     const names = Object.keys({ ...view, ...this.view });
     if (names.some((name) => view[name] !== this.view[name])) this.view = view;

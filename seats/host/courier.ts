@@ -9,6 +9,8 @@ import type { Door } from './door';
 const GATHER = 250;
 /** A device is sent a parcel so many times over at once. Then it waits, twice as long each time. */
 const REPEATS = { free: 5, firstWait: 60_000 };
+/** Loading a parcel is work too, so asking counts as this share of it, even when nothing more is sent. */
+const LEAST_SHARE = 0.1;
 
 /** One value on its way. */
 interface Delivery extends Label {
@@ -39,6 +41,7 @@ export class Courier {
   constructor(
     private readonly door: Door,
     private readonly parcelsOf: (device: string) => Parcel[],
+    private readonly onOwed: () => void,
   ) {}
 
   /** What a device may not have draws no answer, whether it exists or not. */
@@ -51,9 +54,11 @@ export class Courier {
       account.attempts.set(tab, lack.attempt);
       const excess = account.times - REPEATS.free;
       if (excess >= 0 && since(account.at) < REPEATS.firstWait * 2 ** excess) continue;
-      const json = await (async () => parcel.load())().catch(() => undefined);
-      account.times += this.promise(device, lack, json);
       account.at = Date.now();
+      account.times += LEAST_SHARE;
+      const json = await (async () => parcel.load())().catch(() => undefined);
+      account.times += Math.max(0, this.promise(device, lack, json) - LEAST_SHARE);
+      this.onOwed();
     }
   }
 

@@ -15,6 +15,7 @@ import { Bulletins } from './bulletins';
 import { Courier } from './courier';
 import { Door } from './door';
 import { actorOf, takeOrder } from './orders';
+import { pictureLoader } from './pictures';
 import { readSnapshot, type TableSnapshot } from './snapshot';
 import type { HostWorld } from './world';
 
@@ -60,7 +61,9 @@ export class OpenTable {
   ) {
     this.door = new Door(group);
     this.bulletins = new Bulletins(this.door, world.version);
-    this.courier = new Courier(this.door, (device) => this.snapshot?.parcelsOf(device) ?? []);
+    const loadPicture = pictureLoader(world.pictureForSeat);
+    const parcelsOf = (device: string) => this.snapshot?.parcelsOf(device, loadPicture) ?? [];
+    this.courier = new Courier(this.door, parcelsOf, () => this.deliver());
     this.publicKey = publicKeyOf(group.key);
     const onPacket = (packet: Packet) => void this.receive(packet);
     this.bus = new Bus({ ...group, connect: world.connect, recalled, onPacket, onState: () => this.relaysChanged() });
@@ -187,7 +190,7 @@ export class OpenTable {
     this.hasHeard = true;
     const tab = caller.hear(note);
     if (note.wish?.id !== caller.wish?.id && (note.wish || note.wantsAnswer)) caller.wish = note.wish;
-    if (note.lacks) void this.courier.hear(packet.from, caller, note).then(() => this.deliver());
+    void this.courier.hear(packet.from, caller, note);
     if (note.order && isSeated) {
       await takeOrder(this.world, caller, tab, note.order, async () => {
         await this.readSeats(new Reader(this.world.store));

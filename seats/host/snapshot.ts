@@ -12,8 +12,9 @@ import type { Companion } from '../../engine/views/lobby';
 import { companyOf, type Lobby, lobbyOf } from '../../engine/views/lobby';
 import { type PrivatePart, type Projection, projectForSeats, readRecords } from '../../engine/views/projection';
 import type { PublicResults } from '../../engine/views/public-results';
-import type { Parcel } from '../wire/parcels';
+import { listPictures, type Parcel } from '../wire/parcels';
 import { actorOf } from './orders';
+import type { LoadPicture } from './pictures';
 
 /** In characters of JSON. Results go again with every change, so older ones past this are left to the journal. */
 const RESULTS_ROOM = 24_000;
@@ -25,7 +26,7 @@ export interface TableSnapshot {
   company: Companion[];
   dialect: Dialect;
   /** All that a device can ask for. */
-  parcelsOf(device: string): Parcel[];
+  parcelsOf(device: string, loadPicture: LoadPicture): Parcel[];
   /** The milliseconds until it changes with no write. */
   changesIn?: number;
   /** By device. */
@@ -61,9 +62,13 @@ export async function readSnapshot(
     lobby: lobbyOf(head.value, projection, seats),
     company: companyOf(head.value, projection, seats),
     dialect: settings.ok ? settings.value.dialect : 'roll20',
-    parcelsOf(device) {
+    parcelsOf(device, loadPicture) {
       if (!own.has(device)) return [];
-      return rules.map(([name, { stamp, json }]) => ({ name, stamp, load: () => json }));
+      const pictures = listPictures({ ...projection, seat: own.get(device) });
+      return [
+        ...rules.map(([name, { stamp, json }]) => ({ name, stamp, load: () => json })),
+        ...pictures.map(({ name, stamp }) => ({ name, stamp, load: () => loadPicture(name) })),
+      ];
     },
     changesIn: graceLeft(head.value, now),
     own,

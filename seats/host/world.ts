@@ -12,6 +12,8 @@ export interface HostWorld {
   /** Runs a command without queueing it, so call it only from inside a job of `inTurn`. */
   run(message: unknown, actor: Seat): Promise<Result<unknown>>;
   connect: Connect;
+  /** A copy of a stored picture that is small enough for a seat. */
+  pictureForSeat(hash: string): Promise<Blob | undefined>;
   /** Whether the user lets anything go to a relay, in a browser that asks them. */
   hasConsent?(): Promise<boolean>;
   version: string;

@@ -6,6 +6,9 @@
 // 3. At the seat, read `view.parcels[name]`. One that is `eager` comes by itself, and any other after
 //    `guest.parcels.want(name)`. That also finds what the device has kept, with no host and before any table is seen.
 //
+// A picture is a parcel whose name and stamp are its hash, and whose value is its bytes in base64. A seat may have the
+// pictures of the cards that it is sent, so a new place for cards goes into `listPictures`, which both sides ask.
+//
 // While a new value is on its way the last one stays. A name that is no longer listed is erased from the device, and
 // all are when it leaves or is removed.
 
@@ -29,7 +32,20 @@ export interface Parcel extends Label {
 }
 
 /** The parcels that a seat's projection names. */
-export function listParcels({ ruleset }: Projection): Listed[] {
+export function listParcels(projection: Projection): Listed[] {
+  const { ruleset } = projection;
   // No sheet can be drawn without the core.
-  return ruleset ? RULESET_PARTS.map((name) => ({ name, stamp: ruleset.parts[name], eager: name === 'core' })) : [];
+  const rules = ruleset
+    ? RULESET_PARTS.map((name) => ({ name, stamp: ruleset.parts[name], eager: name === 'core' }))
+    : [];
+  return [...rules, ...listPictures(projection)];
+}
+
+/** So many of the pictures on show are fetched by every seat at once, so that one sending serves them all. */
+const MOST_EAGER = 8;
+
+/** The pictures of every card that a seat is sent. */
+export function listPictures({ cards, seat }: Projection): Listed[] {
+  const shown = new Set([...(seat?.cards ?? []), ...cards].flatMap(({ pictures = [] }) => pictures));
+  return [...shown].map((hash, place) => ({ name: hash, stamp: hash, eager: place < MOST_EAGER }));
 }

@@ -6,6 +6,8 @@ import { ok } from '../../../engine/result';
 import { encode } from '../../../engine/save/record';
 import { tableStatusSlot } from '../../../engine/save/table-status';
 import { Reader } from '../../../engine/save/transaction';
+import { copyForSeat } from '../../../platform/picture-codec';
+import { pictureStore } from '../../../platform/picture-store';
 import { accessFor } from '../../../platform/site-access';
 import { Host } from '../../../seats/host/host';
 
@@ -19,6 +21,11 @@ const STIR = 15_000;
 const connect = (address: string) => new WebSocket(address);
 const hasConsent = async () =>
   !import.meta.env.FIREFOX || browser.permissions.contains(accessFor({ purpose: OPEN_TABLE }));
+
+async function pictureForSeat(hash: string): Promise<Blob | undefined> {
+  const kept = await pictureStore.get(hash);
+  return kept && copyForSeat(kept);
+}
 
 let shown: string | undefined;
 let keepAwake: ReturnType<typeof setInterval> | undefined;
@@ -56,6 +63,7 @@ export async function startHosting() {
     inTurn,
     run: runNow,
     connect,
+    pictureForSeat,
     hasConsent,
     show,
     version,

@@ -69,6 +69,10 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
     table,
     network,
     relay: network.relays[0],
+    /** The bytes of the host's pictures, by hash. */
+    pictures: new Map(),
+    // A real Blob is read in real time, which the room's clock would outrun.
+    pictureForSeat: async (hash) => room.pictures.get(hash) && { arrayBuffer: async () => room.pictures.get(hash) },
     stopWorker: () => room.machine.cut(),
     async startWorker() {
       const machine = network.machine(own);
@@ -78,6 +82,7 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
         inTurn: (job) => (machine.isCut ? new Promise(() => {}) : inTurn(job)),
         run,
         connect: machine.connect,
+        pictureForSeat: (hash) => room.pictureForSeat(hash),
         hasConsent: async () => room.hasConsent ?? true,
         version: '1.0.0',
         lastShown: room.status,
