@@ -107,13 +107,12 @@ test('a roll is answered as quickly while a picture is being made or sent', asyn
   };
   const usual = await timed();
   const { pictureForSeat } = room;
-  let finishScaling;
-  const scaling = new Promise((resolve) => (finishScaling = resolve));
+  const scaling = new Promise((resolve) => setTimeout(resolve, 1200));
   room.pictureForSeat = (hash) => scaling.then(() => pictureForSeat(hash));
   const { hash } = await show(room);
   await pass(500);
   expect(await timed()).toBe(usual);
-  finishScaling();
+  await waitFor('some had come', () => ada.view.parcels[hash].progress > 0);
   for (const _roll of range(1, 2)) expect(await timed()).toBe(usual);
   expect(has(room, ada, hash)).toBe(false);
   await untilHeld(room, ada, hash);
