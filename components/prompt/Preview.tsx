@@ -1,6 +1,6 @@
 import { CornerDownLeft, Eye } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { isSecret } from '../../engine/model/audience';
+import { type Audience, isSecret } from '../../engine/model/audience';
 import type { Reading, Suggestion } from '../../engine/prompt/suggestion';
 import { VEILED_PROBLEM } from '../../engine/prompt/suggestion';
 import { groupedBy } from '../../engine/values';
@@ -20,6 +20,11 @@ interface PreviewProps {
   chosen?: Suggestion;
   veiled: boolean;
   onPeek(): void;
+}
+
+function seenBy(audience: Audience, readers: string | undefined, veiled: boolean): string {
+  if (readers) return `you and ${veiled ? 'those whom it names' : readers}`;
+  return `${isSecret(audience) ? 'only you' : 'everyone'}${postingWords(audience)}`;
 }
 
 /** What Enter will do, before it is pressed. */
@@ -76,8 +81,7 @@ export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
       {(audience || veiled) && (
         <div class="preview-foot row hint">
           <span class="grow">
-            {audience &&
-              `${campaignName.value} · seen by ${isSecret(audience) ? 'only you' : 'everyone'}${postingWords(audience)}`}
+            {audience && `${campaignName.value} · seen by ${seenBy(audience, chosen?.readers, veiled)}`}
           </span>
           {veiled ? (
             <Button look="chip" icon={Eye} aria-label="Peek at this line" onClick={onPeek}>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { rowOf } from '../desk/fights/rules/party';
 import { parseSeatRoll, seatDice } from '../dice/seat-roll';
 import { parseSeries } from '../dice/series';
 import { tellSeries } from '../dice/tell';
@@ -10,6 +11,7 @@ import { audienceSchema, isSecret } from '../model/audience';
 import type { Dialect } from '../model/dialect';
 import type { Told } from '../model/entry';
 import { knownAmong } from '../model/people';
+import { areAllHidden } from '../model/whisper';
 import { consult } from '../oracles/labelled';
 import { askQuestion } from '../oracles/question';
 import { allOracles } from '../oracles/twelve';
@@ -22,20 +24,23 @@ import { drawThread } from './ask-thread';
 import { campaignCommand } from './runner/campaign-command';
 import { openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
+import { confideFrom, confideTo, toSchema } from './whispers';
 
 export const askCommands = {
   ask: openToSeats(
     campaignCommand(
-      v.object({ ask: askSchema, audience: v.optional(audienceSchema) }),
-      async (input, campaign, { bundled, actor }) => {
-        const who = actor === 'host' ? {} : { who: actor.name };
-        const kind = kindOf(input.ask);
-        const audience = actor === 'host' ? (input.audience ?? (await usualAudience(input.ask, campaign))) : 'everyone';
+      v.object({ ask: askSchema, audience: v.optional(audienceSchema), to: toSchema }),
+      async ({ ask, to, ...input }, campaign, { bundled, actor }) => {
+        if (actor !== 'host') {
+          if (ask.kind !== 'dice' || to) throw hostOnly();
+          return answerSeat(ask, isSecret(input.audience), campaign, actor);
+        }
+        const audience = to ? 'gm' : (input.audience ?? (await usualAudience(ask, campaign)));
         campaign.secret = isSecret(audience);
-        const tell = (content: Answer) => campaign.add({ kind, audience, again: input.ask, ...content, ...who });
-        if (actor === 'host') return answer(input.ask, campaign, bundled, tell);
-        if (input.ask.kind !== 'dice' || input.audience) throw hostOnly();
-        return tell(answerSeat(input.ask, campaign, actor));
+        if (to) await confideTo(campaign, to);
+        return answer(ask, campaign, bundled, (told) =>
+          campaign.add({ kind: kindOf(ask), audience, again: ask, ...told }),
+        );
       },
     ),
   ),
@@ -56,10 +61,21 @@ function answerRoll(roll: { formula: string; dialect: Dialect; name?: string }, 
 }
 
 /** Its dice are those of the first of its people who rolls their own, if any does. */
-function answerSeat(roll: Extract<Ask, { kind: 'dice' }>, { head, dice }: OpenCampaign, seat: Seat): Answer {
+function answerSeat(roll: Extract<Ask, { kind: 'dice' }>, isMasked: boolean, campaign: OpenCampaign, seat: Seat) {
+  const { board, ownDice } = campaign.head;
   const series = parseSeatRoll(roll.formula, roll.dialect);
-  const person = actingFor(seat, knownAmong(head.board, head.ownDice));
-  return tellSeries(series, seatDice({ roll: (batch) => dice.roll({ ...batch, person }) }));
+  const chose = isMasked || series.gmOnly;
+  const rows = knownAmong(board, seat.people).map((id) => rowOf(board, id));
+  if (chose || areAllHidden(rows)) confideFrom(campaign, seat, chose);
+  const person = actingFor(seat, knownAmong(board, ownDice));
+  const told = tellSeries(series, seatDice({ roll: (batch) => campaign.dice.roll({ ...batch, person }) }));
+  return campaign.add({
+    kind: 'dice',
+    audience: campaign.secret ? 'gm' : 'everyone',
+    again: roll,
+    ...told,
+    who: seat.name,
+  });
 }
 
 async function answer(ask: Ask, campaign: OpenCampaign, bundled: Bundled, tell: (content: Answer) => Promise<unknown>) {

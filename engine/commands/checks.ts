@@ -7,13 +7,14 @@ import { editSheet } from '../desk/sheets/taking-back';
 import { parseSeatRoll } from '../dice/seat-roll';
 import { parseSeries } from '../dice/series';
 import { tellSeries } from '../dice/tell';
-import { type Actor, hostOnly } from '../model/actor';
+import type { Actor } from '../model/actor';
 import { type Audience, audienceSchema, isPublic, isSecret } from '../model/audience';
 import { type Entry, stands } from '../model/entry';
 import { eventOf } from '../model/event';
 import { FIGHT_LIMITS } from '../model/fight';
 import type { Person } from '../model/people';
 import { rollInputSchema } from '../model/sheet';
+import { confidenceOf } from '../model/whisper';
 import { Refusal, unwrap } from '../result';
 import { idSchema, whole } from '../schemas';
 import { prepareAimed } from '../sheets/aim';
@@ -24,6 +25,7 @@ import { fieldHasGone } from '../sheets/field';
 import { play, preparedFor, reaim, replay } from '../sheets/play';
 import { present } from '../values';
 import { followResults, latestCheckOf } from '../views/public-results';
+import { seenAt } from '../views/whispers';
 import { askTable } from './ask-table';
 import type { Rolling } from './rolling';
 import { diceOf, recharge, rollSaves, setMeter, tell, whoRolls, whoSchema } from './rolling';
@@ -31,6 +33,7 @@ import { campaignCommand } from './runner/campaign-command';
 import { openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
 import { takeStep } from './runner/steps';
+import { confideFrom } from './whispers';
 
 const MOST_FOLLOWED = 24;
 
@@ -56,7 +59,6 @@ export const checkCommands = {
       async (input, campaign, context) => {
         const { audience: chosen, into, move, field, roll, values, plus, paidFor } = input;
         const { actor } = context;
-        if (actor !== 'host' && chosen) throw hostOnly();
         const cast = await castAt(campaign);
         const rolling = whoRolls(input, cast, campaign, actor);
         const { roller, person, row } = rolling;
@@ -64,7 +66,8 @@ export const checkCommands = {
         const attempt = { move, field, roll, values, plus, spends: paidFor };
         const isKept = row?.hidden || (person && !(into ? isOnShow : isPublic)(person));
         const usual = isKept ? 'gm' : campaign.head.audiences.dice;
-        let audience = actor === 'host' ? (chosen ?? usual) : 'everyone';
+        if (actor !== 'host' && (isSecret(chosen) || row?.hidden)) confideFrom(campaign, actor, isSecret(chosen));
+        let audience = actor === 'host' ? (chosen ?? usual) : campaign.secret ? 'gm' : 'everyone';
         campaign.secret = isSecret(audience);
         const due = row && dueAtTurn(cast, row).find((each) => each.input.move === move && each.input.field === field);
         const meter = move === undefined && !into ? fieldById(roller.character, field) : undefined;
@@ -73,7 +76,8 @@ export const checkCommands = {
         const prepared = prepareAimed(roller, attempt, targets);
         if (into) return rollInto(into, campaign, prepared, audience, actor, person);
         if (isPlain(prepared)) return rollPlain(campaign, prepared, audience, actor, rolling);
-        if (!prepared.move && prepared.dice !== undefined && seriesOf(prepared, actor).gmOnly) audience = 'gm';
+        if (!prepared.move && prepared.dice !== undefined && seriesOf(campaign, prepared, actor).gmOnly)
+          audience = 'gm';
         campaign.secret = isSecret(audience);
 
         // With no GM, there is nobody to keep a target from, unless it is a row's defence.
@@ -119,6 +123,10 @@ export const checkCommands = {
         const { played } = present(eventOf(entry, 'check'));
         const audience: Audience = isPublic(entry) ? 'everyone' : 'gm';
         campaign.secret = isSecret(audience);
+        // What follows a whispered roll has the same readers, but for a table that the GM rolls on.
+        const confidence = campaign.secret && confidenceOf(entry);
+        if (confidence && (actor !== 'host' || offer.kind !== 'table'))
+          campaign.confide(confidence, campaign.head.unread?.includes(entry.number));
 
         if (offer.kind === 'table') {
           const own = actor === 'host' && !isSecret(audience) ? campaign.head.audiences.table : audience;
@@ -178,7 +186,10 @@ async function checkMeant(
   if (actor === 'host') entry = input.entry === undefined ? undefined : await campaign.entry(input.entry);
   else {
     const { id } = requireOwn(campaign, input.person ?? '', actor);
-    const latest = latestCheckOf(await followResults().entries(campaign.transaction, campaign.head, campaign.now), id);
+    const { transaction, head, now } = campaign;
+    const followed = followResults();
+    const results = await followed.entries(transaction, head, now);
+    const latest = latestCheckOf(seenAt(actor, results, await followed.whispered(transaction, head, now)), id);
     entry = latest && checkIdOf(latest) === input.check ? latest : undefined;
   }
   return entry && stands(entry) ? entry : undefined;
@@ -205,8 +216,13 @@ async function rollInto(
   if (await changeSheet(campaign, person, [{ do: 'add', field: id, by }], actor)) await takeStep(campaign);
 }
 
-const seriesOf = ({ dice = '', dialect }: Prepared, actor: Actor) =>
-  actor === 'host' ? unwrap(parseSeries(dice, dialect)) : parseSeatRoll(dice, dialect);
+/** A seat's `/gr` makes a whisper of the roll. */
+function seriesOf(campaign: OpenCampaign, { dice = '', dialect }: Prepared, actor: Actor) {
+  if (actor === 'host') return unwrap(parseSeries(dice, dialect));
+  const series = parseSeatRoll(dice, dialect);
+  if (series.gmOnly) confideFrom(campaign, actor, true);
+  return series;
+}
 
 function rollPlain(
   campaign: OpenCampaign,
@@ -216,7 +232,7 @@ function rollPlain(
   rolling: Partial<Rolling>,
 ) {
   const { title, dice = '', dialect } = prepared;
-  const series = seriesOf(prepared, actor);
+  const series = seriesOf(campaign, prepared, actor);
   campaign.secret ||= series.gmOnly;
   return campaign.add({
     kind: 'dice',

@@ -13,6 +13,7 @@ import { keepingCommands } from './keeping';
 import { libraryCommands } from './library';
 import { lineCommands } from './line';
 import { mendCommands } from './mend';
+import { pauseCommands } from './pause';
 import { playerCommands } from './people';
 import { pinCommands } from './pins';
 import { postingCommands } from './posting';
@@ -23,6 +24,7 @@ import { toolCommands } from './runner/tool-commands';
 import { savedRollCommands } from './saved-rolls';
 import { settingsCommands } from './settings';
 import { tableCommands } from './tables';
+import { whisperCommands } from './whispers';
 
 const holdable = {
   ...askCommands,
@@ -36,6 +38,8 @@ const holdable = {
   ...pinCommands,
   ...playerCommands,
   ...journalCommands,
+  ...whisperCommands,
+  ...pauseCommands,
   ...keepingCommands,
   ...mendCommands,
   ...backupStatusCommands,

@@ -3,7 +3,7 @@ import { wordsOf, wordsSchema } from '../model/annotating';
 import { audienceSchema, isSecret } from '../model/audience';
 import { sceneNameSchema, sceneOf } from '../model/campaign';
 import { requireNoClash } from '../model/edit';
-import { isLoose } from '../model/entry';
+import { isLoose, mayBeRevealed, mayBeReworded } from '../model/entry';
 import { UPKEEP } from '../model/event';
 import { inGrace } from '../model/grace';
 import { Refusal } from '../result';
@@ -62,10 +62,10 @@ export const journalCommands = {
     }),
     async (input, campaign) => {
       const before = await campaign.entry(input.entry);
-      const { kind, number } = before;
+      const { number } = before;
       if (input.was) requireNoClash(wordsOf(before), { change: input.marks, was: input.was });
-      if (input.marks.text && kind !== 'note')
-        throw new Refusal('not-a-note', 'Only a note can be edited. Caption it instead.');
+      if (input.marks.text && !mayBeReworded(before))
+        throw new Refusal('not-a-note', 'Only a note of your own can be edited. Caption it instead.');
       const given = Object.entries(input.marks).filter(([, value]) => value !== undefined);
       await campaign.mark(number, Object.fromEntries(given.map(([mark, value]) => [mark, value || undefined])));
     },
@@ -81,7 +81,10 @@ export const journalCommands = {
   /** With `grace`, the players' screens wait as the chats do. Without, they show it now. */
   reveal: campaignCommand(v.object({ entry, grace: v.optional(v.boolean()) }), async (input, campaign) => {
     const { head, now } = campaign;
-    const { number, marks } = await campaign.entry(input.entry);
+    const entry = await campaign.entry(input.entry);
+    const { number, marks } = entry;
+    if (!mayBeRevealed(entry))
+      throw new Refusal('whispered', 'A whisper is not revealed. Write what all may know as a note.');
     // A second press, as from another surface, neither ends a grace nor starts one.
     if (input.grace && marks.revealed) return;
     await campaign.mark(number, { revealed: true });

@@ -4,9 +4,10 @@ import { projectFight } from '../desk/fights/rules/projected';
 import { findGame } from '../games';
 import type { Seat } from '../model/actor';
 import { likelihoodSchema } from '../model/ask';
-import { audienceSchema, GM_ONLY, maySee } from '../model/audience';
+import { audienceSchema, GM_ONLY, isSecret, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
 import { MASK, NARRATION, narrationSchema, partsOfTopic } from '../model/draft';
+import { hostsTitle } from '../model/whisper';
 import { readLine } from '../prompt/read-line';
 import type { Suggestion } from '../prompt/suggestion';
 import { chosenIn, holdsSecret, VEILED_PROBLEM } from '../prompt/suggestion';
@@ -95,6 +96,8 @@ async function choose({ text, key, ...typed }: v.InferOutput<typeof sentLineSche
           ...atSeat(await readCast(reader, head), actor),
           dialect: settings.dialect,
           person: typed.person,
+          host: hostsTitle(findGame(head.gameId)),
+          rollsInSecret: () => isSecret(typed.audience),
         });
   const chosen = chosenIn(reading, key);
   if (chosen && !chosen.problem) return chosen;

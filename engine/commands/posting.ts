@@ -87,6 +87,7 @@ export const postingCommands = {
     }
     if (isPostable) return;
     if (!stands(entry)) throw new Refusal('taken-back', 'That entry has been taken back, so it is not posted.');
+    if (entry.to) throw new Refusal('whispered', 'What lies between you and a player is posted to no chat.');
     throw new Refusal('secret', 'Only you can see that entry. Reveal it, or turn on whispers under Posting.');
   }),
 

@@ -30,8 +30,6 @@ export function parseSeatRoll(text: string, dialect: Dialect): RollSeries {
     throw new Refusal('too-long', `A seat’s roll can be ${SEAT_LIMITS.characters} characters at most.`);
   }
   const series = unwrap(parseSeries(text, dialect));
-  if (series.gmOnly)
-    throw new Refusal('host-only', 'A seat’s rolls are seen by everyone. Ask the host for a secret one.');
   if (sum(series.rolls.map(({ times }) => times)) > SEAT_LIMITS.rolls) {
     throw new Refusal('too-many-rolls', `A seat makes ${SEAT_LIMITS.rolls} rolls at most in one line.`);
   }

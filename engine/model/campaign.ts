@@ -12,6 +12,7 @@ import type { Pin } from './pin';
 import { COMMON_DICE, pinSchema, YES_OR_NO } from './pin';
 import { stepsSchema } from './steps';
 import { trackerSchema } from './tracker';
+import { whisperedSchema } from './whisper';
 
 const storedGameSchema = v.object({
   /** An undo step of format 1 names none, and is of its campaign's game. */
@@ -112,6 +113,9 @@ export const headSchema = v.object({
   lastReveal: v.optional(v.object({ entry: v.number(), before: v.number() })),
   /** The latest reveals that were given a grace, oldest first. */
   graces: v.optional(v.array(v.object({ entry: v.number(), at: v.number() }))),
+  whispered: v.optional(whisperedSchema),
+  /** The entries that seats have sent to the host alone, and that the host has yet to read, oldest first. */
+  unread: v.optional(v.array(v.number())),
   audiences: audiencesSchema,
   /** The ids of the people who always roll their own dice. */
   ownDice: v.array(v.string()),

@@ -6,7 +6,12 @@ import { allDice } from './packed-dice';
 
 /** An entry as it leaves the GM's own surfaces: no number, and nothing that its reader may not see. */
 export type EntryView = Omit<EntryContent, 'secret' | 'provisional'> &
-  Pick<Entry, 'at' | 'kind'> & { bookkeeping?: true; marks: { struck?: boolean } };
+  Pick<Entry, 'at' | 'kind'> & {
+    bookkeeping?: true;
+    /** It lies between the seat that has this view and the host. */
+    whisper?: 'sent' | 'received';
+    marks: { struck?: boolean };
+  };
 
 function told(entry: Entry, secret: Details = {}, aside?: string): EntryView {
   const { who, title, outcome, tone, score, bonus, flags, words, credit, at, kind, marks } = entry;

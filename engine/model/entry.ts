@@ -3,6 +3,7 @@ import { askSchema } from './ask';
 import type { Audience } from './audience';
 import { audienceSchema, GM_ONLY, isPublic, maySee } from './audience';
 import { eventOf, eventSchema } from './event';
+import { confidenceSchema, isWhisperedNote } from './whisper';
 
 export const toneSchema = v.picklist(['good', 'mixed', 'bad']);
 export type Tone = v.InferOutput<typeof toneSchema>;
@@ -134,6 +135,7 @@ export const entrySchema = v.object({
   night: v.number(),
   kind: entryKindSchema,
   audience: audienceSchema,
+  ...v.partial(confidenceSchema).entries,
   ...entryContentSchema.entries,
   again: v.optional(askSchema),
   event: v.optional(eventSchema),
@@ -150,6 +152,16 @@ export type NewEntry = Told & Pick<Entry, 'kind' | 'audience' | 'again'>;
 
 export function hasSecret(entry: Entry): boolean {
   return !entry.marks.revealed && (!isPublic(entry) || entry.secret !== undefined);
+}
+
+/** Whispered words stay between those who had them. A roll that was made for the GM alone can be revealed. */
+export function mayBeRevealed(entry: Entry): boolean {
+  return !isWhisperedNote(entry);
+}
+
+/** A note, unless it holds a player's own words. */
+export function mayBeReworded({ kind, fromSeat }: Entry): boolean {
+  return kind === 'note' && !fromSeat;
 }
 
 /** Struck and replaced entries stay in the journal, but no longer count. */

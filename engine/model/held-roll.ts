@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Actor, actingFor, actorSchema, type Seat } from './actor';
+import { maySee } from './audience';
 import { batchSchema } from './batch';
 
 export const dicePlanSchema = v.object({
@@ -21,13 +22,15 @@ export const heldRollSchema = v.object({
   plan: dicePlanSchema,
   batch: batchSchema,
   secret: v.boolean(),
+  /** The seats that will see it, though it is secret. */
+  to: v.optional(v.array(v.string())),
 });
 export type HeldRoll = v.InferOutput<typeof heldRollSchema>;
 
-/** A seat gives the faces of its own open dice alone, and only where the GM lets that person roll their own. */
-export function isForSeat({ batch, secret }: HeldRoll, seat: Seat, ownDice: readonly string[]): boolean {
+/** A seat gives the faces of its own dice alone, if it will see them, and only where the GM lets that person roll their own. */
+export function isForSeat({ batch, secret, to }: HeldRoll, seat: Seat, ownDice: readonly string[]): boolean {
   const person = actingFor(seat, [batch.person]);
-  return !secret && person !== undefined && ownDice.includes(person);
+  return maySee(seat, { audience: secret ? 'gm' : 'everyone', to }) && person !== undefined && ownDice.includes(person);
 }
 
 /** What is asked next can tell how the earlier dice fell, so a seat cannot take a roll back once any have. */

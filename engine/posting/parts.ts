@@ -22,7 +22,8 @@ export function revealedPart({ audience }: Entry): PostPart {
 export function partsFor(entry: Entry, destination: Destination): PostPart[] {
   const parts: PostPart[] = isPublic(entry) ? ['open'] : [];
   if (!isSecret(entry.audience) && entry.secret && entry.marks.revealed) parts.push('reveal');
-  return hasSecret(entry) && takesWhispers(destination) ? [...parts, 'whisper'] : parts;
+  // What lies between the host and a seat is not for a chat's other GMs.
+  return hasSecret(entry) && !entry.to && takesWhispers(destination) ? [...parts, 'whisper'] : parts;
 }
 
 /** The one place where an entry becomes a message. Undefined when that part's readers may not see it. */
@@ -33,6 +34,7 @@ export function messageOf(entry: Entry, part: PostPart): Message | undefined {
     case 'open':
       return whole(playersViewOf(isSecret(audience) ? entry : { ...entry, secret: undefined }));
     case 'whisper':
+      if (entry.to) return undefined;
       return isSecret(audience) ? whole(gmViewOf(entry)) : { who, kind, title, ...secret };
     case 'reveal':
       return marks.revealed ? { who, kind, title: `${title}, revealed`, ...secret } : undefined;

@@ -11,6 +11,7 @@ import { improvisingLines, oracleLines, readWords } from './oracles';
 import type { Example, Found, LineContext, Lines, Reading, Suggestion } from './suggestion';
 import { chosenIn, MOST_SUGGESTIONS } from './suggestion';
 import { tableLines } from './tables';
+import { whisperLines } from './whispers';
 
 const DESK = tools.flatMap(({ lines }) => (lines ? [lines] : []));
 
@@ -24,6 +25,7 @@ const ALL: readonly Lines[] = [
   ...DESK.filter(({ pressing }) => !pressing),
   improvisingLines,
   journalLines,
+  whisperLines,
 ];
 
 /** These are the commonest, and read no long list. */

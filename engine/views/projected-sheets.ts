@@ -4,6 +4,7 @@ import type { Due } from '../desk/fights/rules/row-rolls';
 import { dueAtTurn } from '../desk/fights/rules/row-rolls';
 import { lastChangeOf } from '../desk/sheets/taking-back';
 import type { Seat } from '../model/actor';
+import { isPublic } from '../model/audience';
 import type { Entry } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { knownAmong } from '../model/people';
@@ -23,6 +24,7 @@ import {
 import type { Offer } from '../sheets/offers';
 import { oncePer } from '../values';
 import { latestCheckOf, viewOfResult } from './public-results';
+import { viewOfWhisper } from './whispers';
 
 /** One of the party, or a sheet that it shares, as everyone sees it. */
 export interface PartyMember {
@@ -86,7 +88,11 @@ export function projectOwnSheets(cast: Cast, results: readonly Entry[], seat: Se
         sharedBy:
           shared && knownAmong(board, seat.people).filter((own) => own !== id && ownersOf(board, person).includes(own)),
         takeBack: lastChangeOf(sheet, seat)?.label,
-        check: entry && { id: checkIdOf(entry), result: viewOfResult(entry), offers },
+        check: entry && {
+          id: checkIdOf(entry),
+          result: (isPublic(entry) ? viewOfResult : viewOfWhisper)(entry),
+          offers,
+        },
       };
     });
 }

@@ -18,6 +18,7 @@ import { knownAmong, partsPlayedBy } from '../model/people';
 import { publicTrackers, type Tracker } from '../model/tracker';
 import { readDrafts } from '../save/drafts';
 import { readState } from '../save/game-state';
+import { isPaused } from '../save/pause';
 import { readCast } from '../save/sheets';
 import type { Reader } from '../save/transaction';
 import type { Cast } from '../sheets/cast';
@@ -26,6 +27,7 @@ import { type AddressedCard, cardsFor, type ProjectedCard, projectCards, project
 import type { OwnSheet, PartyMember } from './projected-sheets';
 import { projectOwnSheets, projectParty, projectRuleset } from './projected-sheets';
 import { followResults, viewOfResult } from './public-results';
+import { type OwnWhispers, projectWhispers, seenAt } from './whispers';
 
 /** All that a campaign is projected from. It holds secrets. */
 export interface Records {
@@ -36,6 +38,9 @@ export interface Records {
   results: EntryView[];
   /** The entries behind the results. */
   entries: Entry[];
+  /** Those of the seats' latest whispers, newest first. */
+  whispered?: Entry[];
+  paused?: boolean;
   cast: Cast;
 }
 
@@ -65,6 +70,7 @@ export interface PrivatePart {
   sheets: OwnSheet[];
   /** Those that it is being shown, and the others are not. */
   cards?: ProjectedCard[];
+  whispers?: OwnWhispers;
   offers: (Offer & { move: string })[];
   wantedDice?: { held: string; batch: Batch; mayCancel: boolean };
 }
@@ -76,6 +82,7 @@ export interface Projection {
   display: Display;
   /** Its game cannot be read. */
   broken?: true;
+  paused?: true;
   game?: ProjectedGame;
   scene?: string;
   fight?: ProjectedFight;
@@ -102,7 +109,8 @@ export async function readRecords(
   ]);
   const cards = await projectCards(onTable);
   const cardsForSome = await projectCardsForSome(onTable);
-  return { head, drafts, cards, cardsForSome, results: entries.map(viewOfResult), entries, cast };
+  const [whispered, paused] = await Promise.all([followed.whispered(reader, head, now), isPaused(reader)]);
+  return { head, whispered, paused, drafts, cards, cardsForSome, results: entries.map(viewOfResult), entries, cast };
 }
 
 /** An allow-list: whatever is not named here reaches no player. Without a seat, it is what an onlooker sees. */
@@ -115,6 +123,7 @@ export function project(records: Records, seat?: Seat): Projection {
     id: head.id,
     name: head.name,
     display: head.display,
+    paused: records.paused ? true : undefined,
     broken: head.gameId !== undefined && !read?.ok ? true : undefined,
     game: game && read?.ok ? projectGame(game, state, drafts) : undefined,
     scene: head.board.scene,
@@ -163,7 +172,7 @@ function offersTo(people: readonly string[], game: Game, state: Phased): Private
 }
 
 function privatePart(
-  { head, cast, entries, cardsForSome = [] }: Records,
+  { head, cast, entries, cardsForSome = [], whispered = [] }: Records,
   seat: Seat,
   game?: Game,
   state?: Phased,
@@ -180,7 +189,8 @@ function privatePart(
       view: state && parts.includes(id) ? game?.privateView?.(state, id) : undefined,
       row: ownRow(board.fight, id, people),
     })),
-    sheets: projectOwnSheets(cast, entries, seat),
+    sheets: projectOwnSheets(cast, seenAt(seat, entries, whispered), seat),
+    whispers: projectWhispers(head, whispered, seat),
     cards: cards.length > 0 ? cards : undefined,
     offers: game && state ? offersTo(parts, game, state) : [],
     wantedDice: wanted && { held: wanted.id, batch: wanted.batch, mayCancel: mayCancel(wanted, seat) },

@@ -37,6 +37,12 @@ export function latestCheckOf(entries: readonly Entry[], person: string | undefi
   );
 }
 
+/** As players have it, to whom nothing is revealed until its grace is over. */
+function afterGrace(entry: Entry, head: Head, now: number): Entry {
+  const isWaiting = inGrace(head, now).some((each) => each.entry === entry.number);
+  return isWaiting ? { ...entry, marks: { ...entry.marks, revealed: false } } : entry;
+}
+
 /** Whether `head` is the one that was `seen`, or has come of it by play in this browser. */
 function continues(head: Head, seen: Head): boolean {
   const now = head.lineage?.runs.at(-1);
@@ -55,6 +61,8 @@ export class PublicResults {
   private reached = 0;
   /** The entry that was revealed last, which may lie further back. */
   private revealed?: Entry;
+  /** By number, the entries of the seats' latest whispers. */
+  private whispers = new Map<number, Entry>();
 
   constructor(private readonly most: number) {}
 
@@ -67,9 +75,7 @@ export class PublicResults {
     const between = (first: number, end: number) => readLegibleEntries(reader, head, first, end);
     const isWaiting = (number: number) => inGrace(head, now).some(({ entry }) => entry === number);
     const shownOf = (entries: readonly Entry[]) =>
-      entries
-        .map((entry) => (isWaiting(entry.number) ? { ...entry, marks: { ...entry.marks, revealed: false } } : entry))
-        .filter(isResult);
+      entries.map((entry) => afterGrace(entry, head, now)).filter(isResult);
 
     await this.catchUp(head, between);
     while (this.reached > 0 && shownOf(this.found).length < this.most) {
@@ -91,12 +97,25 @@ export class PublicResults {
       .slice(0, this.most);
   }
 
+  /** The entries of every seat's latest whispers, newest first. Call it after `entries`, with the same head. */
+  async whispered(reader: Reader, head: Head, now: number): Promise<Entry[]> {
+    const numbers = [...new Set(head.whispered?.flatMap(({ entries }) => entries))].sort((one, other) => other - one);
+    const entries: Entry[] = [];
+    for (const number of numbers) {
+      const known = this.whispers.get(number);
+      entries.push(...(known ? [known] : await readLegibleEntries(reader, head, number, number + 1)));
+    }
+    this.whispers = new Map(entries.map((entry) => [entry.number, entry]));
+    return entries.map((entry) => afterGrace(entry, head, now));
+  }
+
   private async catchUp(head: Head, between: (first: number, end: number) => Promise<Entry[]>): Promise<void> {
     const { seen } = this;
     const { count = 0, latest = [] } = head.marked ?? {};
     const missed = count - (seen?.marked?.count ?? 0);
     if (seen && continues(head, seen) && missed <= latest.length) {
       const marked = [...new Set(latest.slice(latest.length - missed))];
+      for (const number of marked) this.whispers.delete(number);
       const again = await Promise.all(marked.map((number) => between(number, number + 1)));
       const written = await between(seen.journal.count, head.journal.count);
       const all = new Map([...this.found, ...again.flat(), ...written].map((entry) => [entry.number, entry]));
@@ -108,6 +127,7 @@ export class PublicResults {
       this.found = [];
       this.reached = head.journal.count;
       this.revealed = undefined;
+      this.whispers.clear();
     }
     this.seen = head;
   }

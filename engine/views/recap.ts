@@ -7,6 +7,7 @@ import { type Entry, type EntryContent, headline, isAnnotated, outcomeWords, typ
 import type { EntryView } from '../model/entry-view';
 import { gmViewOf, openViewOf } from '../model/entry-view';
 import { eventOf } from '../model/event';
+import { isWhisperedNote } from '../model/whisper';
 import { scanBack } from '../save/scan';
 import { Reader, type Store } from '../save/transaction';
 import { plural, shortened } from '../words';
@@ -70,6 +71,7 @@ function momentOf(entry: Entry, told: EntryView): Moment {
   const plainly = (look: Moment['look']) => !star && { look };
   if (kind === 'scene')
     return { ...moment('Scene', eventOf(entry, 'scene')?.name ?? title, words && `— ${words}`), ...plainly('heading') };
+  if (isWhisperedNote(entry)) return moment(headline(told), words);
   if (kind === 'note') return { ...moment('Note', words), ...plainly('prose') };
   const details = changes?.join(', ') || rows.map(({ label, text }) => `${label}: ${text}`).join('; ');
   const own = toolsWords(entry);

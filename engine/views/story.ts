@@ -7,6 +7,7 @@ import { type Entry, headline, outcomeWords, stands } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { openViewOf } from '../model/entry-view';
 import { allDice } from '../model/packed-dice';
+import { isWhisperedNote } from '../model/whisper';
 import { diceWords, rowWords } from '../posting/formats/plain';
 import type { Progress } from '../save/backup/write';
 import { scanBack } from '../save/scan';
@@ -29,12 +30,12 @@ function points({ rows = [], changes = [] }: Details): string[] {
   return [...rows.map((row) => `${row.label}: ${rowWords(row)}`), ...changes];
 }
 
-function paragraph(told: EntryView, marks: string): string {
+function paragraph(told: EntryView, marks: string, isWhisper: boolean): string {
   const { narration, words = '', dice = [] } = told;
   const outcome = outcomeWords(told);
   if (told.kind === 'scene')
     return [`### ${asText(told.title)}${marks}`, narration && `> ${asOpening(narration)}`].filter(Boolean).join('\n\n');
-  if (told.kind === 'note') return `${asOpening(narration ?? '')}${marks}`;
+  if (told.kind === 'note' && !isWhisper) return `${asOpening(narration ?? '')}${marks}`;
   const sentence = [
     `**${asText(headline(told).trim())}**`,
     outcome && `— ${asText(outcome)}`,
@@ -61,7 +62,10 @@ function passage(entry: Entry, reader: Audience): string | undefined {
   // The story is what stood. The journal on screen keeps what was undone.
   if (!stands(entry) || entry.kind === 'undo' || !maySee(reader, entry)) return undefined;
   const marks = `${entry.marks.starred ? ' ★' : ''}${isPublic(entry) ? '' : ' *(GM only)*'}`;
-  return [paragraph(openViewOf(entry), marks), ...(maySee(reader, GM_ONLY) ? privateParts(entry) : [])].join('\n\n');
+  return [
+    paragraph(openViewOf(entry), marks, isWhisperedNote(entry)),
+    ...(maySee(reader, GM_ONLY) ? privateParts(entry) : []),
+  ].join('\n\n');
 }
 
 /** The journal as Markdown, in parts. Nights are counted as they are told, so the players' count betrays no secret one. */

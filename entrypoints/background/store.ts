@@ -8,6 +8,7 @@ import { draftsSlot } from '../../engine/save/drafts';
 import { campaignOfKey, headSlot } from '../../engine/save/head';
 import { ringSlot } from '../../engine/save/journal';
 import { librarySlot } from '../../engine/save/library';
+import { pauseSlot } from '../../engine/save/pause';
 import { seatingSlot } from '../../engine/save/seating';
 import { settingsSlot } from '../../engine/save/settings';
 import { tableListSlot } from '../../engine/save/table-list';
@@ -31,6 +32,7 @@ function isReadAlways(key: string): boolean {
     connectionsSlot,
     settingsSlot,
     seatingSlot,
+    pauseSlot,
     librarySlot,
     tableListSlot,
     creatureListSlot,

@@ -136,7 +136,9 @@ export class Orders {
 
   private settle(waiting: Waiting, result: Result<unknown>): void {
     const { press } = waiting;
-    this.keep({ order: { ...press.order, input: {} }, madeAt: press.madeAt, until: 0, result });
+    // What it was is not kept, so that not even this device remembers who asked for a pause.
+    const order = { ...press.order, command: 'answered', input: {} };
+    if (!isReading(press)) this.keep({ order, madeAt: press.madeAt, until: 0, result });
     this.tell(waiting, result, true);
   }
 

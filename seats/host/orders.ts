@@ -7,7 +7,7 @@ import type { Group, Place } from '../../engine/save/seating';
 import { playedAt } from '../../engine/save/seating';
 import { Reader } from '../../engine/save/transaction';
 import { check, whole } from '../../engine/schemas';
-import { PublicResults } from '../../engine/views/public-results';
+import { journalPage } from '../../engine/views/journal-page';
 import { EXPIRED, JOURNAL, JOURNAL_DEPTH, JOURNAL_PAGE, type Order } from '../wire/messages';
 import type { Caller, Tab } from './caller';
 import type { HostWorld } from './world';
@@ -84,7 +84,7 @@ async function carryOut(world: HostWorld, order: Order, seat?: Seat): Promise<Re
     const { skip } = unwrap(check(journalSchema, input));
     const reader = new Reader(world.store);
     const head = await reader.read(headSlot(campaign));
-    return ok((await new PublicResults(skip + JOURNAL_PAGE).read(reader, head, Date.now())).slice(skip));
+    return ok(await journalPage(reader, head, seat, { skip, size: JOURNAL_PAGE, now: Date.now() }));
   }
   const result = await world.run({ command, number, input, sender: 'seat' }, seat);
   // A reply numbers its entries, from which a seat could count the secret ones between.

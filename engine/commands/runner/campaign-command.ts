@@ -74,7 +74,7 @@ async function runOrHold(
     const { id, batch } = await startAgain(head.id, context, (fresh) => {
       release(fresh, context);
       addReceipt(fresh, context, { entries: [] });
-      return hold(fresh, context, thrown, plan, campaign.secret);
+      return hold(fresh, context, thrown, plan, campaign);
     });
     return { held: id, needs: batch };
   }

@@ -4,6 +4,7 @@ import type { Head } from '../../model/campaign';
 import { type DicePlan, type HeldRoll, mayCancel } from '../../model/held-roll';
 import { Refusal } from '../../result';
 import type { Context } from './command';
+import type { OpenCampaign } from './open-campaign';
 
 const MOST_HELD = 10;
 
@@ -19,7 +20,13 @@ export function release(head: Head, { actor, sent, resumes }: Context): void {
   head.held = head.held.filter((held) => !replaced.includes(held));
 }
 
-export function hold(head: Head, context: Context, stopped: DiceNeeded, plan: DicePlan, secret: boolean): HeldRoll {
+export function hold(
+  head: Head,
+  context: Context,
+  stopped: DiceNeeded,
+  plan: DicePlan,
+  { secret, confidence }: OpenCampaign,
+): HeldRoll {
   const { id, actor, sent } = context;
   if (head.held.filter((held) => isSameActor(held.actor, actor)).length >= MOST_HELD) {
     throw new Refusal('too-many-held', `${MOST_HELD} rolls are waiting for dice already. Give or cancel those first.`);
@@ -32,6 +39,7 @@ export function hold(head: Head, context: Context, stopped: DiceNeeded, plan: Di
     plan: { ...plan, faces, waited: true },
     batch,
     secret: secret || batch.secret === true,
+    to: batch.secret ? undefined : confidence?.to,
   };
   // A roll that is half thrown keeps its place ahead of those that came after it.
   head.held = context.resumes ? [held, ...head.held] : [...head.held, held];

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { Desk } from '../../desk/contract';
 import type { Dice } from '../../dice/source';
+import { isSecret } from '../../model/audience';
 import { type Head, sceneOf } from '../../model/campaign';
-import type { Entry, Marks, NewEntry } from '../../model/entry';
+import { type Entry, type EntryKind, type Marks, type NewEntry, stands } from '../../model/entry';
 import { isBetweenNights, isPreparation, nightAt } from '../../model/nights';
+import { type Confidence, withWhisper } from '../../model/whisper';
 import { Refusal, unwrap } from '../../result';
 import { fitted } from '../../save/entry-size';
 import { headSlot } from '../../save/head';
@@ -14,6 +16,9 @@ import { check } from '../../schemas';
 import { Changes } from './changes';
 
 const MARKS_REMEMBERED = 16;
+const MOST_UNREAD = 200;
+/** What else a whispered roll leads to, such as a foe's wounds, is none of its readers' business. */
+const WHISPERED: readonly EntryKind[] = ['note', 'dice', 'check', 'table'];
 
 /** A campaign while one command works on it. */
 export class OpenCampaign implements Desk {
@@ -28,6 +33,9 @@ export class OpenCampaign implements Desk {
   readonly changes: Changes;
   /** The command's entries are to be the GM's alone, and so are any dice for which it stops. */
   secret = false;
+  /** The seats that see the command's secret words and rolls too. */
+  confidence?: Confidence;
+  private waitsToBeRead = false;
 
   constructor(transaction: Transaction, head: Head, dice: Dice, now: number) {
     this.transaction = transaction;
@@ -41,14 +49,28 @@ export class OpenCampaign implements Desk {
     return nightAt(this.head.journal, this.now);
   }
 
+  /** Makes a whisper of what the command goes on to add. */
+  confide(confidence: Confidence, waitsToBeRead = false): void {
+    this.secret = true;
+    this.confidence = confidence;
+    this.waitsToBeRead = waitsToBeRead;
+  }
+
+  markRead(entries: readonly number[]): void {
+    const unread = this.head.unread?.filter((number) => !entries.includes(number));
+    this.head.unread = unread?.length ? unread : undefined;
+  }
+
   async add(content: NewEntry): Promise<Entry> {
     const { journal, board } = this.head;
     const scene = sceneOf(board);
+    const confidence = isSecret(content.audience) && WHISPERED.includes(content.kind) ? this.confidence : undefined;
     const entry = fitted({
       number: journal.count,
       at: this.now,
       night: this.night,
       ...content,
+      ...confidence,
       ...(scene && { scene }),
       marks: {},
     });
@@ -57,6 +79,9 @@ export class OpenCampaign implements Desk {
     journal.lastAt = this.now;
     await appendEntry(this.transaction, this.head, entry);
     this.added.push(entry);
+    const { whispered = [], unread = [] } = this.head;
+    if (confidence) this.head.whispered = withWhisper(whispered, confidence.to, entry.number);
+    if (confidence && this.waitsToBeRead) this.head.unread = [...unread, entry.number].slice(-MOST_UNREAD);
     return entry;
   }
 
@@ -86,6 +111,7 @@ export class OpenCampaign implements Desk {
     const after = { ...before, marks: { ...before.marks, ...marks } };
     await rewriteEntry(this.transaction, this.head, after);
     this.marked.push({ before, after });
+    if (!stands(after) || after.marks.revealed) this.markRead([number]);
     const { count = 0, latest = [] } = this.head.marked ?? {};
     this.head.marked = { count: count + 1, latest: [...latest, number].slice(-MARKS_REMEMBERED) };
   }

@@ -12,9 +12,9 @@ export function choicesIn({ pins, display, audiences, ownDice, hostPerson, packs
   return { pins: pinned, rules: display.rules, audiences, ownDice, hostPerson, packs, genre };
 }
 
-/** Renaming a campaign, folding its help away or holding a roll is not playing it. */
+/** Renaming a campaign, folding its help away, reading a whisper or holding a roll is not playing it. */
 function played(head: Head): string {
-  const { name, display, receipts, held, lineage, ...rest } = head;
+  const { name, display, receipts, held, lineage, unread, ...rest } = head;
   return canonicalJson({ ...rest, ...choicesIn(head) });
 }
 

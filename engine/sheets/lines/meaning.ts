@@ -39,7 +39,7 @@ export interface Meaning {
   hint?: string;
   problem?: string;
   details?: SheetDetails;
-  command?: 'rollCheck' | 'editSheet' | 'createCharacter' | 'rest' | 'ask';
+  command?: 'rollCheck' | 'editSheet' | 'createCharacter' | 'rest' | 'ask' | 'whisper';
   input?: object;
   opens?: SheetOpening;
   /** Whose sheet it reads or changes. */

@@ -1,11 +1,15 @@
+import { COMMAND, isSecretCommand } from '../../dice/recognise';
 import { parseSeatRoll } from '../../dice/seat-roll';
 import { describeSeries, looksLikeSeries } from '../../dice/series';
 import { warningOf } from '../../dice/unrolled';
+import { meaningsOfWhisper } from '../../dice/whispered';
 import { type Ask, askKey } from '../../model/ask';
 import type { Dialect } from '../../model/dialect';
+import { type hostsTitle, WHISPER_COMMAND, wordsForHost } from '../../model/whisper';
 import { asFailure } from '../../result';
 import type { Ruleset } from '../../rulesets/format';
 import { entryOf, NO_RULESET } from '../../rulesets/lookup';
+import { folded } from '../../words';
 import type { Roller } from '../changes';
 import { BLANK_SHEET, characterOf } from '../character';
 import { readTyped } from '../typed';
@@ -26,6 +30,10 @@ export interface AtSeat {
   sheetless?: AtHand['people'];
   /** The player's, for a character that nobody has named. */
   name?: string;
+  /** What the host is called. Left out, it is the GM. */
+  host?: ReturnType<typeof hostsTitle>;
+  /** Whether this person's rolls are for the host alone, whatever the line says. Without a person, it asks of plain dice. */
+  rollsInSecret?(person?: string): boolean;
 }
 
 export interface SeatReading {
@@ -40,13 +48,52 @@ const LONGEST_LINE = 20_000;
 /** A pasted character's first line, which may be their name. */
 const TITLED = /^(#{1,6} |name: ?)?\**([^|:*\d]+?)\** \| (.+)$/is;
 
-export function readSeatLine(typed: string, seat: AtSeat): SeatReading {
-  const { dialect, ruleset = NO_RULESET, rollers = [], sheetless = [] } = seat;
-  const refused = (problem: string) => ({ suggestions: [], problem });
-  const text = typed.trim();
-  if (looksLikeSeries(text) && !text.includes('@')) return readDice(text, dialect);
-  if (text.length > LONGEST_LINE) return refused('That is too long for one line.');
+const refused = (problem: string) => ({ suggestions: [], problem });
+const isDice = (text: string) => looksLikeSeries(text) && !text.includes('@');
+const hostAt = ({ host = 'GM' }: AtSeat) => `the ${host}`;
 
+export function readSeatLine(typed: string, seat: AtSeat): SeatReading {
+  const text = typed.trim();
+  if (text.length > LONGEST_LINE) return refused('That is too long for one line.');
+  if (WHISPER_COMMAND.test(text)) return readWhisper(text.replace(WHISPER_COMMAND, ''), seat);
+
+  COMMAND.lastIndex = 0;
+  const command = COMMAND.exec(text)?.[0] ?? '';
+  const rest = text.slice(command.length).trim();
+  const secretRolls = isSecretCommand(command) && rest && !isDice(rest) ? sheetRollsInSecret(rest, seat) : [];
+  if (secretRolls.length > 0) return { suggestions: secretRolls };
+  if (isDice(text)) return readDice(text, seat);
+
+  const reading = readSheets(text, seat);
+  const isKept = ({ command, person }: Meaning) => command === 'rollCheck' && seat.rollsInSecret?.(person);
+  const suggestions = reading.suggestions.map((each) => (isKept(each) ? inSecret(each, seat) : each));
+  return { ...reading, suggestions };
+}
+
+function inSecret(roll: Meaning, seat: AtSeat): Meaning {
+  return { ...roll, label: `${roll.label}, for ${hostAt(seat)} alone`, input: { ...roll.input, audience: 'gm' } };
+}
+
+function sheetRollsInSecret(text: string, seat: AtSeat): Meaning[] {
+  const rolls = readSheets(text, seat).suggestions.filter(({ command }) => command === 'rollCheck');
+  return rolls.map((roll) => inSecret(roll, seat));
+}
+
+function readWhisper(addressed: string, seat: AtSeat): SeatReading {
+  const { dialect, host = 'GM' } = seat;
+  const text = wordsForHost(addressed);
+  if (text === undefined) {
+    return refused(
+      `A seat can whisper only to the ${host}, and not to another player. Type /w ${folded(host)} and your words.`,
+    );
+  }
+  const meanings = meaningsOfWhisper(text, { whom: hostAt(seat), dialect, rollsFirst: true });
+  const rolls = text && !isDice(text) ? sheetRollsInSecret(text, seat).filter(({ problem }) => !problem) : [];
+  return { suggestions: [...meanings, ...rolls].slice(0, MOST_SUGGESTIONS) };
+}
+
+function readSheets(text: string, seat: AtSeat): SeatReading {
+  const { dialect, ruleset = NO_RULESET, rollers = [], sheetless = [] } = seat;
   const people = rollers.map(({ id = '', name = '' }) => ({ id, name }));
   const at: AtHand = {
     people,
@@ -81,13 +128,16 @@ export function readSeatLine(typed: string, seat: AtSeat): SeatReading {
   return refused('A seat rolls dice, such as 2d6+3, or types a field, such as Dex +3. Put questions to the host.');
 }
 
-function readDice(formula: string, dialect: Dialect): SeatReading {
+function readDice(formula: string, seat: AtSeat): SeatReading {
+  const { dialect } = seat;
   try {
     const ask: Ask = { kind: 'dice', formula, dialect };
     const read = parseSeatRoll(formula, dialect);
-    const label = `Roll ${describeSeries(read)}, for everyone to see`;
+    const label = `Roll ${describeSeries(read)}`;
+    const roll: Meaning = { key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } };
+    const isKept = read.gmOnly || seat.rollsInSecret?.();
     return {
-      suggestions: [{ key: askKey(ask), label, sort: 'Dice', command: 'ask', input: { ask } }],
+      suggestions: [isKept ? inSecret(roll, seat) : { ...roll, label: `${label}, for everyone to see` }],
       warning: warningOf(read),
     };
   } catch (thrown) {
