@@ -55,6 +55,7 @@ export const LAYERS = [
   'components/backup',
   'components/posting',
   'components/invite',
+  'components/whispers',
   'components/characters',
   'components/improvising',
   'components/journal',

@@ -1,10 +1,11 @@
+import { MessageCircle } from 'lucide-preact';
 import type { Part } from '../../engine/model/actor';
 import { isPublic } from '../../engine/model/audience';
 import { isDeskPerson, partsPlayedBy } from '../../engine/model/people';
 import { NEWCOMER, type TableStatus } from '../../engine/protocol/seats';
 import { listed } from '../../engine/words';
 import { PLAYER_NAME_LIMIT } from '../../seats/wire/messages';
-import { Button } from '../kit/Button';
+import { Button, IconButton } from '../kit/Button';
 import { Chips, Toggle } from '../kit/Chips';
 import { SheetButton } from '../kit/Sheet';
 import { Rename } from '../rolls/Rename';
@@ -12,6 +13,7 @@ import { hostPerson } from '../store/mirror';
 import { openGame } from '../store/open-game';
 import { shownPeople } from '../store/people';
 import { sendToCampaign } from '../store/send';
+import { whisperTo } from '../store/whispering-to';
 import { change } from './change';
 import { OwnDice } from './OwnDice';
 
@@ -47,6 +49,12 @@ export function Seats({ table }: { table: TableStatus }) {
               <strong>{seat.name}</strong> <span class="hint">{namesAt(table, seat)}</span>
             </p>
             <span class={`hint keeps-width ${seat.here ? 'good' : ''}`}>{seat.here ? 'Here' : 'Away'}</span>
+            <IconButton
+              label={`Whisper to ${seat.name}`}
+              icon={MessageCircle}
+              aria-haspopup="dialog"
+              onClick={() => whisperTo([seat.id])}
+            />
             <SheetButton
               look="chip"
               class="keeps-width"

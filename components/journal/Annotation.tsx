@@ -1,6 +1,7 @@
 import { wordsOf, wordsSchema } from '../../engine/model/annotating';
 import { isPublic } from '../../engine/model/audience';
-import { type Entry, headline } from '../../engine/model/entry';
+import { type Entry, headline, mayBeReworded } from '../../engine/model/entry';
+import { youAnd } from '../../engine/model/whisper';
 import { TEXT_LIMIT } from '../../engine/schemas';
 import { Form } from '../kit/Form';
 import { TextField } from '../kit/TextField';
@@ -11,7 +12,8 @@ import { annotate } from './annotate';
 
 /** An entry's caption, and a note's text. */
 export function Annotation({ entry, close }: { entry: Entry; close(): void }) {
-  const { kind, marks, outcome } = entry;
+  const { marks, outcome, readers } = entry;
+  const isOwnNote = mayBeReworded(entry);
   const { value, change, set, draft, discard, overtaken } = useEdit(
     `annotation ${entry.number}`,
     wordsOf(entry),
@@ -36,15 +38,18 @@ export function Annotation({ entry, close }: { entry: Entry; close(): void }) {
   };
   return (
     <Form onSubmit={save}>
-      {kind === 'note' ? (
-        field('text', isOpen ? 'Note, seen by everyone' : 'Note', true)
+      {isOwnNote ? (
+        field(
+          'text',
+          isOpen ? 'Note, seen by everyone' : readers ? `Whisper, seen by ${youAnd(readers)}` : 'Note',
+          true,
+        )
       ) : (
         <p>
           {headline(entry)} <b class={entry.tone}>{outcome}</b>
         </p>
       )}
-      {(kind !== 'note' || marks.caption) &&
-        field('caption', isOpen ? 'Caption, seen by everyone' : 'Caption', kind !== 'note')}
+      {(!isOwnNote || marks.caption) && field('caption', isOpen ? 'Caption, seen by everyone' : 'Caption', !isOwnNote)}
       {(isOpen || marks.aside) && field('aside', 'Caption for you alone')}
       {overtaken}
       <EditorButtons draft={draft} onDiscard={discard} />

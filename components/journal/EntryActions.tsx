@@ -5,13 +5,14 @@ import {
   Megaphone,
   MegaphoneOff,
   Pencil,
+  Reply,
   RotateCw,
   Star,
   Strikethrough,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { isSecret } from '../../engine/model/audience';
-import { type Entry, hasSecret, isLoose } from '../../engine/model/entry';
+import { type Entry, hasSecret, isLoose, mayBeRevealed, mayBeReworded } from '../../engine/model/entry';
 import { openViewOf } from '../../engine/model/entry-view';
 import { eventOf } from '../../engine/model/event';
 import { rollInput } from '../../engine/model/sheet';
@@ -24,6 +25,7 @@ import { Sheet } from '../kit/Sheet';
 import { masked, rollAsk } from '../store/mask';
 import { campaign, campaignId } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
+import { whisperTo } from '../store/whispering-to';
 import { annotate } from './annotate';
 
 const Annotation = lazyComponent(async () => (await import('./Annotation')).Annotation);
@@ -47,6 +49,10 @@ function secrecyOf(entry: Entry): Action | undefined {
   if (entry.kind === 'scene' && scene && isSecret(scene.audience) && scene.name === campaign.value?.board.secretScene) {
     const run = () => sendToCampaign('scene', { name: scene.name, audience: 'everyone' });
     return { label: 'Tell the players this scene', hint: 'They see it at once', icon: Megaphone, run };
+  }
+  if (!mayBeRevealed(entry)) {
+    const label = entry.fromSeat ? 'Reply' : 'Whisper again';
+    return { label, hint: 'Whisper to the same players', icon: Reply, run: () => whisperTo(entry.to) };
   }
   const run = () => sendToCampaign('reveal', { entry: number, grace: true });
   return hasSecret(entry) ? { label: 'Reveal', hint: 'Reveal it to everyone', icon: Megaphone, run } : undefined;
@@ -80,8 +86,8 @@ export function EntryActions({ entry }: { entry: Entry }) {
     run: () => annotate(entry, { starred: !marks.starred }, campaignId.peek()),
   };
   const caption: Action = {
-    label: entry.kind === 'note' ? 'Edit the note' : 'Caption',
-    hint: entry.kind === 'note' ? 'Change its words' : 'Say what it turned out to mean',
+    label: mayBeReworded(entry) ? 'Edit the note' : 'Caption',
+    hint: mayBeReworded(entry) ? 'Change its words' : 'Say what it turned out to mean',
     icon: Pencil,
     run: () => setCaptioning(true),
   };

@@ -4,6 +4,7 @@ import { GM_ONLY, isPublic } from '../../engine/model/audience';
 import { type Entry, isAnnotated, stands } from '../../engine/model/entry';
 import { openViewOf } from '../../engine/model/entry-view';
 import { eventOf, isBookkeeping } from '../../engine/model/event';
+import { youAnd } from '../../engine/model/whisper';
 import { EntryBody } from '../game-kit/EntryBody';
 import { articleClass, type Look, ResultFace } from '../game-kit/Results';
 import { lineToolsFor } from '../improvising/line-tools';
@@ -111,7 +112,7 @@ function standingOf(entry: Entry): string {
   if (entry.marks.replacedBy !== undefined) return 'Replaced';
   if (entry.marks.struck) return 'Struck';
   if (entry.marks.revealed) return 'Revealed';
-  return isPublic(entry) ? '' : 'Only you';
+  return isPublic(entry) ? '' : `Only ${youAnd(entry.readers ?? [])}`;
 }
 
 function badgeOf(entry: Entry) {

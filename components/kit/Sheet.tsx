@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ButtonProps, IconButton } from './Button';
 import { dismissProblem, Notices } from './Notices';
+import { Paused, paused } from './Paused';
 import './sheet.css';
 
 const openSheets = signal<string[]>([]);
@@ -104,6 +105,7 @@ export function Sheet({ title, class: className = '', onClose, children }: Sheet
         <h2 id={id}>{title}</h2>
         <IconButton label="Close" icon={X} onClick={leave} />
       </div>
+      {paused.value && <Paused />}
       <div class="sheet-body stack roomy">{children}</div>
       {openSheets.value.at(-1) === id && <Notices />}
     </dialog>

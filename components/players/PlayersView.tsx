@@ -8,6 +8,7 @@ import { Guided } from '../game-kit/Guidance';
 import { Rules } from '../game-kit/HowToPlay';
 import { accentOf } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
+import { Paused, PLAYERS_ADVICE } from '../kit/Paused';
 import { Fit } from './Fit';
 import { PublicResults } from './PublicResults';
 import { hasThings, PublicThings } from './PublicThings';
@@ -53,6 +54,7 @@ function Stage({ projection }: { projection: Projection | undefined }) {
         <h1 class="truncate">{name ?? 'Sidetable'}</h1>
         {headline && <p class="truncate">{headline}</p>}
       </header>
+      {projection?.paused && <Paused advice={PLAYERS_ADVICE} />}
       {display?.rules && screens ? (
         <Fit class="players-rules" width={460}>
           <Rules about={screens.game} />

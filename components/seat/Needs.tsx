@@ -20,6 +20,7 @@ import { LATE, lateSchema } from './late-words';
 import { SeatDice } from './SeatDice';
 import { SeatRolls } from './SeatRolls';
 import type { SeatState } from './seat-state';
+import { Whispered } from './Whispers';
 
 export function isAwaitedInGame({ game, seat }: Projection): boolean {
   return seat?.people.some(({ id }) => game?.situation?.waitsFor?.includes(id)) ?? false;
@@ -46,6 +47,7 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
   const whose = people.length > 1 && acting?.row?.name;
   return (
     <section class="seat-needs stack" aria-label="For you" aria-live="polite">
+      <Whispered seat={seat} projection={projection} />
       {wantedDice && <SeatDice seat={seat} wanted={wantedDice} />}
       {people.flatMap(({ id: person, row }) =>
         (row?.owes ?? []).slice(0, 1).map((owed) => (

@@ -7,6 +7,7 @@ import { publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
 import { PopoverButton } from '../kit/Popover';
 import { Sheet, SheetButton } from '../kit/Sheet';
+import { AskForPause } from './AskForPause';
 import { isGame, Making, type Own, ownOf } from './Me';
 import { isAwaitedInGame } from './Needs';
 import type { SeatState } from './seat-state';
@@ -81,6 +82,7 @@ export function SeatHeader({ seat, table, open, showsGame, status, onOpen }: Sea
           {() => <HowToPlay about={screens.game} />}
         </SheetButton>
       )}
+      <AskForPause seat={seat} />
       {isMaking && (
         <Sheet title="Another character" onClose={() => setMaking(false)}>
           <Making seat={seat} onMade={made} />

@@ -13,6 +13,7 @@ import { SeatTable } from './SeatTable';
 import { nameOfPress } from './seat-state';
 import { statusWords, versionWords } from './status-words';
 import type { Visit } from './visit';
+import { unreadWhispers } from './Whispers';
 
 /** All of a player's page. */
 export function SeatPage({ visit }: { visit: Visit }) {
@@ -29,7 +30,9 @@ export function SeatPage({ visit }: { visit: Visit }) {
   const isUnknown = game && !isKnownGame(game.id);
   const misfit = isUnknown || (game && screens && game.version !== ownVersion);
   const isMyTurn = status === 'seated' && table && isAwaited(table.projection);
-  const title = `${isMyTurn ? 'Your turn · ' : ''}${lobby?.name ?? 'Sidetable'}`;
+  const isWhisperedTo = seat && table && unreadWhispers(seat, table.projection).length > 0;
+  const news = [table?.projection.paused && 'Paused', isWhisperedTo && 'A whisper', isMyTurn && 'Your turn'];
+  const title = [...news, lobby?.name ?? 'Sidetable'].filter(Boolean).join(' · ');
   useEffect(() => {
     document.title = title;
   }, [title]);

@@ -15,6 +15,7 @@ import { RollDialog } from '../sheet/Roll';
 import { TRAY, withBonus, withDie } from './dice-tray';
 import type { SeatState } from './seat-state';
 import { LINE, linesSchema, UNSENT } from './unsent-lines';
+import { ForHostAlone } from './Whispers';
 import './seat-prompt.css';
 
 const LAST = 'seat-last-roll';
@@ -54,6 +55,8 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
       person,
       sheetless,
       name: own?.name,
+      host: seat.host.value,
+      rollsInSecret: seat.rollsInSecret,
     });
   };
   const send = (text: string, key?: string) => seat.send('line', { text, person, key });
@@ -167,7 +170,11 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
             <IconButton label="Forget what was not sent" icon={X} onClick={() => setUnsent(undefined)} />
           </fieldset>
         )}
+        {!reading && seat.rollsInSecret() && (
+          <p class="seat-details seat-secret-note hint">Your rolls are for the {seat.host.value} alone.</p>
+        )}
         <div class="row">
+          <ForHostAlone seat={seat} />
           <input
             ref={input}
             class="input grow"
@@ -191,7 +198,7 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
             disabled={!isReady}
             data-fresh={line ? '' : undefined}
           >
-            {rolls ? 'Roll' : first.opens ? 'Open' : 'Save'}
+            {rolls ? 'Roll' : first.opens ? 'Open' : first.command === 'whisper' ? 'Send' : 'Save'}
           </Button>
         </div>
       </form>

@@ -3,6 +3,7 @@ import type { SeenTable } from '../../seats/guest/view';
 import { accentOf } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
+import { Paused, PLAYERS_ADVICE } from '../kit/Paused';
 import { PageNotices } from '../kit/Sheet';
 import { isGame, Me, ownOf } from './Me';
 import { Needs } from './Needs';
@@ -115,6 +116,7 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
       {drawn.header}
       <main class="seat-body">
         <div class="seat-top stack">
+          {projection.paused && <Paused advice={PLAYERS_ADVICE} />}
           <SeatStatus words={words} isFolded={headline !== undefined} fold={() => setFolded(words?.headline)} />
           {drawn.needs}
         </div>

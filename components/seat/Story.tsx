@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { EntryView } from '../../engine/model/entry-view';
 import { canonicalJson, oncePer, present } from '../../engine/values';
 import type { OwnSheet } from '../../engine/views/projected-sheets';
+import type { OwnWhispers } from '../../engine/views/whispers';
 import { numeral } from '../../engine/words';
 import { JOURNAL, JOURNAL_DEPTH, JOURNAL_PAGE } from '../../seats/wire/messages';
 import { FollowUps } from '../game-kit/FollowUps';
@@ -13,6 +14,7 @@ import { AddRowDialog } from '../sheet/AddRow';
 import { RollDialog } from '../sheet/Roll';
 import { candidatesFor } from './SeatRolls';
 import type { SeatState } from './seat-state';
+import { knownWhispers, withWhispers } from './story-whispers';
 
 /** Entries reach a seat without their numbers, so each is known by what it says and when. */
 const textOf = oncePer((entry: EntryView) => JSON.stringify(entry));
@@ -38,29 +40,37 @@ function beyond(entries: readonly EntryView[], later: readonly EntryView[]): Ent
 
 /** What was read stays so long after the tab is left. An old entry may be struck or revealed, so not for ever. */
 const KEPT = 300_000;
+const NO_WHISPERS: OwnWhispers = { latest: [] };
 
 /** The latest results and, while `isOpen`, the public journal behind them, read from the host a page at a time. */
 function useStory(seat: SeatState, results: readonly EntryView[], isOpen: boolean) {
   const [readAt, setReadAt] = useState(0);
-  const story = useRef({ entries: results, isWhole: false, wasOpen: false }).current;
+  const story = useRef({ entries: results, whispers: NO_WHISPERS.latest, isWhole: false, wasOpen: false }).current;
+  const own = seat.projection.value?.seat?.whispers ?? NO_WHISPERS;
   const isKept = (isOpen && story.wasOpen) || Date.now() - readAt < KEPT;
   const earlier = isKept ? beyond(results, story.entries) : undefined;
   story.entries = [...results, ...(earlier ?? [])];
+  story.whispers = knownWhispers(own, isKept ? story.whispers : []);
   story.isWhole &&= earlier !== undefined;
   story.wasOpen = isOpen;
   const readOn = async () => {
     // One entry is read again, to find the place by: whatever is rolled meanwhile pushes the pages along.
     const reply = await seat.send(JOURNAL, { skip: Math.max(0, story.entries.length - 1) });
     if (reply.ok) {
-      const page = reply.value as EntryView[];
+      const all = reply.value as EntryView[];
+      const page = all.filter(({ whisper }) => !whisper);
+      story.whispers = [...story.whispers, ...all.filter(({ whisper }) => whisper)];
       const more = beyond(story.entries, page);
       story.entries = [...story.entries, ...(more ?? [])];
       story.isWhole = more !== undefined && page.length < JOURNAL_PAGE;
       setReadAt(Date.now());
     }
   };
-  useEffect(() => void (isOpen && results.length > 0 && !story.isWhole && !earlier?.length && readOn()), [isOpen]);
-  return { entries: isOpen ? story.entries : results, isWhole: story.isWhole, readOn };
+  const hasAny = results.length > 0 || own.since !== undefined;
+  useEffect(() => void (isOpen && hasAny && !story.isWhole && !earlier?.length && readOn()), [isOpen]);
+  const latest = withWhispers(results, own.latest);
+  const entries = isOpen ? withWhispers(story.entries, story.whispers) : latest;
+  return { entries, latest, depth: story.entries.length, isWhole: story.isWhole, readOn };
 }
 
 interface ResultProps {
@@ -102,9 +112,10 @@ function Result({ seat, entry, look, fresh, own, putAway }: ResultProps) {
       />
     );
   const buttons = putAway && <IconButton label="Put it away" icon={X} onClick={putAway} />;
+  const mark = entry.whisper && { class: 'result-whisper', badge: 'Private' };
   // Its key is all that it says, so only a new look or new offers need drawing.
   return useMemo(
-    () => <ResultCard told={entry} look={look} fresh={fresh} follows={follows} buttons={buttons} />,
+    () => <ResultCard told={entry} look={look} fresh={fresh} follows={follows} buttons={buttons} {...mark} />,
     [look, own, !putAway],
   );
 }
@@ -131,16 +142,16 @@ interface StoryProps {
 
 /** The one list of what has happened. Under Me and Table it is only as tall as the latest result. */
 export function Story({ seat, results, isStory, ownNames }: StoryProps) {
-  const { entries, isWhole, readOn } = useStory(seat, results, isStory);
+  const { entries, latest, depth, isWhole, readOn } = useStory(seat, results, isStory);
   const keys = keysOf(entries);
   const [atFirst] = useState(() => new Set(keys.values()));
-  const hasMore = isStory && entries.length > 0 && !isWhole;
+  const hasMore = isStory && depth > 0 && !isWhole;
   const sheets = seat.projection.value?.seat?.sheets ?? [];
   const ownOf = (entry: EntryView) => sheets.find((own) => isCheckOf(own, entry));
   const [putAway, setPutAway] = useState<string>();
   const isPutAway = (entry: EntryView) => keys.get(entry) === putAway;
   const isAnothers = ({ who }: EntryView) => who !== undefined && ownNames?.includes(who) === false;
-  const latestOwn = isStory ? undefined : results.find(ownOf);
+  const latestOwn = isStory ? undefined : latest.find(ownOf);
   const offering = latestOwn && !isPutAway(latestOwn) && ownOf(latestOwn)?.check?.offers.length ? latestOwn : undefined;
   // Others roll meanwhile, and must not push a choice out from under a thumb.
   const held = offering && isUndecided(ownOf(offering)) ? offering : undefined;
@@ -153,12 +164,12 @@ export function Story({ seat, results, isStory, ownNames }: StoryProps) {
       look={
         isStory && !entry.bookkeeping
           ? 'card'
-          : look === 'card' && (isPutAway(entry) || isAnothers(entry))
+          : look === 'card' && (isPutAway(entry) || isAnothers(entry) || entry.whisper === 'received')
             ? 'line'
             : look
       }
       putAway={entry === offering && look === 'card' ? () => setPutAway(keys.get(entry)) : undefined}
-      fresh={results.includes(entry) && !atFirst.has(keys.get(entry) ?? '')}
+      fresh={latest.includes(entry) && !atFirst.has(keys.get(entry) ?? '')}
     />
   );
   return (
@@ -172,12 +183,12 @@ export function Story({ seat, results, isStory, ownNames }: StoryProps) {
       >
         <p class="hint">Rolls for the whole table will appear here.</p>
       </ResultList>
-      {hasMore && entries.length < JOURNAL_DEPTH && (
+      {hasMore && depth < JOURNAL_DEPTH && (
         <Button look="quiet" onClick={readOn}>
           Earlier entries
         </Button>
       )}
-      {hasMore && entries.length >= JOURNAL_DEPTH && (
+      {hasMore && depth >= JOURNAL_DEPTH && (
         <p class="hint">
           A seat reads the latest {numeral(JOURNAL_DEPTH)} entries. The host can export the whole story for you.
         </p>

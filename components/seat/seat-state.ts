@@ -4,6 +4,7 @@ import { basisOf } from '../../engine/games/basis';
 import type { PrivateDraft } from '../../engine/model/draft';
 import { isGone, isSharedIn, mergeDrafts, NARRATION, narrationSchema, spent } from '../../engine/model/draft';
 import { holdsNumber } from '../../engine/model/tracker';
+import { areAllHidden, hostsTitle } from '../../engine/model/whisper';
 import type { Result } from '../../engine/result';
 import { NO_RULESET } from '../../engine/rulesets/lookup';
 import type { RulesetPart } from '../../engine/rulesets/parts';
@@ -20,6 +21,7 @@ import { DraftBook } from '../game-kit/draft-book';
 import type { PlayOptions } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
 import { complain, dismissProblem } from '../kit/Notices';
+import { paused } from '../kit/Paused';
 import type { SheetAccess } from '../sheet/access';
 import { keepLateWords } from './late-words';
 import { Sharing } from './sharing';
@@ -35,6 +37,9 @@ export interface Link {
   /** The drafts that stay on this device. */
   kept: { read(): PrivateDraft[]; write(drafts: PrivateDraft[]): void };
 }
+
+/** The draft that says that this player's rolls are for the host alone. */
+export const IN_SECRET = 'seat-in-secret';
 
 const NO_SHEETS: OwnSheet[] = [];
 const NO_RULES: HeldRules = { core: NO_RULESET };
@@ -64,6 +69,7 @@ export class SeatState {
     () => this.parts.value.find(({ id }) => id === this.chosenPart.value) ?? this.parts.value[0],
   );
   readonly sheets = computed(() => this.projection.value?.seat?.sheets ?? NO_SHEETS);
+  readonly host = computed(() => hostsTitle(publicScreensOf(this.projection.value?.game?.id)?.game));
   private readonly trackers = computed(() => this.projection.value?.trackers);
   /** One for each of its sheets, in their order. */
   readonly rollers = computed((): Roller[] => {
@@ -115,6 +121,7 @@ export class SeatState {
     const [before, step] = [this.projection.peek()?.game, projection.game?.situation];
     if (step?.headline !== before?.situation?.headline) this.sharing.withdrawComplaint();
     this.projection.value = projection;
+    paused.value = projection.paused === true;
     this.drafts.shared.value = projection.game?.drafts ?? [];
     this.drafts.receive(this.link.kept.read());
     if (step && before && !before.situation) this.cameTooLate(this.drafts.own.peek());
@@ -129,7 +136,25 @@ export class SeatState {
         : this.rollers.value.find(({ id }) => id === person);
     const rules = this.rules.value;
     const lacks = (part: RulesetPart) => rules !== NO_RULES && !rules[part];
-    return roller && { roller, send: (command, input) => this.send(command, input), want: this.want, lacks };
+    const rollsInSecret = this.rollsInSecret(person);
+    return (
+      roller && { roller, send: (command, input) => this.send(command, input), want: this.want, lacks, rollsInSecret }
+    );
+  }
+
+  private get isMasked(): boolean {
+    return this.drafts.read(IN_SECRET, v.boolean()) === true;
+  }
+
+  /** Whether this person's rolls are for the host alone. Without a person, it asks of plain dice. */
+  readonly rollsInSecret = (person?: string): boolean => {
+    const meant = this.people.value?.filter(({ id }) => id === (person ?? id)) ?? [];
+    return this.isMasked || areAllHidden(meant.map(({ row }) => row));
+  };
+
+  /** No control waits for it, which would show whoever sees this screen that it was the one that asked. */
+  askForPause(): void {
+    void this.link.send('askForPause', {}, {});
   }
 
   /** Fetches a part of the ruleset, unless this device has it. */
@@ -141,7 +166,8 @@ export class SeatState {
       dismissProblem();
       this.expired = [];
     }
-    return this.link.send(command, input, { controls: this.link.pressed(), spends });
+    const mask = this.isMasked && ['line', 'rollCheck'].includes(command) && { audience: 'gm' };
+    return this.link.send(command, { ...input, ...mask }, { controls: this.link.pressed(), spends });
   }
 
   play = async (move: string, input: unknown, { spends = [] }: PlayOptions = {}): Promise<boolean> => {

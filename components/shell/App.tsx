@@ -16,6 +16,7 @@ import { Importer } from '../prompt/Importer';
 import { OpenRuleset } from '../rulesets/lazy';
 import { openTab } from '../store/open-tab';
 import { useSelection } from '../tables/use-selection';
+import { FromPlayers } from '../whispers/lazy';
 import { Header, type SurfaceControls } from './Header';
 import { TABS } from './tabs';
 import { useKeys } from './use-keys';
@@ -34,6 +35,7 @@ export function App(own: SurfaceControls) {
         <main class="app-body">
           <Prompt />
           <div class="app-bars">
+            <FromPlayers />
             <Unreadable />
             <PostingBar />
             <OpenTableBar underCount />

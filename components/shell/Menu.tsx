@@ -1,4 +1,12 @@
-import { BookOpenText, Settings as Cog, HardDriveDownload, SlidersHorizontal, UsersRound } from 'lucide-preact';
+import {
+  BookOpenText,
+  Settings as Cog,
+  HardDriveDownload,
+  MessageCircle,
+  Pause,
+  SlidersHorizontal,
+  UsersRound,
+} from 'lucide-preact';
 import { Backups } from '../backup/Backups';
 import { CampaignOptions } from '../campaigns/CampaignOptions';
 import { InviteButton } from '../invite/InviteButton';
@@ -10,7 +18,8 @@ import { GameTools } from '../play/GameTools';
 import { PostingMenu } from '../posting/PostingMenu';
 import { openRuleset } from '../rulesets/open';
 import { settings } from '../store/mirror';
-import { send } from '../store/send';
+import { send, sendToCampaign } from '../store/send';
+import { whisperTo } from '../store/whispering-to';
 import { PlayersViewButton } from './PlayersViewButton';
 import './menu.css';
 import { Settings } from './Settings';
@@ -28,6 +37,27 @@ export function Menu({ close }: { close(): void }) {
       />
       <div class="menu">
         <InviteButton look="item" />
+        <Button
+          look="item"
+          icon={MessageCircle}
+          aria-haspopup="dialog"
+          onClick={() => {
+            close();
+            whisperTo([]);
+          }}
+        >
+          Whisper to a player
+        </Button>
+        <Button
+          look="item"
+          icon={Pause}
+          onClick={() => {
+            close();
+            return sendToCampaign('pause', {});
+          }}
+        >
+          Pause the game
+        </Button>
         <PlayersViewButton onOpened={close} />
         <GameTools look="item" />
         <PostingMenu close={close} />

@@ -13,6 +13,7 @@ import './popup.css';
 import { Unreadable } from '../backup/Unreadable';
 import { Importer } from '../prompt/Importer';
 import { OpenRuleset } from '../rulesets/lazy';
+import { FromPlayers } from '../whispers/lazy';
 import { SurfaceButtons } from './SurfaceButtons';
 import { useKeys } from './use-keys';
 
@@ -26,6 +27,7 @@ export function Popup() {
     <main class="popup">
       <h1 class="popup-campaign truncate">{campaignName.value ?? 'Sidetable'}</h1>
       <Prompt />
+      <FromPlayers />
       {fight && (
         <div class="popup-fight scroller">
           <FightPanel key={fight.began} fight={fight} />

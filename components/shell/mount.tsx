@@ -13,6 +13,7 @@ import '../kit/base.css';
 import '../kit/inter.css';
 import { listenWhileWaiting } from '../store/draw-with-write';
 import { drafts, settings, startMirroring } from '../store/mirror';
+import { followPause } from '../whispers/lazy';
 import { watchForFailedLoads } from './failed-loads';
 
 const pictures: PictureSource = { get: storedPicture, whenMissing: 'Add its file again, or import a backup.' };
@@ -22,6 +23,7 @@ export function mount(surface: ComponentChild, root: HTMLElement = document.body
   watchForFailedLoads();
   startMirroring();
   followTable();
+  followPause();
   effect(() => {
     document.documentElement.dataset.theme = settings.value.theme;
   });

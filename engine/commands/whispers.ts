@@ -30,6 +30,8 @@ export function confideFrom(campaign: OpenCampaign, seat: Seat, chose: boolean):
   campaign.confide(confidedBy(seat), chose);
 }
 
+const entriesSchema = v.array(whole(0, Number.MAX_SAFE_INTEGER));
+
 export const whisperCommands = {
   /** With a `dialect`, the dice in double brackets are rolled. */
   whisper: openToSeats(
@@ -38,12 +40,15 @@ export const whisperCommands = {
         text: v.pipe(textSchema, v.nonEmpty('Type what you want to whisper.')),
         to: toSchema,
         dialect: v.optional(dialectSchema),
+        /** The unread whispers that the host is replying to. */
+        answers: v.optional(entriesSchema),
       }),
-      async ({ text, to, dialect }, campaign, { actor }) => {
+      async ({ text, to, dialect, answers = [] }, campaign, { actor }) => {
         const host = `the ${hostsTitle(findGame(campaign.head.gameId))}`;
         if (actor === 'host') await confideTo(campaign, to ?? []);
         else if (to) throw new Refusal('host-only', `A seat can whisper only to ${host}.`);
         else confideFrom(campaign, actor, true);
+        if (actor === 'host') campaign.markRead(answers);
         await campaign.add({
           kind: 'note',
           audience: 'gm',
@@ -56,8 +61,7 @@ export const whisperCommands = {
   ),
 
   /** The host has read these of the seats' whispers. */
-  readWhispers: campaignCommand(
-    v.object({ entries: v.array(whole(0, Number.MAX_SAFE_INTEGER)) }),
-    async ({ entries }, campaign) => campaign.markRead(entries),
+  readWhispers: campaignCommand(v.object({ entries: entriesSchema }), async ({ entries }, campaign) =>
+    campaign.markRead(entries),
   ),
 };

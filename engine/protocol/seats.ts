@@ -42,6 +42,9 @@ export interface TableStatus {
   /** The game's, which during a set-up are not among the campaign's people yet. */
   parts: Part[];
   newcomer?: string;
+  paused?: true;
+  /** How many whispers the host has yet to read. */
+  unread?: number;
   /** `plays` names those of its people whom the players know of. */
   seats: { id: string; device: string; name: string; people: string[]; plays: string[]; here: boolean }[];
   /** One that has a seat already, and asks for a part, has no `code`. */

@@ -65,11 +65,14 @@ export function playedAt({ campaign }: Group, { people }: Place): string[] {
 }
 
 /** Every seat of a campaign, whether or not its table is open or its player is here. */
-export async function readRecipients(reader: Reader, { id, board }: Head): Promise<Recipient[]> {
-  const seating = await reader.consult(seatingSlot);
+export function recipientsIn(seating: Seating | undefined, { id, board }: Head): Recipient[] {
   const group = seating && groupOf(seating, id);
   const seats = group?.seats.map((place) => ({ ...place, people: playedAt(group, place) }));
   return recipientsOf(seats ?? [], board.people);
+}
+
+export async function readRecipients(reader: Reader, head: Head): Promise<Recipient[]> {
+  return recipientsIn(await reader.consult(seatingSlot), head);
 }
 
 export function takeAway(group: Group, person: string): void {

@@ -7,37 +7,18 @@ import { ringSlot } from '../../engine/save/journal';
 import { screenViewerOf, settingsSlot } from '../../engine/save/settings';
 import { Reader } from '../../engine/save/transaction';
 import { present } from '../../engine/values';
+import { type Badge, COLOURS, clearBadge, showBadge } from './badge';
 import { openPopupSaying } from './open-popup';
 import { summon } from './overlay/summon';
 import { openCampaignOf } from './posting/tab-campaign';
 import { run } from './queue';
 
-interface Badge {
-  text: string;
-  title: string;
-  color: string;
-}
-
 const BADGE_MS = 10_000;
-const COLOURS = { good: '#17693f', bad: '#b0261e', plain: '#5c5e68' };
 /** A badge holds four characters. */
 const WRINKLES = { and: '&', but: '*', plain: '' };
 const VEILED: Badge = { text: '•••', title: 'Veiled, because your screen is shared', color: COLOURS.plain };
 
 let clearing: ReturnType<typeof setTimeout> | undefined;
-
-async function showBadge({ text, title, color }: Badge): Promise<void> {
-  const { action } = browser;
-  await Promise.all([
-    action.setBadgeText({ text }),
-    action.setTitle({ title }),
-    action.setBadgeBackgroundColor({ color }),
-  ]);
-}
-
-export function clearBadge(): Promise<void> {
-  return showBadge({ text: '', title: browser.i18n.getMessage('name'), color: COLOURS.plain });
-}
 
 async function ask(): Promise<Badge> {
   const reader = new Reader(browser.storage.local);

@@ -2,10 +2,11 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import { listShortcuts } from '../../engine/protocol/overlay';
 import { FORBIDDEN, type Manner } from '../../engine/protocol/overlay-frame';
 import { ok } from '../../engine/result';
+import { clearBadge } from './badge';
 import { answer } from './messages';
 import { openPopupSaying } from './open-popup';
 import { summon } from './overlay/summon';
-import { askFromShortcut, clearBadge } from './quick-oracle';
+import { askFromShortcut } from './quick-oracle';
 import { importSelection } from './selection';
 
 const FLOAT = 'float';

@@ -207,7 +207,7 @@ export class OpenTable {
     if (this.snapshot && !this.closed) this.world.show(this.statusOf(this.snapshot));
   }
 
-  private statusOf({ projection, lobby, company }: TableSnapshot): TableStatus {
+  private statusOf({ projection, lobby, company, unread }: TableSnapshot): TableStatus {
     const { door } = this;
     const parts = projection.game?.parts ?? [];
     const nameOf = (part?: string) =>
@@ -219,6 +219,8 @@ export class OpenTable {
       relays: this.bus.states,
       parts,
       newcomer: lobby.newcomer,
+      paused: projection.paused,
+      unread,
       seats: door.group.seats.map((place) => {
         const { id, device, name } = place;
         const plays = company.find((seat) => seat.id === id)?.plays.map((person) => person.name) ?? [];

@@ -29,6 +29,8 @@ export interface TableSnapshot {
   parcelsOf(device: string, loadPicture: LoadPicture): Parcel[];
   /** The milliseconds until it changes with no write. */
   changesIn?: number;
+  /** For the host's own screens, how many whispers wait to be read. */
+  unread?: number;
   /** By device. */
   own: Map<string, PrivatePart | undefined>;
 }
@@ -70,6 +72,7 @@ export async function readSnapshot(
         ...pictures.map(({ name, stamp }) => ({ name, stamp, load: () => loadPicture(name) })),
       ];
     },
+    unread: head.value.unread?.length,
     changesIn: graceLeft(head.value, now),
     own,
   };

@@ -116,12 +116,11 @@ async function find(text: string, context: LineContext, picked?: string): Promis
   return isDoubtful ? [...found, { ...noteSuggestion(text, 'gm'), score: LAST / 2 }] : found;
 }
 
-const VEILED = {
+const VEILED: Partial<Record<string, string>> = {
   rollCheck: 'A roll from a sheet',
   editSheet: 'Change a sheet',
   createCharacter: 'New character',
   rest: 'Rest',
-  ask: undefined,
 };
 
 function suggestionOf({ person: id, row, reach, ...meaning }: Meaning, context: LineContext): Suggestion {

@@ -12,6 +12,7 @@ import { accessFor } from '../../../platform/site-access';
 import { Host } from '../../../seats/host/host';
 
 import { roundTrip } from '../../../seats/wire/round-trip';
+import { badgeTable } from '../badge';
 import { inTurn, runNow } from '../queue';
 import { store } from '../store';
 
@@ -34,6 +35,7 @@ function show(status: TableStatus | undefined): void {
   const text = encode(status);
   if (text === shown) return;
   shown = text;
+  badgeTable(status);
   if (!status) {
     clearInterval(keepAwake);
     keepAwake = undefined;

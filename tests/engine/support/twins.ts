@@ -19,6 +19,7 @@ import { seeded } from './dice';
 import { guessInput, guessValue, valuesIn } from './guess-input';
 import { previewOf } from './preview';
 import { nextStep, randomGame, take } from './random-play';
+import { admitted } from './seating';
 
 const seatsOf = (parts = []) =>
   [[], ...parts.map(({ id }) => [id])].map((people) => ({ id: 's', campaign: 'c', name: 'S', people }));
@@ -164,6 +165,16 @@ export const DESK_SECRETS = {
     await table.do('pin', { label: word, ask: { kind: 'savedRoll', id: 'saved' } });
     await table.do('line', { text: word });
     await table.do('ask', { ask: { kind: 'savedRoll', id: 'saved' } });
+  },
+  'whispers to a seat, and how many there are': async (table, { word, number }) => {
+    await admitted(table, 'Ada');
+    for (const time of range(1, number)) await table.do('line', { text: `/w Ada The ${word} has [[${time}d6]] lives` });
+  },
+  'a seat’s whispers, and its rolls for the GM alone': async (table, { word, number }) => {
+    await table.do('createCharacter', { name: 'Ilse', fields: [{ name: 'Wits', value: 1 }] });
+    const ada = await admitted(table, 'Ada', [(await table.head()).board.people.at(-1).id]);
+    for (const text of [`/w gm I am a ${word}`, `/gr d20+${number} ${word}`, `/w gm ${number}d6`]) await ada.type(text);
+    for (const _ of range(1, number)) await ada.type('/gr wits');
   },
   'a private caption': async (table, { word }) => {
     const { entries } = await table.do('ask', { ask: roll('1d1'), audience: 'everyone' });
