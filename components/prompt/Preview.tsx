@@ -1,6 +1,7 @@
 import { CornerDownLeft, Eye } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Audience, isSecret } from '../../engine/model/audience';
+import { youAnd } from '../../engine/model/whisper';
 import type { Reading, Suggestion } from '../../engine/prompt/suggestion';
 import { VEILED_PROBLEM } from '../../engine/prompt/suggestion';
 import { groupedBy } from '../../engine/values';
@@ -22,8 +23,8 @@ interface PreviewProps {
   onPeek(): void;
 }
 
-function seenBy(audience: Audience, readers: string | undefined, veiled: boolean): string {
-  if (readers) return `you and ${veiled ? 'those whom it names' : readers}`;
+function seenBy(audience: Audience, readers: string[] | undefined, veiled: boolean): string {
+  if (readers) return youAnd(veiled ? ['those whom it names'] : readers);
   return `${isSecret(audience) ? 'only you' : 'everyone'}${postingWords(audience)}`;
 }
 

@@ -69,7 +69,7 @@ export interface Suggestion {
   /** Who will see its entry. Left out, it writes none. */
   audience?: Audience;
   /** Who will see it besides the GM, though it is secret. */
-  readers?: string;
+  readers?: string[];
   /** Its audience is the user's to choose, so it uses up a mask that asks for that audience. */
   usesMask?: boolean;
   /** Its line or its preview holds a secret, whoever is to see its entry. */

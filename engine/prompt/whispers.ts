@@ -49,7 +49,7 @@ async function readWhisper(text: string, context: LineContext): Promise<Reading>
       // If the name has come to mean someone else since the preview, the line is refused.
       key: `${meaning.key} ${to}`,
       veiledLabel: 'Whisper',
-      readers: readersInWords(recipients),
+      readers: recipients.map((each) => readersInWords([each])),
       input: { ...meaning.input, to },
     })),
   };

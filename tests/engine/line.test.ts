@@ -7,6 +7,7 @@ import { chosenIn } from '../../engine/prompt/suggestion';
 import { draftsSlot } from '../../engine/save/drafts';
 import { DRAKE, entrantOf } from './support/creatures';
 import { previewOf } from './support/preview';
+import { giveSeats } from './support/seated';
 import { memoryStore, openTable } from './support/table';
 
 const last = async (table) => (await table.entries()).at(-1);
@@ -97,7 +98,7 @@ test.each([
 describe('a seat’s line', () => {
   test('rolls dice in the open', async () => {
     const table = openTable();
-    await (await table.seat(undefined, 'Ada')).send('line', { text: '3d1 sneak', audience: 'gm' });
+    await (await table.seat(undefined, 'Ada')).send('line', { text: '3d1 sneak' });
     expect(await last(table)).toMatchObject({ who: 'Ada', outcome: '3', audience: 'everyone' });
   });
 
@@ -123,6 +124,8 @@ describe('what / lists', () => {
     for (const text of ['/character Vesper: Stress 1/9, Prowl +1', '/character Ilse: HP 3/9, Dex +3'])
       await table.do('line', { text });
     await table.do('joinFight', { entrants: [entrantOf(DRAKE), { name: 'Torv' }] });
+    await table.do('line', { text: '/card Letter: Come at once' });
+    await giveSeats(table, 'Ada');
     const before = structuredClone(table.store.data);
     const { opens } = await table.do('line', { text: example });
     if (opens) expect(opens.kind).not.toBe('line');

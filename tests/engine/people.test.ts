@@ -211,7 +211,6 @@ test('a seat whose person rolls their own dice is asked for what it types, unles
   expect((await roll('2d6')).value.held).toBeUndefined();
 
   await table.do('setPersonAudience', { id, audience: 'everyone' });
-  expect(await refusalOf(roll('/gr 2d6'))).toBe('host-only');
   await seat.send('line', { text: '2d6+1' });
   await seat.send('giveDice', { held: (await seat.see()).seat.wantedDice.held, faces: [6, 5] });
   expect((await table.entries()).at(-1)).toMatchObject({ who: 'Ada', outcome: '12' });

@@ -8,7 +8,7 @@ import { writeStory } from '../../engine/views/story';
 import { postingTable } from './posting/posting-table';
 import { scripted } from './support/dice';
 import { previewOf } from './support/preview';
-import { admitted } from './support/seating';
+import { admitted } from './support/seated';
 
 async function seated() {
   const table = postingTable();
@@ -26,7 +26,7 @@ describe('the host’s whisper', () => {
     const { table, ada, ben, type } = await seated();
     const before = await ben.see();
     expect((await previewOf(table, '/w vesper The reeve is lying', 'everyone')).suggestions[0]).toMatchObject({
-      readers: 'Ada (Vesper)',
+      readers: ['Ada (Vesper)'],
       audience: 'gm',
     });
     await type('/w vesper The reeve is lying', { audience: 'everyone' });

@@ -54,7 +54,7 @@ test('a seat is renamed on its own page and in its later rolls, but not to anoth
   expect([ada.view.table.company[0].name, ada.view.table.projection.results[0].who]).toEqual(['Ada L.', 'Ada L.']);
 });
 
-test('the prompt takes every line of dice that the host’s does, and no secret one', async () => {
+test('the prompt takes every line of dice that the host’s does', async () => {
   const room = await openRoom();
   await openPage(room);
   await sit(room);
@@ -62,10 +62,9 @@ test('the prompt takes every line of dice that the host’s does, and no secret 
     type('Roll or ask', line);
     await press('Roll the dice');
   }
-  expect(text()).toContain('Ask the host for a secret one');
-  const ben = await room.join('Ben');
-  expect((await until(ben.roll('/gr 1d6'))).error?.code).toBe('host-only');
-  expect((await room.table.entries()).map(({ again }) => again.formula)).toEqual(['adv+5', '2#4d6kh3', '1d20; 1d8']);
+  const entries = await room.table.entries();
+  expect(entries.map(({ again }) => again.formula)).toEqual(['adv+5', '2#4d6kh3', '1d20; 1d8', '1d6; /gr 1d6']);
+  expect(entries.map(({ audience }) => audience)).toEqual(['everyone', 'everyone', 'everyone', 'gm']);
 });
 
 test('what is typed while a move is on its way is kept', async () => {

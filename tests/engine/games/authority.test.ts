@@ -14,6 +14,8 @@ import { SHEET_COMMANDS } from '../support/sheets';
 import { openTable } from '../support/table';
 
 const OPEN_TO_SEATS = [
+  'whisper',
+  'askForPause',
   ...['ask', 'cancelDice', 'changeCombatant', 'draft', 'giveDice', 'keepConcentration', 'line', 'move', 'passTurn'],
   ...SHEET_COMMANDS,
 ];

@@ -88,9 +88,9 @@ test('a tab that slept while another carried its roll learns what became of it',
   const one = await room.join('Ada');
   const other = await room.visit(one);
   one.machine.sleep();
-  const first = one.roll('/gr 1d6');
+  const first = one.roll('300d6');
   for (const formula of ['1d8', '1d10']) expect((await until(other.roll(formula))).ok).toBe(true);
-  expect((await until(first)).error.code).toBe('host-only');
+  expect((await until(first)).error.code).toBe('too-many-dice');
   expect(await titles(room)).toEqual(['1d8', '1d10']);
 });
 

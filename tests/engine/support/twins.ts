@@ -19,7 +19,7 @@ import { seeded } from './dice';
 import { guessInput, guessValue, valuesIn } from './guess-input';
 import { previewOf } from './preview';
 import { nextStep, randomGame, take } from './random-play';
-import { admitted } from './seating';
+import { admitted } from './seated';
 
 const seatsOf = (parts = []) =>
   [[], ...parts.map(({ id }) => [id])].map((people) => ({ id: 's', campaign: 'c', name: 'S', people }));
