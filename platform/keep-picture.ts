@@ -1,4 +1,5 @@
 import { hashOfPicture } from '../engine/model/picture';
+import { causeOf, Refusal } from '../engine/result';
 import { copyToKeep } from './picture-codec';
 import { pictureStore } from './picture-store';
 
@@ -9,6 +10,11 @@ import { pictureStore } from './picture-store';
 export async function keepPicture(file: Blob, name: string): Promise<string> {
   const picture = await copyToKeep(file, name);
   const hash = await hashOfPicture(picture);
-  await pictureStore.put(hash, picture);
+  await pictureStore.put(hash, picture).catch((thrown) => {
+    throw new Refusal(
+      'write-failed',
+      `The browser could not save ${name} (${causeOf(thrown)}). Free some disk space and try again.`,
+    );
+  });
   return hash;
 }

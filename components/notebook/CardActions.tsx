@@ -1,11 +1,12 @@
 import { Check, MonitorOff, MonitorUp, Pin, PinOff, RotateCcw } from 'lucide-preact';
 import { holdsStatBlock } from '../../engine/creatures/recognise';
 import { GM_ONLY, isPublic } from '../../engine/model/audience';
-import type { Card } from '../../engine/model/card';
+import { type Card, picturesToShow } from '../../engine/model/card';
 import { FightButton } from '../fights/FightButton';
 import { Button } from '../kit/Button';
 import { mayShow } from '../kit/Veil';
 import { sendToCampaign } from '../store/send';
+import { AddPictureButton } from './CardPictures';
 import { mayTellReaders } from './Holders';
 import { ShowToSome } from './ShowToSome';
 
@@ -23,7 +24,7 @@ export function CardActions({ card }: { card: Card }) {
         title={
           shown
             ? 'Take it off the players’ screens'
-            : `Show the players its name${known.trim() ? ' and what they may know' : ''}`
+            : `Show the players its name${picturesToShow(card).length > 0 && mayShow(GM_ONLY) ? ', its pictures' : ''}${known.trim() ? ' and what they may know' : ''}`
         }
         onClick={() => edit({ shown: !shown })}
       >
@@ -38,6 +39,7 @@ export function CardActions({ card }: { card: Card }) {
       <Button look="chip" icon={pinned ? PinOff : Pin} onClick={() => edit({ pinned: !pinned })}>
         {pinned ? 'Unpin' : 'Pin'}
       </Button>
+      <AddPictureButton card={id} />
       {(kind === 'person' || mayFight) && <FightButton card={card} />}
       {kind === 'thread' && (
         <Button look="chip" icon={closed ? RotateCcw : Check} onClick={() => edit({ closed: !closed })}>

@@ -11,6 +11,8 @@ import {
   type NewCard,
 } from '../../engine/model/card';
 import { bothTexts, merged } from '../../engine/model/edit';
+import { editedPictures, hashesOn } from '../../engine/model/picture';
+import { isOnScreens } from '../../engine/model/showing';
 import { clamp } from '../../engine/values';
 import { ReadAgain, rereading } from '../creatures/ReadAgain';
 import { useDraft } from '../game-kit/drafts';
@@ -22,6 +24,7 @@ import { EditorButtons } from '../rolls/EditorButtons';
 import { focusPrompt } from '../rolls/focus-prompt';
 import { campaignId } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
+import { AddPictureButton, PicturesField } from './CardPictures';
 import { Clash } from './Clash';
 import { KINDS } from './kinds';
 import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
@@ -37,7 +40,17 @@ export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
   const [draft, setDraft] = useDraft(topic, {}, cardDraftSchema);
   const { was = {}, ...change } = draft;
   const now = card ?? BLANK;
-  const { value: edited, clashes } = merged<NewCard>(now, { change, was: card && was }, CARD_TEXTS);
+  const isWatched = card !== undefined && isOnScreens(card);
+  const pictures = editedPictures(
+    now.pictures ?? [],
+    { change: change.pictures ?? [], was: was.pictures ?? [] },
+    isWatched,
+  );
+  const { value: edited, clashes } = merged<NewCard>(
+    { ...now, pictures: pictures.length > 0 ? pictures : undefined },
+    { change: { ...change, pictures: undefined }, was: card && was },
+    CARD_TEXTS,
+  );
   const settle = <Field extends keyof NewCard>(field: Field, value: NewCard[Field]) =>
     setDraft({ ...change, [field]: value, was: { ...was, [field]: now[field] } });
   // Typing on in a field that clashes is no answer to the clash.
@@ -143,12 +156,18 @@ export function CardEditor({ card, onDone }: { card?: Card; onDone?(): void }) {
           onInput={(secret) => set('secret', secret)}
         />
         {clash('secret')}
+        <PicturesField
+          pictures={pictures}
+          isHeldBack={({ hash }) => isWatched && !hashesOn([now]).has(hash)}
+          onChange={(after) => settle('pictures', after)}
+        />
         {card?.stats && <ReadAgain stats={card.stats} {...texts} checked={readsAgain} onChange={setReadsAgain} />}
       </div>
-      <div class="row">
+      <div class="row wrap">
         <Toggle checked={isPublic(edited)} onChange={(known) => set('audience', known ? 'everyone' : 'gm')}>
           The players know of it
         </Toggle>
+        <AddPictureButton card={card?.id ?? NEW_CARD} />
       </div>
       <EditorButtons
         class="card-saving"

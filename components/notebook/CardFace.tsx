@@ -7,6 +7,7 @@ import { IconButton } from '../kit/Button';
 import { mayShow, Private } from '../kit/Veil';
 import { CardActions } from './CardActions';
 import { CardEditor } from './CardEditor';
+import { CardPictures, PictureOfCard, picturesSeen } from './CardPictures';
 import { CardText } from './CardText';
 import { Holders } from './Holders';
 import { KINDS } from './kinds';
@@ -24,21 +25,25 @@ function standing(card: Card): string {
   return `${kind === 'thread' ? `${closed ? 'Closed' : 'Open'} thread` : isCreature ? 'Creature' : KINDS[kind].label} · ${seen}`;
 }
 
-/** A card, edited where it stands. */
-export function CardFace({ card }: { card: Card }) {
+/** A card, edited where it stands. One that `isPassing` has come by itself, and takes only the pictures that are aimed at it. */
+export function CardFace({ card, isPassing }: { card: Card; isPassing?: boolean }) {
   const [change, setChange] = useDraft(editTopic(card.id), undefined, cardDraftSchema);
   const id = useId();
   const { icon: Icon } = KINDS[card.kind];
   const isSecret = !isPublic(card);
-  // Under a long stat block, Fight would be out of sight.
+  // Under a long stat block or a picture, Fight and Show would be out of sight.
   const isFoe = showsStats(card);
-  const isBlank = !card.known.trim() && !card.secret.trim() && !card.properties?.trim() && !isFoe;
+  const hasPictures = Boolean(mayShow(GM_ONLY) || isSecret ? card.pictures?.length : picturesSeen(card).length);
+  const isBlank =
+    !card.known.trim() && !card.secret.trim() && !card.properties?.trim() && !isFoe && !card.pictures?.length;
   return (
     <section
       id={id}
       class={`index-card card stack ${isSecret ? 'index-card-secret' : ''}`}
       aria-labelledby={`${id}-name`}
       tabIndex={-1}
+      data-card={card.id}
+      data-passing={isPassing || undefined}
     >
       <Private what="this card" when={isSecret || change !== undefined}>
         {change ? (
@@ -53,13 +58,20 @@ export function CardFace({ card }: { card: Card }) {
               </div>
               <IconButton label="Edit card" icon={Pencil} onClick={() => setChange({})} />
             </div>
-            {isFoe && <CardActions card={card} />}
+            {(isFoe || hasPictures) && <CardActions card={card} />}
             {isBlank ? (
               <p class="hint">Nothing is written here yet. The pencil starts.</p>
             ) : (
-              <CardText card={card} whole />
+              <CardText
+                card={card}
+                whole
+                pictures={{
+                  all: <CardPictures card={card} />,
+                  seen: picturesSeen(card).map(({ hash }) => <PictureOfCard key={hash} card={card} hash={hash} />),
+                }}
+              />
             )}
-            {!isFoe && <CardActions card={card} />}
+            {!isFoe && !hasPictures && <CardActions card={card} />}
             <Holders card={card} />
           </>
         )}

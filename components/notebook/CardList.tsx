@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { distinctName } from '../../engine/desk/cards/search';
 import { CARD_KINDS, type CardListing } from '../../engine/model/card';
-import { numeral } from '../../engine/words';
+import { numeral, shortened } from '../../engine/words';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Chips } from '../kit/Chips';
@@ -64,6 +64,7 @@ export function CardList({ list, open }: { list: readonly CardListing[]; open?: 
                 onClick={() => openCard(card.id)}
               >
                 <span class="grow">{distinctName(list, card)}</span>{' '}
+                {!card.file && card.pictures?.[0] && <span class="hint">{shortened(card.pictures[0].name, 22)}</span>}
                 {card.closed && card.kind === 'thread' && <span class="hint">closed</span>}
                 {card.pinned && <Pin size={14} role="img" aria-label="pinned" />}
                 {(card.shown || card.to) && <MonitorUp size={14} role="img" aria-label="shown" />}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { forPlayers } from '../../engine/desk/cards/text/card-text';
 import { treeOf } from '../../engine/desk/cards/text/live-text';
@@ -25,10 +26,12 @@ function startOf(text: string): string {
 interface CardTextProps {
   card: Pick<Card, 'known' | 'secret' | 'audience'> & Partial<Pick<Card, 'id' | 'name' | 'properties' | 'stats'>>;
   whole?: boolean;
+  /** They lie under the same veil as the text: all of them, and those that the players have seen. */
+  pictures?: { all: ComponentChildren; seen: ComponentChildren };
 }
 
 /** On a shared screen, a card that the players know of has their words. A secret one is its caller's to veil. */
-export function CardText({ card, whole }: CardTextProps) {
+export function CardText({ card, whole, pictures }: CardTextProps) {
   const { id, name = '', secret, stats } = card;
   const creature = useMemo(() => creatureOfCard({ name, secret, stats }), [name, secret, stats]);
   const text = (
@@ -42,7 +45,17 @@ export function CardText({ card, whole }: CardTextProps) {
     async (after, before) =>
       (await sendToCampaign('editCard', { id, change: { stats: statsOf(after) }, was: { stats: statsOf(before) } })).ok;
   return (
-    <Private what="the secret part" when={isPublic(card)} instead={<Part card={card} whole={whole} part="players" />}>
+    <Private
+      what="the secret part"
+      when={isPublic(card)}
+      instead={
+        <>
+          {pictures?.seen}
+          <Part card={card} whole={whole} part="players" />
+        </>
+      }
+    >
+      {!creature && pictures?.all}
       {whole && id && creature ? (
         <CreatureView
           creature={creature}
@@ -52,6 +65,7 @@ export function CardText({ card, whole }: CardTextProps) {
       ) : (
         text
       )}
+      {creature && pictures?.all}
     </Private>
   );
 }

@@ -20,7 +20,7 @@ export function OpenCard({ id, withoutMentions, isUnderSheet }: OpenCardProps) {
   const { card, problem } = useCard(id);
   if (id === NEW_CARD) {
     return (
-      <section class="index-card index-card-secret card stack" aria-label="New card">
+      <section class="index-card index-card-secret card stack" aria-label="New card" data-card={NEW_CARD}>
         <Private what="this card">
           <CardEditor />
         </Private>
@@ -31,7 +31,7 @@ export function OpenCard({ id, withoutMentions, isUnderSheet }: OpenCardProps) {
   if (!card) return problem ? <p role="alert">{problem.message}</p> : null;
   return (
     <>
-      <CardFace card={card} />
+      <CardFace card={card} isPassing={withoutMentions} />
       {!isUnderSheet && (card.kind === 'person' || board.value?.people.some((person) => person.card === id)) && (
         <SheetOfCard card={card} />
       )}

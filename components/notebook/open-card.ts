@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { audienceSchema } from '../../engine/model/audience';
 import { CARD_KINDS } from '../../engine/model/card';
+import { cardPictureSchema } from '../../engine/model/picture';
 import { OPEN_CREATURE, openBestiary } from '../store/bestiary';
 import { drafts } from '../store/mirror';
 import { openTab } from '../store/open-tab';
@@ -22,6 +23,7 @@ const fields = v.partial(
     audience: audienceSchema,
     known: v.string(),
     secret: v.string(),
+    pictures: v.array(cardPictureSchema),
   }),
 );
 

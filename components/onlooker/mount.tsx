@@ -6,7 +6,7 @@ import type { Projection } from '../../engine/views/projection';
 import { request } from '../../platform/deliver';
 import { askForOutlook, type Outlook } from '../../platform/onlookers';
 import { type PictureSource, Pictures } from '../kit/Picture';
-import { storedPicture } from './stored-pictures';
+import { storedPictures } from './stored-pictures';
 import '../kit/base.css';
 import '../kit/inter.css';
 
@@ -33,6 +33,7 @@ export function mountOnlooker(Page: FunctionComponent<{ projection: Projection |
   outlook.subscribe((now) => {
     if (now) document.documentElement.dataset.theme = now.theme;
   });
+  const storedPicture = storedPictures();
   const pictures: PictureSource = {
     async get(hash) {
       const isShown = outlook.peek()?.projection?.cards.some((card) => card.pictures?.includes(hash));

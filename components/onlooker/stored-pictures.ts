@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import { onPictureStored, pictureStore } from '../../platform/picture-store';
+import type { PictureSource } from '../kit/Picture';
 
-const arrivals = signal(0);
-onPictureStored(() => arrivals.value++);
-
-/** For a `PictureSource`. A missing picture is looked for again whenever one is stored. */
-export function storedPicture(hash: string): Promise<Blob | undefined> {
-  void arrivals.value;
-  return pictureStore.get(hash);
+/** A missing picture is looked for again whenever one is stored. */
+export function storedPictures(): PictureSource['get'] {
+  const arrivals = signal(0);
+  onPictureStored(() => arrivals.value++);
+  return (hash) => {
+    void arrivals.value;
+    return pictureStore.get(hash);
+  };
 }

@@ -1,4 +1,4 @@
-import { ChartPie, Clapperboard, Hash, type LucideIcon, Plus, Swords, Type, UserRound } from 'lucide-preact';
+import { ChartPie, Clapperboard, Hash, ImagePlus, type LucideIcon, Plus, Swords, Type, UserRound } from 'lucide-preact';
 import type { FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
 import { NewCharacter } from '../characters/lazy';
@@ -7,6 +7,7 @@ import { Button } from '../kit/Button';
 import { lazyComponent } from '../kit/lazy';
 import { PopoverButton } from '../kit/Popover';
 import { Sheet } from '../kit/Sheet';
+import { choosePictures, offerPictures } from '../notebook/offered-pictures';
 import { board } from '../store/board';
 import { openOnPlay } from '../store/opened';
 
@@ -45,8 +46,8 @@ export function AddButton() {
   return (
     <>
       <PopoverButton look="chip" class="desk-add" icon={Plus} label="Add to Play" face={<span>Add to Play</span>}>
-        {(closeList) =>
-          additions(board.value?.fight !== undefined).map((addition) => (
+        {(closeList) => [
+          ...additions(board.value?.fight !== undefined).map((addition) => (
             <Button
               key={addition.face}
               look="item"
@@ -59,8 +60,20 @@ export function AddButton() {
             >
               {addition.face}
             </Button>
-          ))
-        }
+          )),
+          <Button
+            key="Picture"
+            look="item"
+            icon={ImagePlus}
+            aria-label="New picture"
+            onClick={() => {
+              closeList();
+              choosePictures(offerPictures);
+            }}
+          >
+            Picture
+          </Button>,
+        ]}
       </PopoverButton>
       {adding && (
         <Sheet title={adding.title} onClose={close}>

@@ -7,8 +7,8 @@ import { mayShow } from '../kit/Veil';
 import { PinnedCards } from '../notebook/lazy';
 import { Pins } from '../rolls/Pins';
 import { board } from '../store/board';
+import { isWide } from '../store/wide';
 import { AddButton, SceneEditor } from './AddButton';
-import { isWide } from './wide';
 
 const FightPanel = lazyComponent(async () => (await import('../fights/FightPanel')).FightPanel);
 const Trackers = lazyComponent(async () => (await import('../trackers/Trackers')).Trackers);

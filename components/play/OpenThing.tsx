@@ -10,10 +10,11 @@ import { isPopoverOpen } from '../kit/Popover';
 import { mayShow } from '../kit/Veil';
 import { LazyCreature } from '../notebook/lazy';
 import { OpenCard } from '../notebook/OpenCard';
+import { OpenPicture } from '../notebook/OpenPicture';
 import { focusPrompt, PROMPT_ID } from '../rolls/focus-prompt';
 import { board } from '../store/board';
 import { cardList } from '../store/cards';
-import { backToPlay, type Openable, opened } from '../store/opened';
+import { backToPlay, type Openable, opened, openOnPlay } from '../store/opened';
 import { shownPeople } from '../store/people';
 
 /**
@@ -22,7 +23,9 @@ import { shownPeople } from '../store/people';
  */
 export function OpenThing({ overGame }: { overGame: boolean }) {
   const [putAwayIn, setPutAwayIn] = useState<string>();
-  if (opened.value) return <Page thing={opened.value} isAskedFor onBack={backToPlay} />;
+  const asked = opened.value;
+  const back = asked?.kind === 'picture' ? () => openOnPlay({ kind: 'card', id: asked.id }) : backToPlay;
+  if (asked) return <Page thing={asked} isAskedFor onBack={back} />;
   const { fight, people = [] } = board.value ?? {};
   const turn = `${fight?.round} ${fight?.turn}`;
   const actor = fight?.order.find(({ id }) => id === fight.turn);
@@ -60,7 +63,7 @@ function Page({ thing, isAskedFor, onBack }: PageProps) {
     <section ref={page} class="open-thing scroller stack" aria-label="Open on Play" tabIndex={-1}>
       {onBack && (
         <Button look="quiet" class="open-thing-back" icon={ChevronLeft} title="Escape" onClick={onBack}>
-          Back to Play
+          Back to {thing.kind === 'picture' ? 'its card' : 'Play'}
         </Button>
       )}
       {thing.kind === 'moves' ? <TableMoves /> : <SheetAndCard key={thing.id} {...thing} isAskedFor={isAskedFor} />}
@@ -69,7 +72,9 @@ function Page({ thing, isAskedFor, onBack }: PageProps) {
 }
 
 /** Someone who has both shows both, with the one that was opened first. */
-function SheetAndCard({ kind, id, isAskedFor }: Extract<Openable, { id: string }> & { isAskedFor?: boolean }) {
+function SheetAndCard({ isAskedFor, ...thing }: Extract<Openable, { id: string }> & { isAskedFor?: boolean }) {
+  if (thing.kind === 'picture') return <OpenPicture {...thing} />;
+  const { kind, id } = thing;
   if (kind === 'row') return <OpenRow id={id} />;
   if (kind === 'creature') return <LazyCreature id={id} />;
   if (kind === 'card') return <OpenCard id={id} withoutMentions={!isAskedFor} />;

@@ -6,11 +6,11 @@ import { board } from '../store/board';
 import { betweenNights, campaign, campaignId } from '../store/mirror';
 import { gameProblem, openGame } from '../store/open-game';
 import { opened } from '../store/opened';
+import { isWide } from '../store/wide';
 import { Beginning, NoCharacters } from './Beginning';
 import { Desk } from './Desk';
 import { HostGame } from './HostGame';
 import { HostSetUp } from './HostSetUp';
-import { isWide } from './wide';
 import './play.css';
 
 const Recap = lazyComponent(async () => (await import('../journal/Recap')).Recap);

@@ -3,8 +3,11 @@ import { board } from './board';
 import { switches } from './mirror';
 import { openTab } from './open-tab';
 
-/** A sheet goes by the id of its person. A row is the fight's, and opens its creature. The moves are the ruleset's. */
-export type Openable = { kind: 'card' | 'creature' | 'sheet' | 'row'; id: string } | { kind: 'moves'; id?: never };
+/** A sheet goes by the id of its person, and a picture by its card's. A row is the fight's, and opens its creature. The moves are the ruleset's. */
+export type Openable =
+  | { kind: 'card' | 'creature' | 'sheet' | 'row'; id: string }
+  | { kind: 'picture'; id: string; hash: string }
+  | { kind: 'moves'; id?: never };
 
 /** What has been opened on Play. It takes Play's place, or in a wide window the middle column. */
 export const opened = signal<Openable | undefined>(undefined);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { canonicalJson } from '../values';
 import { audienceSchema } from './audience';
 
 export const PICTURE_LIMITS = {
@@ -10,6 +11,8 @@ export const PICTURE_LIMITS = {
   seatBytes: 150_000,
   /** Different pictures on one campaign's cards. */
   campaign: 500,
+  /** On the players' screens at once. */
+  shown: 24,
   name: 200,
 };
 
@@ -24,6 +27,35 @@ export const cardPictureSchema = v.object({
   audience: audienceSchema,
 });
 export type CardPicture = v.InferOutput<typeof cardPictureSchema>;
+
+/** A card's pictures, as someone wants them, and as they were when that began. */
+export interface PicturesEdit {
+  change: readonly CardPicture[];
+  was: readonly CardPicture[];
+}
+
+/**
+ * An edit on top of a card's pictures as they are `now`. Each is added, changed or removed by itself, so no two edits
+ * clash. One that comes to a card that `isWatched` is the GM's, since it would otherwise be shown unseen.
+ */
+export function editedPictures(now: readonly CardPicture[], { change, was }: PicturesEdit, isWatched: boolean) {
+  const byHash = (pictures: readonly CardPicture[]) => new Map(pictures.map((picture) => [picture.hash, picture]));
+  const before = byHash(was);
+  const wanted = byHash(change);
+  const result = byHash(now.filter(({ hash }) => wanted.has(hash) || !before.has(hash)));
+  for (const [hash, picture] of wanted) {
+    if (!before.has(hash) && !result.has(hash)) result.set(hash, isWatched ? { ...picture, audience: 'gm' } : picture);
+    else if (result.has(hash) && before.has(hash) && canonicalJson(picture) !== canonicalJson(before.get(hash)))
+      result.set(hash, picture);
+  }
+  return [...result.values()];
+}
+
+export function hashesOn(cards: readonly { pictures?: readonly CardPicture[] }[]): Set<string> {
+  return new Set(cards.flatMap(({ pictures = [] }) => pictures.map(({ hash }) => hash)));
+}
+
+export const TOO_MANY_PICTURES = `A campaign holds ${PICTURE_LIMITS.campaign} pictures at most. Remove some first.`;
 
 /** Where pictures lie, by hash, for all campaigns together. */
 export interface PictureStore {

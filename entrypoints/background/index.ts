@@ -4,6 +4,7 @@ import { listenForBackups } from './automatic-backup';
 import { listenForMessages } from './messages';
 import { listenForOverlay } from './overlay';
 import { listenForSwitches } from './packing';
+import { listenForPictures } from './pictures';
 import { listenForPlayersView } from './players';
 import { listenForPopout } from './popout';
 import { listenForPosting } from './posting';
@@ -26,6 +27,7 @@ export default defineBackground(() => {
   listenForPosting();
   listenForPopout();
   listenForPlayersView();
+  listenForPictures();
   listenForSelections();
   listenForSeats();
 });

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { backUpIfDue } from './automatic-backup';
 import { packIdleCampaigns, tidyOpenCampaign } from './packing';
+import { sweepPictures } from './picture-sweep';
 import { inTurn, run } from './queue';
 
 interface AccessLevels {
@@ -19,6 +20,7 @@ async function startUp(): Promise<void> {
   await packIdleCampaigns();
   await tidyOpenCampaign();
   await backUpIfDue();
+  await sweepPictures();
 }
 
 export function listenForStartUp(): void {

@@ -80,8 +80,8 @@ export function asOnTable(card: Card, box: string): CardOnTable {
 }
 
 /** All that a search looks through. */
-export function searchedText({ name, known, secret, properties = '' }: Card): string {
-  return folded(`${name} ${known} ${secret} ${properties}`);
+export function searchedText({ name, known, secret, properties = '', pictures = [] }: Card): string {
+  return folded([name, known, secret, properties, ...pictures.map((picture) => picture.name)].join(' '));
 }
 
 /** Those of a damaged box are left out. */

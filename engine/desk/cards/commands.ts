@@ -14,11 +14,13 @@ import {
   isOpenThread,
   listingOfCard,
   newCardSchema,
+  picturesToShow,
   renamed,
 } from '../../model/card';
 import { merged } from '../../model/edit';
 import type { Told } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
+import { editedPictures, hashesOn, PICTURE_LIMITS, TOO_MANY_PICTURES } from '../../model/picture';
 import { isOnScreens, isShownTo, putAway, shownToAll, withoutWhatIsSecret } from '../../model/showing';
 import { Refusal } from '../../result';
 import type { RecordsById } from '../../save/record-kind';
@@ -89,7 +91,11 @@ export const cardCommands = {
     v.object({ id, change: changeSchema, was: v.optional(changeSchema) }),
     async ({ id, change, was }, desk) => {
       const before = await requireCard(desk, id);
-      const { value, clashes } = merged<Card>(before, { change, was }, CARD_TEXTS);
+      const { value, clashes } = merged<Card>(
+        withEditedPictures(before, change, was),
+        { change: { ...change, pictures: undefined }, was },
+        CARD_TEXTS,
+      );
       if (clashes.length > 0) {
         throw new Refusal(
           'clash',
@@ -137,6 +143,14 @@ export const cardCommands = {
   }),
 };
 
+function withEditedPictures(card: Card, change: Partial<Card>, was: Partial<Card> = card): Card {
+  if (!change.pictures) return card;
+  const edit = { change: change.pictures, was: was.pictures ?? [] };
+  const pictures = editedPictures(card.pictures ?? [], edit, isOnScreens(card));
+  if (canonicalJson(pictures) === canonicalJson(card.pictures ?? [])) return card;
+  return { ...card, pictures: pictures.length > 0 ? pictures : undefined };
+}
+
 function titleOfKept(cards: readonly Card[], before: RecordsById<Card>): string {
   const [first] = cards;
   if (!first) return 'Noted the files that cards came from';
@@ -181,10 +195,31 @@ export async function putCards(desk: Desk, changes: RecordsById<Card>, ...news: 
     const fault = card && faultInText(card);
     if (fault) throw new Refusal('card-too-long', fault);
   }
+  await requireRoomForPictures(desk, changes);
   const kept = Object.entries(changes).map(([id, card]) => [id, card && withoutWhatIsSecret(card)]);
   await desk.write(cardRecords, Object.fromEntries(kept));
   await requireRoom(desk);
   for (const told of news) await desk.add({ kind: 'card', audience: 'gm', event: UPKEEP, ...told });
+}
+
+/** A campaign that a file brought in over a limit can still be changed, and brought back under it. */
+async function requireRoomForPictures({ transaction, head }: Desk, changes: RecordsById<Card>): Promise<void> {
+  const changed = Object.values(changes).filter((card) => card !== null);
+  if (hashesOn(changed).size === 0) return;
+  const before = await readCardList(transaction, head.id);
+  const after = [...before.filter(({ id }) => !(id in changes)), ...changed];
+  const passes = (most: number, count: (cards: readonly CardListing[]) => number) =>
+    count(after) > Math.max(most, count(before));
+  if (passes(PICTURE_LIMITS.campaign, (cards) => hashesOn(cards).size))
+    throw new Refusal('too-many-pictures', TOO_MANY_PICTURES);
+  const overfills = (how: 'shown' | 'to') =>
+    passes(PICTURE_LIMITS.shown, (cards) => cards.filter((card) => card[how]).flatMap(picturesToShow).length);
+  if (overfills('shown') || overfills('to')) {
+    throw new Refusal(
+      'too-many-shown',
+      `The players’ screens hold ${PICTURE_LIMITS.shown} pictures at most. Put a card away, or keep some of its pictures secret.`,
+    );
+  }
 }
 
 async function requireRoom({ transaction, head }: Desk): Promise<void> {

@@ -140,7 +140,14 @@ async function addCard(table, card, change) {
   const cards = [{ kind: 'person', audience: 'everyone', known: '', secret: '', ...card }];
   const { entries } = await table.do('addCards', { cards });
   if (change) await table.do('editCard', { id: cardId(entries[0]), change });
+  return cardId(entries[0]);
 }
+
+const picture = (digit, word, audience = 'everyone') => ({
+  hash: `${digit}`.repeat(64),
+  name: `${word}.png`,
+  audience,
+});
 
 const roll = (formula) => ({ kind: 'dice', formula, dialect: 'roll20' });
 
@@ -198,6 +205,18 @@ export const DESK_SECRETS = {
   'a pinned card': (table, { word }) =>
     addCard(table, { name: word, audience: 'gm', known: word, secret: word }, { pinned: true }),
   'a thread': (table, { word }) => addCard(table, { kind: 'thread', name: `Who is the ${word}?`, audience: 'gm' }),
+  'a picture that was never shown': async (table, { word, number }) => {
+    await addCard(table, { name: 'Map', audience: 'gm', pictures: [picture(number, word)] }, { pinned: true });
+    await addCard(table, { name: 'The abbey', pictures: [picture(number + 1, word)] }, { pinned: true });
+  },
+  'a shown card’s secret pictures, those added since, and the names of their files': async (
+    table,
+    { word, number },
+  ) => {
+    const pictures = [picture(number, word, 'gm'), picture(0, word)];
+    const id = await addCard(table, { name: 'The abbey', pictures }, { shown: true });
+    await table.do('editCard', { id, change: { pictures: [...pictures, picture(number + 1, word)] } });
+  },
   'a shown card’s other words': (table, { word }) => {
     const known = `[The abbot](${word}.md) prays. %%${word}%% [[${word}|A friend]]\n\n> [!secret]\n> ${word}`;
     return addCard(table, { name: 'The abbot', known, secret: word }, { shown: true, pinned: true });

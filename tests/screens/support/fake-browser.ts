@@ -119,7 +119,10 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
             get: (keys) => (closed ? never : track(() => store.get([keys].flat()))),
             set: (items) => (closed ? never : track(() => announcing.set(items))),
             getKeys: () => track(() => store.getKeys()),
-            onChanged: { addListener: (listener) => own.push(listener) && listeners.add(listener) },
+            onChanged: {
+              addListener: (listener) => own.push(listener) && listeners.add(listener),
+              removeListener: (listener) => listeners.delete(listener),
+            },
           },
           session: { get: async () => ({}), onChanged: unheard },
         },
@@ -159,6 +162,7 @@ export function fakeBrowser({ store = memoryStore(), random } = {}) {
             };
           },
         },
+        extension: { inIncognitoContext: false },
         permissions: { contains: async () => true, request: async () => true, onAdded: unheard, onRemoved: unheard },
         tabs: { query: async () => [], onActivated: unheard, onUpdated: unheard },
         windows: { getCurrent: async () => ({ id: 1 }) },
