@@ -4,10 +4,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { run } from '../../scripts/programs.js';
 import { startRelay } from '../../scripts/relay-server.js';
-import { prompt } from '../e2e/support/play.js';
+import { pasteMap } from '../e2e/support/pasted-map.js';
+import { button, prompt } from '../e2e/support/play.js';
 import { askToJoin, closeSheets, launchPlayers, openTable } from '../e2e/support/seats.js';
 import { launchSidetable } from '../e2e/support/sidetable.js';
 import { startMission } from './support/long-campaign.js';
+import { median } from './support/measure.js';
 import { awaitResult, gzippedKilobytes, rollOnce } from './support/probes.js';
 import { inTurns, report, rows } from './support/ratios.js';
 import { relayFloorOnce, writeRelayFloor } from './support/relay-floor.js';
@@ -30,16 +32,16 @@ async function seatsAtRest(seats) {
 }
 
 /** From a tap on one seat until the result is in the DOM of the last of them. */
-async function tapOnce(seats) {
+async function tapOnce(seats, delay = 200) {
   await prompt(seats[0]).fill('1d20+5');
   for (const seat of seats) await seat.evaluate(awaitResult);
-  const start = await seats[0].evaluate(async () => {
-    await new Promise((resume) => setTimeout(resume, 200));
+  const start = await seats[0].evaluate(async (delay) => {
+    await new Promise((resume) => setTimeout(resume, delay));
     const now = performance.timeOrigin + performance.now();
     document.querySelector('[aria-label="Roll the dice"]').click();
     await arrival;
     return now;
-  });
+  }, delay);
   await pause(100);
   const times = await Promise.all(seats.map((seat) => seat.evaluate(() => arrival)));
   await seatsAtRest(seats);
@@ -82,6 +84,51 @@ async function startFloor(keys, listeners) {
   };
   return { once: () => relayFloorOnce(pages), close };
 }
+
+/** The host sends a long run of pictures at a walk, which would leave a tap nothing to compete with. */
+const BETWEEN_PICTURES = 12_000;
+
+/** A usual tap, one while the host scales a picture, and one among its slices, each round at another moment. */
+async function tapsBesidePictures(rounds) {
+  const { panel } = host;
+  const progress = (seat) => seat.getByRole('region', { name: 'For you' }).locator('progress');
+  const times = { usual: [], scaling: [], sending: [] };
+  for (let round = 1, shownAt = 0; round <= rounds; round++) {
+    const delay = (round * 77) % 200;
+    await pasteMap(panel, round);
+    await button(panel, 'Show').waitFor();
+    await pause(Math.max(1000, shownAt + BETWEEN_PICTURES - Date.now()));
+    times.usual.push(await tapOnce(seats, delay));
+    await button(panel, 'Show').click();
+    shownAt = Date.now();
+    for (const seat of seats) await progress(seat).waitFor();
+    const phase = round % 2 ? 'sending' : 'scaling';
+    if (phase === 'sending') await seats[0].waitForFunction(() => document.querySelector('progress')?.value > 0);
+    await seats[0].evaluate(() => {
+      const note = () => (globalThis.cameAtTap = document.querySelector('progress')?.value);
+      addEventListener('click', note, { once: true, capture: true });
+    });
+    const time = await tapOnce(seats, delay);
+    // A tap counts for the phase in which it really fell.
+    const came = await seats[0].evaluate('cameAtTap');
+    if (came !== undefined) times[came > 0 ? 'sending' : 'scaling'].push(time);
+    for (const seat of seats) await progress(seat).waitFor({ state: 'detached' });
+    await button(panel, 'Put away').click();
+    await closeSheets(panel);
+  }
+  return times;
+}
+
+await seatUpTo(4);
+const { usual, ...phases } = await tapsBesidePictures(Math.ceil(ROUNDS / 2));
+for (const [phase, times] of Object.entries(phases))
+  report(
+    `a tap to four seats, ${phase} a picture (${times.length} taps) / usual`,
+    median(times),
+    median(usual),
+    'ms',
+    1.5,
+  );
 
 await seatUpTo(6);
 const floors = [await startFloor([1, 2], 1), await startFloor([3, 4], 6)];
