@@ -11,6 +11,8 @@ const GATHER = 250;
 const REPEATS = { free: 5, firstWait: 60_000 };
 /** Loading a parcel is work too, so asking counts as this share of it, even when nothing more is sent. */
 const LEAST_SHARE = 0.1;
+/** A small parcel costs little, so it counts as if it had this many slices, and can come more often. */
+const FEWEST_SLICES = 4;
 
 /** One value on its way. */
 interface Delivery extends Label {
@@ -117,7 +119,7 @@ export class Courier {
     const owed = new Set([...before, ...lacked]);
     delivery.owed.set(device, owed);
     this.deliveries.set(key, delivery);
-    return (owed.size - before.size) / delivery.slices.length;
+    return (owed.size - before.size) / Math.max(FEWEST_SLICES, delivery.slices.length);
   }
 
   private waitOf(delivery: Delivery): number {

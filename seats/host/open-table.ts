@@ -40,6 +40,8 @@ export class OpenTable {
   private readonly maySendSlice = allowance(SLICES.burst, SLICES.perSecond);
   private nextSlice?: ReturnType<typeof setTimeout>;
   private slicedAt = 0;
+  /** The last slice was not taken, and every relay has given trouble. */
+  private isWary = false;
   private readonly publicKey: string;
   private beat?: ReturnType<typeof setTimeout>;
   private snapshot?: TableSnapshot;
@@ -147,13 +149,22 @@ export class OpenTable {
     courier.settle(bus.isCarried);
     const gathering = courier.wait;
     if (gathering === undefined) return;
-    const gap = isSlowed(bus.states) ? SLICES.slowedGap : SLICES.gap;
+    const gap = this.isWary || isSlowed(bus.states) ? SLICES.slowedGap : SLICES.gap;
     const wait = Math.max(gathering, gap - since(this.slicedAt));
     if (wait > 0 || !this.maySendSlice()) this.nextSlice = setTimeout(() => this.deliver(), wait > 0 ? wait : gap);
-    else {
+    else this.sendSlice();
+  }
+
+  private sendSlice(): void {
+    let isWritten = false;
+    this.send(() => {
       this.slicedAt = Date.now();
-      this.send(() => courier.write());
-    }
+      this.isWary = isWritten && this.bus.sound.length === 0;
+      // A relay rests longer at each refusal in a row, and a roll would wait that out. So a beat goes between two tries.
+      if (isWritten) return void this.beatNow();
+      isWritten = true;
+      return this.courier.write();
+    });
   }
 
   /** It goes out to an empty table too, since it wakes the pages that wait, and shows that a socket has died. */

@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import { PAGE } from '../../scripts/relay-server.js';
 import { KINDS } from '../../seats/wire/bus';
 import { expect, inspect } from './support/index.js';
@@ -35,7 +34,7 @@ test('a pasted picture reaches four seats and the players’ view, is sent once,
   };
   const ada = await join('Ada', { viewport: { width: 360, height: 600 } });
   const ben = await join('Ben', { viewport: { width: 1280, height: 760 } });
-  const cy = await join('Cy', { link: pathToFileURL(PAGE).href + new URL(seats.link).hash });
+  const cy = await join('Cy', { link: PAGE.href + new URL(seats.link).hash });
   const di = await join('Di');
   await press(di, 'Dice');
 

@@ -178,6 +178,20 @@ describe('a picture comes whole', () => {
   });
 });
 
+test('a relay that refuses large events is offered a slice twice a minute, and play goes on', async () => {
+  const room = await openRoom();
+  const [ada] = await seat(room, 'Ada');
+  room.relay.refuses = ({ content }) => (content.length > 30_000 ? 'invalid: event too large' : undefined);
+  const { hash } = await show(room);
+  for (const _roll of range(1, 5)) {
+    await pass(2 * MINUTE);
+    expect((await until(ada.roll('1d20'), 3000)).ok).toBe(true);
+  }
+  expect(room.relay.offers.filter(({ event }) => event.content.length > 30_000).length).toBeLessThanOrEqual(21);
+  room.relay.refuses = () => undefined;
+  await untilHeld(room, ada, hash);
+});
+
 test('a picture that the host has lost is said to be missing, at little cost, and comes once it is back', async () => {
   const room = await openRoom();
   const [ada] = await seat(room, 'Ada');
@@ -274,15 +288,15 @@ test('a seat that has a slice’s key cannot make another believe a slice of its
 test('a device that asks again and again is answered ever more rarely', async () => {
   const room = await openRoom();
   const [ada] = await seat(room, 'Ada');
-  const { hash } = await show(room, 'Map', 1000);
+  const { hash } = await show(room, 'Map', 100_000);
   const ask = asker(room, ada);
-  const sentIn = async (minutes) => {
+  const copiesIn = async (minutes) => {
     const before = room.slices().length;
     for (const _ask of range(1, minutes * 2)) await ask(hash).then(() => pass(28_000));
-    return room.slices().length - before;
+    return (room.slices().length - before) / 4;
   };
-  expect(await sentIn(20)).toBeLessThanOrEqual(10);
-  expect(await sentIn(20)).toBeLessThanOrEqual(1);
+  expect(await copiesIn(20)).toBeLessThanOrEqual(10);
+  expect(await copiesIn(20)).toBeLessThanOrEqual(1);
 });
 
 test('a long run of pictures goes at thirty events a minute', async () => {
