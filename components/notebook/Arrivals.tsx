@@ -1,16 +1,17 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { numbersLine } from '../../engine/creatures/corrections';
 import { type Arrival, arrivalsAt, type Standing } from '../../engine/desk/cards/arrivals';
 import {
   type Answers,
   answersSchema,
-  batchesOf,
   faultInRoom,
   hasNamesake,
   type Planned,
   planOf,
   type Way,
 } from '../../engine/desk/cards/import-plan';
+import type { Surroundings } from '../../engine/desk/cards/picture-plan';
 import { readNotebookLength } from '../../engine/desk/cards/records';
 import type { Note } from '../../engine/desk/cards/text/note-file';
 import { isOnlySheets } from '../../engine/desk/cards/text/note-file';
@@ -19,20 +20,23 @@ import { readMarkdown } from '../../engine/markdown/read';
 import { plainText } from '../../engine/markdown/tree';
 import { CARD_KINDS } from '../../engine/model/card';
 import { failureOf, ok, type Result } from '../../engine/result';
-import { listed, numeral, plural } from '../../engine/words';
+import { listed, plural } from '../../engine/words';
+import { pictureStore } from '../../platform/picture-store';
 import { SheetArrivals, useSheetPlan } from '../characters/SheetArrivals';
 import { useDraft } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import { ProgressBar } from '../kit/LongWork';
-import { complain } from '../kit/Notices';
 import { Private } from '../kit/Veil';
 import { cardList } from '../store/cards';
 import { campaignId } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { newReader } from '../store/storage';
 import { Paged } from '../tables/Paged';
+import { keepPlan } from './keep-plan';
 import { KINDS } from './kinds';
+import { LeftOutFiles } from './LeftOutFiles';
+import { usePicturePlan } from './use-picture-plan';
 
 export const ANSWERS = 'notebook-answers';
 
@@ -42,14 +46,25 @@ interface ArrivalsProps {
   /** The text was pasted just now, so Enter keeps the cards. */
   quick: boolean;
   onKept(): void;
+  /** Further switches, to stand with its own. */
+  children?: ComponentChildren;
 }
 
 /** What needs a look comes first, and what is there already last. */
 const ORDER: Standing[] = ['unlike', 'earlier', 'changed', 'deleted', 'moved', 'new', 'same'];
-const rankOf = ({ fault, garbled, standing }: Planned) =>
-  standing !== 'same' && (fault || garbled) ? -1 : ORDER.indexOf(standing);
+const rankOf = ({ fault, garbled, standing, hasNewPictures }: Planned) =>
+  standing !== 'same' && (fault || garbled) ? -1 : ORDER.indexOf(hasNewPictures ? 'changed' : standing);
 
-export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps) {
+const NOTHING_READ = { list: [], stored: new Set<string>() };
+
+/** The notebook as it was when the notes were compared with it. */
+interface Compared extends Omit<Surroundings, 'looks'> {
+  notes: readonly Note[];
+  result: Result<Arrival[]>;
+  characters: number;
+}
+
+export function Arrivals({ notes: all, fromFiles, quick, onKept, children }: ArrivalsProps) {
   const notes = useMemo(() => all.filter((note) => !isOnlySheets(note)), [all]);
   const sheets = useSheetPlan(all);
   const campaign = campaignId.value ?? '';
@@ -57,10 +72,12 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps
   const held = useState<Answers>({});
   // Files do not outlast the sheet, so what was said of them must not either.
   const [answers, setAnswers] = fromFiles ? held : drafted;
-  const [read, setRead] = useState<{ notes: readonly Note[]; result: Result<Arrival[]>; characters: number }>();
+  const [read, setRead] = useState<Compared>();
   const [tries, setTries] = useState(0);
   const [done, setDone] = useState<number>();
   const isKeeping = useRef(false);
+  const stop = useRef<AbortController>(undefined);
+  useEffect(() => () => stop.current?.abort(), [all]);
   const seen = useMemo(() => new Map<string, string>(), [notes]);
   const list = cardList.value;
   useEffect(() => {
@@ -71,22 +88,27 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps
       arrivalsAt(reader, campaign, notes).then(ok, failureOf),
       // If this cannot be read, the worker still refuses what does not fit.
       readNotebookLength(reader, campaign).catch(() => 0),
-    ]).then(([result, characters]) => {
+      notes.some(({ uses }) => uses?.length) ? pictureStore.hashes().catch(() => []) : [],
+    ]).then(([result, characters, stored]) => {
       if (!isCurrent) return;
       // What is written on a card while this is open has not been seen, however often the preview is made again.
       for (const target of result.ok ? result.value.flatMap(({ targets }) => targets) : []) {
         target.version = seen.get(target.card.id) ?? target.version;
         seen.set(target.card.id, target.version);
       }
-      setRead({ notes, result, characters });
+      setRead({ notes, result, characters, list, stored: new Set(stored) });
       if (!isKeeping.current) setDone(undefined);
     });
     return () => {
       isCurrent = false;
     };
   }, [campaign, notes, list, tries]);
-  useEffect(() => void (quick && document.getElementById('keep-cards')?.focus()), [!read]);
-  const plan = useMemo(() => (read?.result.ok ? planOf(read.result.value, answers) : []), [read, answers]);
+  const rows = useMemo(() => (read?.result.ok ? planOf(read.result.value, answers) : []), [read, answers]);
+  const { plan, count: pictures, leftOut, looked } = usePicturePlan(rows, read ?? NOTHING_READ);
+  const wasReady = useRef(false);
+  wasReady.current ||= !!read && looked === undefined;
+  useEffect(() => void (quick && document.getElementById('keep-cards')?.focus()), [wasReady.current]);
+  const isStoppable = done !== undefined && pictures > 0;
   if (!read || !list) return fromFiles ? <p class="hint">Comparing with the notebook…</p> : null;
   if (!read.result.ok) {
     return (
@@ -101,6 +123,7 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps
   const counts = [
     ...(plan.length > 0 ? [plural(chosen.length, 'card')] : []),
     ...(sheets.plan.length > 0 ? [plural(chosenSheets.length, 'sheet')] : []),
+    ...(pictures > 0 ? [plural(pictures, 'picture')] : []),
   ];
   const faulty = plan.filter(({ fault, standing }) => fault && standing !== 'same');
   const namesakes = plan.filter(hasNamesake);
@@ -109,22 +132,12 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps
   const keep = async () => {
     if (isKeeping.current) return;
     isKeeping.current = true;
-    let kept = 0;
-    for (const { cards, count } of batchesOf(plan)) {
-      setDone(kept / (chosen.length || 1));
-      const result = await sendToCampaign('addCards', { cards }, campaign);
-      if (!result.ok) {
-        if (kept > 0)
-          complain(
-            `Kept ${numeral(kept)} of ${plural(chosen.length, 'card')}, and then stopped. ${result.error.message}`,
-          );
-        isKeeping.current = false;
-        return setTries(tries + 1);
-      }
-      kept += count;
-    }
+    stop.current = new AbortController();
     const arriving = chosenSheets.map(({ file, note, standing }) => ({ file, note, replaces: standing === 'differs' }));
-    if (arriving.length === 0 || (await sendToCampaign('bringSheets', { sheets: arriving }, campaign)).ok)
+    if (
+      (await keepPlan(plan, campaign, { signal: stop.current.signal, progress: setDone })) &&
+      (arriving.length === 0 || (await sendToCampaign('bringSheets', { sheets: arriving }, campaign)).ok)
+    )
       return onKept();
     isKeeping.current = false;
     setTries(tries + 1);
@@ -136,7 +149,13 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps
           {plural(faulty.length, 'card')} cannot be kept. Each says why.
         </p>
       )}
+      {leftOut.length > 0 && (
+        <p class="bad" role="status">
+          {plural(leftOut.length, 'picture')} cannot come in.
+        </p>
+      )}
       <Private what="these cards">
+        {leftOut.length > 0 && <LeftOutFiles files={leftOut} />}
         <SheetArrivals {...sheets} />
         {plan.length > 0 && (
           <Paged
@@ -169,17 +188,26 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps
           )}
         </div>
       )}
+      {done === undefined && children}
       {full && (
         <p class="bad" role="alert">
           {full}
         </p>
       )}
       <div class="sheet-footer stack">
-        {!!done && <ProgressBar label="Keeping" done={done} />}
+        {looked !== undefined && <ProgressBar label="Reading pictures" done={looked} />}
+        {(!!done || isStoppable) && <ProgressBar label="Keeping" done={done ?? 0} />}
+        {isStoppable && <Button onClick={() => stop.current?.abort()}>Stop</Button>}
         <Button
           id="keep-cards"
           look="main"
-          disabled={done !== undefined || read.notes !== notes || chosen.length + chosenSheets.length === 0 || !!full}
+          disabled={
+            done !== undefined ||
+            looked !== undefined ||
+            read.notes !== notes ||
+            chosen.length + chosenSheets.length === 0 ||
+            !!full
+          }
           onClick={keep}
         >
           Keep {listed(counts)}
@@ -192,7 +220,17 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept }: ArrivalsProps
 const pathOf = ({ folder, name }: { folder?: string; name: string }) =>
   folder ? `${withoutIds(folder)}/${name}` : name;
 
-function hintOf({ standing, card, target, replace, taken, garbled, fault }: Planned): string | undefined {
+function hintOf({
+  standing,
+  card,
+  target,
+  replace,
+  taken,
+  garbled,
+  fault,
+  hasNewPictures,
+}: Planned): string | undefined {
+  if (hasNewPictures) return 'Updates its card’s pictures, and keeps what you changed here';
   if (standing === 'same') return 'In the notebook already';
   if (fault) return fault;
   if (garbled) return `Its text looks garbled at “${garbled}”. Save the file as UTF-8, or tick it to keep it as it is.`;
@@ -227,7 +265,7 @@ function Row({ row, answer }: RowProps) {
           type="checkbox"
           aria-label={card.name}
           checked={taken}
-          disabled={!!fault || !isOpen}
+          disabled={!row.hasNewPictures && (!!fault || !isOpen)}
           onChange={() => answer('leftOut', taken)}
         />
         <span class="grow">
@@ -239,7 +277,7 @@ function Row({ row, answer }: RowProps) {
           </span>
         </span>
       </label>
-      {taken && (
+      {taken && isOpen && (
         <Button
           look="chip"
           icon={KINDS[kind].icon}

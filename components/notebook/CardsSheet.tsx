@@ -8,18 +8,18 @@ import { cardsInProse } from '../../engine/desk/cards/text/prose';
 import { withoutIds } from '../../engine/desk/cards/text/vault';
 import type { Result } from '../../engine/result';
 import { failureOf, ok } from '../../engine/result';
-import { groupedBy, sum } from '../../engine/values';
 import { listedFew, plural } from '../../engine/words';
 import { useDraft, useDraftBook } from '../game-kit/drafts';
 import { Button } from '../kit/Button';
+import { Toggle } from '../kit/Chips';
 import { ProgressBar } from '../kit/LongWork';
 import { Sheet } from '../kit/Sheet';
 import { TextField } from '../kit/TextField';
 import { Private } from '../kit/Veil';
 import type { ImportProps } from '../tables/importing';
 import { importing } from '../tables/importing';
-import { Paged } from '../tables/Paged';
 import { ANSWERS, Arrivals } from './Arrivals';
+import { LeftOutFiles } from './LeftOutFiles';
 import { type ReadFiles, readFiles } from './vault-files';
 import './notebook.css';
 
@@ -31,6 +31,7 @@ export function CardsSheet({ text: pasted, files, diverts }: ImportProps) {
   const book = useDraftBook();
   const [read, setRead] = useState<Result<ReadFiles> | number>(0);
   const [pictures, setPictures] = useState(0);
+  const [wantsLoose, setWantsLoose] = useState(false);
   const take = (given: string) => {
     if (isOwnNote(given)) {
       importing.value = { as: 'cards', files: [new File([given], 'Pasted.md')] };
@@ -49,6 +50,7 @@ export function CardsSheet({ text: pasted, files, diverts }: ImportProps) {
       show(done);
     };
     setRead(0);
+    setWantsLoose(false);
     if (files) void readFiles(files, progress).then(ok, failureOf).then(show);
     return () => left.abort();
   }, [files]);
@@ -61,7 +63,15 @@ export function CardsSheet({ text: pasted, files, diverts }: ImportProps) {
   );
   const result = files && typeof read !== 'number' ? read : undefined;
   const found = result?.ok ? result.value : undefined;
-  const notes = files ? found?.notes : typed;
+  const notes = useMemo(
+    () =>
+      found && (wantsLoose || found.notes.length === 0)
+        ? [...found.notes, ...found.loose]
+        : files
+          ? found?.notes
+          : typed,
+    [files, found, typed, wantsLoose],
+  );
   const mayBeCreatures = files
     ? notes?.some(({ card }) => card.stats) && !files.some(({ name }) => /\.zip$/i.test(name))
     : mentionsHitPoints(text);
@@ -111,7 +121,13 @@ export function CardsSheet({ text: pasted, files, diverts }: ImportProps) {
       {found && <LeftOut {...found} />}
       {!files && pictures > 0 && <p class="hint mixed">Left out: {plural(pictures, 'picture')}.</p>}
       {notes && notes.length > 0 && (
-        <Arrivals key={!files} notes={notes} fromFiles={!!files} quick={!!(pasted || files)} onKept={finish} />
+        <Arrivals key={!files} notes={notes} fromFiles={!!files} quick={!!(pasted || files)} onKept={finish}>
+          {found && found.notes.length > 0 && found.loose.length > 0 && (
+            <Toggle checked={wantsLoose} onChange={setWantsLoose}>
+              Make cards of {plural(found.loose.length, 'picture')} that no note uses
+            </Toggle>
+          )}
+        </Arrivals>
       )}
       {(files || text) && (
         <div class="row wrap spread">
@@ -135,11 +151,6 @@ export function CardsSheet({ text: pasted, files, diverts }: ImportProps) {
 }
 
 function LeftOut({ notes, faults, others }: ReadFiles) {
-  const pictures = sum(notes.map(({ pictures = 0 }) => pictures));
-  const leftOut = [
-    ...(pictures > 0 ? [`${plural(pictures, 'picture')} within the notes`] : []),
-    ...others.map(withoutIds),
-  ];
   return (
     <>
       {faults.length > 0 && (
@@ -147,24 +158,14 @@ function LeftOut({ notes, faults, others }: ReadFiles) {
           {plural(faults.length, 'file')} cannot be read{notes.length > 0 && '. The others can be kept'}.
         </p>
       )}
-      {faults.length + leftOut.length > 0 && (
+      {faults.length + others.length > 0 && (
         <Private what="what is left out">
-          {faults.length > 0 && (
-            <Paged items={[...groupedBy(faults, ({ cause }) => cause)]} step={5} what="causes" class="arrivals card">
-              {([cause, files]) => (
-                <li key={cause}>
-                  <b>
-                    {listedFew(
-                      files.map(({ path }) => withoutIds(path)),
-                      10,
-                    )}
-                  </b>
-                  <span class="hint bad">{cause}</span>
-                </li>
-              )}
-            </Paged>
+          {faults.length > 0 && <LeftOutFiles files={faults} />}
+          {others.length > 0 && (
+            <p class="hint mixed">
+              Left out, since only Markdown and pictures are read: {listedFew(others.map(withoutIds))}.
+            </p>
           )}
-          {leftOut.length > 0 && <p class="hint mixed">Left out, since only Markdown is read: {listedFew(leftOut)}.</p>}
         </Private>
       )}
     </>
@@ -184,7 +185,7 @@ function Picker({ label, folder }: { label: string; folder?: boolean }) {
         type="file"
         multiple
         hidden
-        accept={folder ? undefined : '.md,.markdown,.txt,.zip,.json,.yaml,.yml'}
+        accept={folder ? undefined : '.md,.markdown,.txt,.zip,.json,.yaml,.yml,image/*'}
         onChange={({ currentTarget }) => {
           if (currentTarget.files?.length) importing.value = { as: 'cards', files: [...currentTarget.files] };
           currentTarget.value = '';

@@ -1,22 +1,33 @@
 // A vault's files, in and out.
 import {
   BlobReader,
+  BlobWriter,
   ERR_UNSUPPORTED_COMPRESSION,
   type FileEntry,
   Uint8ArrayReader,
-  Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import type { LeftOutFile } from '../../engine/desk/cards/picture-plan';
 import type { NoteFile } from '../../engine/desk/cards/text/note-file';
 import { type Note, noteOfFile } from '../../engine/desk/cards/text/note-file';
-import { isHidden, isLitter, NOTE_ENDING, plainPath, rootOf } from '../../engine/desk/cards/text/vault';
+import { type FindFile, finderAmong, noteOfPicture, usesIn } from '../../engine/desk/cards/text/note-pictures';
+import {
+  isHidden,
+  isLitter,
+  NOTE_ENDING,
+  PICTURE_ENDING,
+  plainPath,
+  rootOf,
+  type VaultFile,
+} from '../../engine/desk/cards/text/vault';
 import { CARD_LIMITS, faultInText, lengthOfCard, newCardSchema } from '../../engine/model/card';
 import { causeOf, Refusal, unwrap } from '../../engine/result';
 import { check } from '../../engine/schemas';
 import { sum } from '../../engine/values';
 import { numeral } from '../../engine/words';
 import { readText } from '../kit/read-text';
+import { causeForFile } from './vault-pictures';
 
 const MB = 1_000_000;
 /** The fullest notebook is exported as a little over three bytes a character. */
@@ -33,22 +44,18 @@ const EXPORT_MARK = 'Sidetable notebook';
 export interface ReadFiles {
   notes: Note[];
   /** The files that cannot come in. */
-  faults: { path: string; cause: string }[];
-  /** The files that are not notes. */
+  faults: LeftOutFile[];
+  /** One for each picture that no note uses. */
+  loose: Note[];
+  /** The files that are neither notes nor pictures. */
   others: string[];
 }
 
-/** A file that is known by its path and size, and not read yet. */
-interface Listed {
-  path: string;
-  size: number;
-  open(): Promise<Blob>;
-}
-
-const isZip = ({ path }: Listed) => /\.zip$/i.test(path);
+const isZip = ({ path }: VaultFile) => /\.zip$/i.test(path);
+const isPicture = ({ path }: VaultFile) => PICTURE_ENDING.test(path);
 const megabytes = (bytes: number) => `${numeral(Math.ceil(bytes / MB))} MB`;
 
-function requireSize(files: readonly Listed[], what: string, advice: string): void {
+function requireSize(files: readonly VaultFile[], what: string, advice: string): void {
   const bytes = sum(files.map(({ size }) => size));
   if (bytes <= MOST_BYTES) return;
   throw new Refusal(
@@ -72,11 +79,11 @@ async function inflated(entry: FileEntry): Promise<Blob> {
 }
 
 /** Reads its directory alone. */
-async function listedIn(zip: Listed): Promise<{ files: Listed[]; isExport: boolean }> {
+async function listedIn(zip: VaultFile): Promise<{ files: VaultFile[]; isExport: boolean }> {
   // No name is ever written to a disk, so none is unsafe.
   const options = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
   const reader = new ZipReader(new BlobReader(await zip.open()), options);
-  const files: Listed[] = [];
+  const files: VaultFile[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       const path = plainPath(entry.filename);
@@ -90,37 +97,61 @@ async function listedIn(zip: Listed): Promise<{ files: Listed[]; isExport: boole
   return { files, isExport: new TextDecoder().decode(reader.comment) === EXPORT_MARK };
 }
 
-function belowRoot(files: readonly Listed[]): Listed[] {
+function belowRoot(files: readonly VaultFile[]): VaultFile[] {
   const root = rootOf(files.map(({ path }) => path));
   return files.map((file) => ({ ...file, path: file.path.slice(root.length) }));
 }
 
-async function noteIn({ path, open }: Listed): Promise<Note> {
-  const note = noteOfFile({ path, text: await readText(await open()) });
-  const fault = faultInText(note.card);
-  if (fault) throw new Refusal('card-too-long', fault);
-  return { ...note, card: unwrap(check(newCardSchema, note.card)) };
+const parsed = async ({ path, open }: VaultFile) => noteOfFile({ path, text: await readText(await open()) });
+
+/** Reads notes. The pictures that are written into one are let go, and it is read again when they are wanted. */
+class NoteReader {
+  private last?: { file: VaultFile; note: Promise<Note> };
+
+  private async pictureIn(file: VaultFile, name: string): Promise<Blob> {
+    if (this.last?.file !== file) this.last = { file, note: parsed(file) };
+    const digits = atob((await this.last.note).inline?.get(name) ?? '');
+    return new Blob([new Uint8Array(digits.length).map((_, at) => digits.charCodeAt(at))]);
+  }
+
+  async noteIn(file: VaultFile, find: FindFile): Promise<Note> {
+    const note = await parsed(file);
+    const fault = faultInText(note.card);
+    if (fault) throw new Refusal('card-too-long', fault);
+    const card = unwrap(check(newCardSchema, note.card));
+    const within = new Map(
+      [...(note.inline ?? [])].map(([name, { length }]) => [name, this.within(file, name, length)]),
+    );
+    const uses = usesIn(note, (link, ...from) => within.get(link) ?? find(link, ...from));
+    return { ...note, card, inline: undefined, uses };
+  }
+
+  private within(file: VaultFile, name: string, digits: number): VaultFile {
+    return { path: `${file.path}/${name}`, size: digits * 0.75, open: () => this.pictureIn(file, name) };
+  }
 }
 
 /** Markdown files, folders of them, or zips. Throws a Refusal if they are past a limit all together. */
 export async function readFiles(chosen: readonly File[], progress?: (done: number) => void): Promise<ReadFiles> {
-  const read: ReadFiles = { notes: [], faults: [], others: [] };
+  const read: ReadFiles = { notes: [], faults: [], loose: [], others: [] };
   /** One bad file does not stop the others. */
-  async function attempt<Value>(file: Listed, work: (file: Listed) => Promise<Value>): Promise<Value | undefined> {
+  async function attempt<Value>(
+    file: VaultFile,
+    work: (file: VaultFile) => Promise<Value>,
+  ): Promise<Value | undefined> {
     try {
       return await work(file);
     } catch (thrown) {
-      const cause = thrown instanceof Refusal ? thrown.message : `It cannot be read. ${causeOf(thrown)}`;
-      read.faults.push({ path: file.path, cause });
+      read.faults.push({ path: file.path, cause: causeForFile(thrown) });
       return undefined;
     }
   }
-  async function unzipped(zip: Listed): Promise<Listed[]> {
+  async function unzipped(zip: VaultFile): Promise<VaultFile[]> {
     const { files, isExport } = await listedIn(zip);
     if (!files.every(isZip)) return isExport ? files : belowRoot(files);
     // Notion wraps its export, which may be in several parts, in one more zip.
     requireSize(files, 'zips within a zip', 'Unzip it, and choose those.');
-    const parts: Listed[][] = [];
+    const parts: VaultFile[][] = [];
     for (const part of files) parts.push((await attempt(part, listedIn))?.files ?? []);
     return belowRoot(parts.flat());
   }
@@ -130,13 +161,15 @@ export async function readFiles(chosen: readonly File[], progress?: (done: numbe
     size: file.size,
     open: async () => file,
   }));
-  const isLooseZip = (file: Listed) => isZip(file) && !file.path.includes('/');
+  const isLooseZip = (file: VaultFile) => isZip(file) && !file.path.includes('/');
   const lists = [belowRoot(given.filter((file) => !isLooseZip(file) && !isLitter(file.path)))];
   for (const zip of given.filter(isLooseZip)) lists.push((await attempt(zip, unzipped)) ?? []);
 
-  const notes: Listed[] = [];
-  for (const file of lists.flat().filter(({ path }) => !isHidden(path))) {
-    if (!NOTE_ENDING.test(file.path)) read.others.push(file.path);
+  const notes: VaultFile[] = [];
+  const attachments: VaultFile[] = [];
+  const visible = lists.map((list) => list.filter(({ path }) => !isHidden(path)));
+  for (const file of visible.flat()) {
+    if (!NOTE_ENDING.test(file.path)) attachments.push(file);
     else if (file.size <= MOST_NOTE_BYTES) notes.push(file);
     else
       read.faults.push({
@@ -144,8 +177,11 @@ export async function readFiles(chosen: readonly File[], progress?: (done: numbe
         cause: `It is ${megabytes(file.size)}, and a note can be ${megabytes(MOST_NOTE_BYTES)} at most.`,
       });
   }
-  if (notes.length + read.faults.length === 0) {
-    throw new Refusal('no-notes', 'None of that is Markdown. Choose .md files, or a folder or zip of them.');
+  if (notes.length + read.faults.length === 0 && !attachments.some(isPicture)) {
+    throw new Refusal(
+      'no-notes',
+      'None of that is Markdown or a picture. Choose .md files, or a folder or zip of them.',
+    );
   }
   requireSize(notes, 'notes', 'Choose fewer.');
   if (notes.length > CARD_LIMITS.cards) {
@@ -155,6 +191,15 @@ export async function readFiles(chosen: readonly File[], progress?: (done: numbe
     );
   }
 
+  // Two zips may each have a "map.png", so a note looks among the files that it came with first.
+  const finders = visible.map((list) => ({ files: new Set(list), find: finderAmong(list) }));
+  const reader = new NoteReader();
+  const noteIn = (file: VaultFile) =>
+    reader.noteIn(
+      file,
+      (...sought) =>
+        [...finders.filter(({ files }) => files.has(file)), ...finders].flatMap(({ find }) => find(...sought) ?? [])[0],
+    );
   let characters = 0;
   for (let from = 0; from < notes.length; from += AT_ONCE) {
     progress?.(from / notes.length);
@@ -170,14 +215,22 @@ export async function readFiles(chosen: readonly File[], progress?: (done: numbe
       );
     }
   }
+  const used = new Set(read.notes.flatMap(({ uses = [] }) => uses.map(({ file }) => file)));
+  for (const file of attachments.filter((one) => !used.has(one))) {
+    if (isPicture(file)) read.loose.push(noteOfPicture(file));
+    else read.others.push(file.path);
+  }
   return read;
 }
 
-export async function zipOfFiles(files: readonly NoteFile[], progress?: (done: number) => void): Promise<Blob> {
-  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  for (const [place, { path, text }] of files.entries()) {
-    if (place % 50 === 0) progress?.(place / files.length);
-    await zip.add(path, new Uint8ArrayReader(new TextEncoder().encode(text)));
+type Leaving = NoteFile | { path: string; picture: Blob };
+
+export async function zipOfFiles(files: readonly Leaving[], progress?: (done: number) => void): Promise<Blob> {
+  const zip = new ZipWriter(new BlobWriter('application/zip'), { useWebWorkers: false });
+  for (const [place, file] of files.entries()) {
+    if (place % 10 === 0) progress?.(place / files.length);
+    if ('text' in file) await zip.add(file.path, new Uint8ArrayReader(new TextEncoder().encode(file.text)));
+    else await zip.add(file.path, new BlobReader(file.picture), { level: 0 });
   }
-  return new Blob([await zip.close(new TextEncoder().encode(EXPORT_MARK))], { type: 'application/zip' });
+  return zip.close(new TextEncoder().encode(EXPORT_MARK));
 }

@@ -23,7 +23,7 @@ const LABEL = /\\?\|(.*)/s;
 /** The note or the table that `[[written]]` names. */
 export const targetOf = (written: string) => parted(written.split(LABEL)[0] ?? '').target;
 
-const fileNameOf = (target: string) => target.slice(target.lastIndexOf('/') + 1);
+export const fileNameOf = (target: string) => target.slice(target.lastIndexOf('/') + 1);
 
 export const noteNameOf = (target: string) => fileNameOf(target).replace(/\.md$/i, '');
 
@@ -31,7 +31,8 @@ export const noteNameOf = (target: string) => fileNameOf(target).replace(/\.md$/
 export function wikiLink(written: string, embeds: boolean): Branch {
   const [path = '', label = ''] = written.split(LABEL);
   const { target, place } = parted(path);
-  if (ATTACHMENT.test(target) && (embeds || !label)) return { type: 'picture', children: [fileNameOf(target)] };
+  if (ATTACHMENT.test(target) && (embeds || !label))
+    return { type: 'picture', path: target, embeds, children: [fileNameOf(target)] };
   // After an embed's bar stand its size and its style.
   const labelled = !embeds && label.trim() !== '';
   const name = [target.replace(/\.md$/i, ''), !place?.startsWith('^') && place].filter(Boolean).join(' > ');
@@ -59,7 +60,8 @@ export function markdownEmbed(address: string, label: string, decode: (address: 
   const [words = ''] = label.split('|');
   const isFile = !SCHEME.test(address);
   if (isFile && /\.md(?:#|$)/i.test(address)) return wikiLink(decode(address), true);
-  const file = isFile || isWebAddress(address) ? decode(fileNameOf(address.split(/[?#]/)[0] ?? '')) : '';
+  const [path = ''] = address.split(/[?#]/);
+  const file = isFile || isWebAddress(address) ? decode(fileNameOf(path)) : '';
   const name = (/^\d*(?:x\d+)?$/.test(words) ? file : words) || 'Picture';
-  return { type: 'picture', address: isWebAddress(address) ? address : undefined, children: [name] };
+  return { type: 'picture', ...(isWebAddress(address) ? { address } : { path }), embeds: true, children: [name] };
 }

@@ -37,8 +37,11 @@ function tagIn(source: string): MarkdownNode {
   const attribute = (key: string) => new RegExp(`\\b${key}=(["']?)(.*?)\\1(?:\\s|$)`, 'is').exec(attributes)?.[2] ?? '';
   // A tag that would run something is shown, so that its reader knows of it.
   const isInert = !/\bon\w+\s*=|script:/i.test(attributes);
-  if (name === 'img' && isInert && /[./]/.test(attribute('src')))
-    return markdownEmbed(attribute('src'), attribute('alt'), decode);
+  if (name === 'img' && isInert && /[./]/.test(attribute('src'))) {
+    const embed = markdownEmbed(attribute('src'), attribute('alt'), decode);
+    const isHidden = /(?:^|[\s:])hidden(?![\w./-])|display: ?none/i.test(attributes);
+    return isHidden && embed.type === 'picture' ? { ...embed, embeds: false } : embed;
+  }
   const isLine = LINE_ELEMENTS.test(name);
   const gap = isLine ? '\n' : /^t[dh]$/.test(name) ? ' ' : '';
   const seen = isInert && (isLine || WORD_ELEMENTS.test(name)) ? (slash ? gap : '') : source;

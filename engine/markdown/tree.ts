@@ -34,8 +34,8 @@ type Kind =
   | { type: 'codeBlock'; language?: string }
   | NoteLink
   | { type: 'webLink'; address: string }
-  /** Or any other attachment. Its text is its name. */
-  | { type: 'picture'; address?: string }
+  /** Or any other attachment. Its text is its name. It has an `address` on the web, or a `path` as that was written. */
+  | { type: 'picture'; address?: string; path?: string; embeds: boolean }
   | { type: 'dice'; formula: string }
   /** One that is written in the middle of a sentence has no label. The tree's labels are numbers, in order of mention. */
   | { type: 'footnote' | 'footnoteMark'; label?: string }

@@ -83,6 +83,19 @@ export const cardCopySchema = v.object({
 });
 export type CardCopy = v.InferOutput<typeof cardCopySchema>;
 
+/** A picture as its card's file had it when it was last imported. Only the starts of the two hashes are kept. */
+const embeddedSchema = v.object({
+  /** How the text names it. */
+  links: v.array(v.string()),
+  /** Of the picture's own file, and of what was stored. */
+  source: v.string(),
+  hash: v.string(),
+  audience: audienceSchema,
+  /** The card had it before the file did, so the file cannot take it away. */
+  own: flag,
+});
+export type Embedded = v.InferOutput<typeof embeddedSchema>;
+
 export const cardSchema = v.object({
   ...v.omit(cardListingSchema, ['isCreature', 'hasCopies']).entries,
   /** What the players may know. */
@@ -91,6 +104,7 @@ export const cardSchema = v.object({
   /** The properties at the top of its file, as they were written. */
   properties: v.optional(v.string()),
   original: v.optional(originalSchema),
+  embedded: v.optional(v.array(embeddedSchema)),
   /** A creature's numbers. They are the GM's, whoever knows of the card. */
   stats: v.optional(statsSchema),
   copies: v.optional(v.array(cardCopySchema)),
@@ -98,7 +112,7 @@ export const cardSchema = v.object({
 export type Card = v.InferOutput<typeof cardSchema>;
 
 export const newCardSchema = v.object({
-  ...v.omit(cardSchema, ['id', 'pinned', 'shown', 'to', 'copies', 'from', 'imported', 'original']).entries,
+  ...v.omit(cardSchema, ['id', 'pinned', 'shown', 'to', 'copies', 'from', 'imported', 'original', 'embedded']).entries,
   audience: v.optional(audienceSchema, 'gm'),
   known: v.optional(v.string(), ''),
   secret: v.optional(v.string(), ''),

@@ -57,6 +57,18 @@ export function hashesOn(cards: readonly { pictures?: readonly CardPicture[] }[]
 
 export const TOO_MANY_PICTURES = `A campaign holds ${PICTURE_LIMITS.campaign} pictures at most. Remove some first.`;
 
+/** One that comes with a note's file. */
+export const arrivingPictureSchema = v.object({
+  ...cardPictureSchema.entries,
+  links: v.array(v.string()),
+  /** Its audience holds wherever its embed stands. */
+  isChosen: v.optional(v.boolean()),
+  /** The hash of its file, if that came, and of what was stored for it, if anything was. */
+  source: v.optional(pictureHashSchema),
+  hash: v.optional(pictureHashSchema),
+});
+export type ArrivingPicture = v.InferOutput<typeof arrivingPictureSchema>;
+
 /** Where pictures lie, by hash, for all campaigns together. */
 export interface PictureStore {
   get(hash: string): Promise<Blob | undefined>;

@@ -138,15 +138,6 @@ describe('files as their tools write them', () => {
     expect(await cardsAt(app.table)).toMatchObject([{ name: 'NPCs' }, { name: 'Who is Eda?', kind: 'person' }]);
   });
 
-  test('the pictures in a Google document do not count against a card, and are said to be left out', async () => {
-    const app = await openApp();
-    const text = `The map ![][image1]\n\n[image1]: <data:image/png;base64,${'A'.repeat(600_000)}>`;
-    await choose(app, new File([text], 'Prep.md'));
-    expect(app.reach()).toHaveTextContent('1 picture');
-    await keep(app);
-    expect(await secrets(app)).toEqual(['The map \n\n']);
-  });
-
   test.each([
     ['after a byte order mark', '---\na: b\n---\n\uFEFF> [!players]\n> Tall.\n\nA spy.', 'Tall.'],
     ['with a title', '> [!players] At a glance\n> Tall.\n\nA spy.', '> [!players] At a glance\n> Tall.'],

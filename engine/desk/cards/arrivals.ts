@@ -1,5 +1,5 @@
-// Which card, if any, each note of an import is a version of. Only the cards whose files have changed, and those that
-// remember no file, have their text read.
+// Which card, if any, each note of an import is a version of. Only the cards whose files have changed, those that
+// remember no file, and those with pictures have their text read.
 import type { Card, CardListing, NewCard } from '../../model/card';
 import type { Reader } from '../../save/transaction';
 import { groupedBy, oncePer, remembered } from '../../values';
@@ -33,6 +33,8 @@ export type Standing = 'new' | 'same' | 'changed' | 'moved' | 'earlier' | 'unlik
 export interface Arrival extends Note {
   standing: Standing;
   targets: Target[];
+  /** The card that has all of its words, if either of them has pictures. */
+  kept?: Card;
 }
 
 /** A note while its card is sought. */
@@ -184,7 +186,10 @@ export async function arrivalsAt(reader: Reader, campaign: string, notes: readon
 
   const open = matching.all.filter((sought) => !isUpToDate(sought));
   const mayBeRenamed = open.some(({ found, note }) => !found && note.card.file !== undefined);
-  const wanted = [...open.flatMap(listingsFor), ...(mayBeRenamed ? list.filter(isFromUnknownFile) : [])];
+  const pictured = matching.all.flatMap(({ note, found }) =>
+    found && (note.uses?.length || found.pictures) ? found : [],
+  );
+  const wanted = [...open.flatMap(listingsFor), ...pictured, ...(mayBeRenamed ? list.filter(isFromUnknownFile) : [])];
   const ids = [...new Set(wanted.map(({ id }) => id))].filter((id) => here.has(id));
   const read = Object.values(await cardRecords.read(reader, campaign, ids));
   const cards = new Map(read.flatMap((card) => (card ? [[card.id, card] as const] : [])));
@@ -192,7 +197,7 @@ export async function arrivalsAt(reader: Reader, campaign: string, notes: readon
 
   return matching.all.map((sought) => {
     if (sought.found && here.has(sought.found.id) && isUpToDate(sought))
-      return { ...sought.note, standing: 'same', targets: [] };
+      return { ...sought.note, standing: 'same', targets: [], kept: cards.get(sought.found.id) };
     const listings = listingsFor(sought).filter(({ id }) => cards.has(id) || !here.has(id));
     return arrivalOf(
       sought,

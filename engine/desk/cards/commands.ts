@@ -20,7 +20,7 @@ import {
 import { merged } from '../../model/edit';
 import type { Told } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
-import { editedPictures, hashesOn, PICTURE_LIMITS, TOO_MANY_PICTURES } from '../../model/picture';
+import { arrivingPictureSchema, editedPictures, hashesOn, PICTURE_LIMITS, TOO_MANY_PICTURES } from '../../model/picture';
 import { isOnScreens, isShownTo, putAway, shownToAll, withoutWhatIsSecret } from '../../model/showing';
 import { Refusal } from '../../result';
 import type { RecordsById } from '../../save/record-kind';
@@ -43,6 +43,9 @@ const arrivingSchema = v.object({
   seen: v.optional(v.string()),
   /** The kind that the preview was told, which is no part of what its file says. */
   chosenKind: v.optional(cardSchema.entries.kind),
+  filesPictures: v.optional(v.array(arrivingPictureSchema)),
+  /** The card that it `updates` has its words already. */
+  onlyPictures: v.optional(v.boolean()),
 });
 export type Arriving = v.InferOutput<typeof arrivingSchema>;
 const batchSchema = v.pipe(
@@ -69,16 +72,17 @@ export const cardCommands = {
     );
     const changes: RecordsById<Card> = {};
     const kept: Card[] = [];
-    for (const [place, { updates, replaces, seen, chosenKind, ...note }] of input.cards.entries()) {
+    for (const [place, arriving] of input.cards.entries()) {
+      const { updates, replaces, seen, chosenKind, filesPictures, onlyPictures, ...note } = arriving;
       const target = updates ?? replaces;
       const before = target === undefined ? undefined : (changes[target] ?? targets[target]);
       if (before === null) throw new Refusal('unknown-card', `The card for ${note.name} has been deleted meanwhile.`);
       const hasIt = (card: CardListing) => isFileOf(card, note) && card.imported?.at(-1) === versionOf(note);
       if (!before && note.file !== undefined && byFile.get(note.file)?.some(hasIt)) continue;
       const mayReplace = before && replaces && (seen === undefined || seen === versionOf(before));
-      const card = before
-        ? (mayReplace ? replacedBy : mergedWith)(before, note)
-        : cardOfNote(note, cardId(head.journal.count, place));
+      const merge = onlyPictures ? (card: Card) => ({ ...card }) : mayReplace ? replacedBy : mergedWith;
+      const worded = before ? merge(before, note) : cardOfNote(note, cardId(head.journal.count, place));
+      const card = filesPictures ? (await import('./picture-versions')).withPictures(worded, filesPictures) : worded;
       card.kind = chosenKind ?? card.kind;
       if (before) followCard(head.board, before, card);
       if (!before || differs(before, card)) kept.push(card);

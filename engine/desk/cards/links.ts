@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../markdown/links';
 import { type CardListing, folderOf } from '../../model/card';
 import { groupedBy, oncePer } from '../../values';
 import { folded } from '../../words';
@@ -9,8 +10,7 @@ interface Known {
   path: string;
 }
 
-const plain = (text: string) => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
-const lastOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+export const plain = (text: string) => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 const within = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
 
 /** A card's names, from the surest: its file's, its own, its aliases, and those that it had before. */
@@ -28,12 +28,12 @@ const indexesOf = oncePer((list: readonly CardListing[]) =>
       namesOf(card).map((name): Known => ({ card, name: plain(name), path: plain(within(folderOf(card), name)) })),
     );
     known.sort((one, other) => one.path.length - other.path.length);
-    return groupedBy(known, ({ name }) => folded(lastOf(name)));
+    return groupedBy(known, ({ name }) => folded(fileNameOf(name)));
   }),
 );
 
 /** The path that `link` leads to from a folder. */
-function followed(folder: string, link: string): string {
+export function followed(folder: string, link: string): string {
   const parts = folder ? folder.split('/') : [];
   for (const part of link.split('/')) {
     if (part === '..') parts.pop();
@@ -43,7 +43,7 @@ function followed(folder: string, link: string): string {
 }
 
 /** Obsidian's order: the whole path, then a path's end within the linking note's folder, then the shortest. */
-function bestAmong(namesakes: readonly Known[], link: string, folder: string): Known | undefined {
+export function bestAmong<File extends { path: string }>(namesakes: readonly File[], link: string, folder: string) {
   const wanted = /^\.\.?\//.test(link) ? followed(folder, link) : link.replace(/^\//, '');
   const ending = namesakes.filter(({ path }) => `/${path}`.endsWith(`/${wanted}`));
   return (
@@ -61,7 +61,7 @@ export function cardLinked(list: readonly CardListing[], target: string, from?: 
   const link = plain(target).replace(/\.(?:md|markdown)$/, '');
   if (!link) return from;
   const folder = plain(from ? folderOf(from) : '');
-  const key = folded(lastOf(link));
+  const key = folded(fileNameOf(link));
   const byNaming = indexesOf(list).map((index) => index.get(key) ?? []);
   for (const namesakes of byNaming) {
     const found = bestAmong(namesakes, link, folder);

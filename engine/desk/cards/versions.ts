@@ -104,8 +104,6 @@ export function mergedWith(card: Card, note: NewCard): Card {
 /** In anything but what it remembers of its file. */
 export function differs(before: Card, after: Card): boolean {
   const fields = ['name', 'kind', 'audience', 'closed', 'known', 'secret', 'properties'] as const;
-  const numbersOf = ({ stats }: Card) => canonicalJson(stats?.sheet);
-  return (
-    fields.some((field) => (before[field] || '') !== (after[field] || '')) || numbersOf(before) !== numbersOf(after)
-  );
+  const restOf = ({ stats, pictures = [] }: Card) => canonicalJson([stats?.sheet, pictures]);
+  return fields.some((field) => (before[field] || '') !== (after[field] || '')) || restOf(before) !== restOf(after);
 }

@@ -32,6 +32,7 @@ export async function choose(app, ...files) {
   await app.press('Import');
   await app.user.upload(app.reach().querySelector('input[accept]'), files);
   await vi.waitFor(() => expect(app.find('button', /^Keep \d/) ?? app.find('alert')).not.toBeNull(), 20_000);
+  await vi.waitFor(() => expect(app.reach().querySelector('progress')).toBeNull(), 20_000);
   await app.settled();
 }
 

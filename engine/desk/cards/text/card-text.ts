@@ -5,6 +5,7 @@ import { EMPHASIS_ELEMENTS } from '../../../markdown/inlines';
 import { noteNameOf } from '../../../markdown/links';
 import { readMarkdown } from '../../../markdown/read';
 import { append, type Branch, type BranchOf, isA, isEmphasis, type MarkdownNode } from '../../../markdown/tree';
+import { linkOf } from './embeds';
 
 const EMPTY_ELEMENTS = ['img', 'wbr', 'input'];
 /** A callout's mark that began no callout, as when it is indented too far or escaped. Nothing tells where it was meant to end. */
@@ -18,6 +19,8 @@ const isBlank = (node: MarkdownNode) => typeof node === 'string' && !node.trim()
 
 /** Sifts one card. An HTML element's tags are nodes of their own, so it keeps count of those that are open. */
 class Sieve {
+  /** The paths of the pictures that are embedded among the words that it lets through. */
+  readonly pictures: string[] = [];
   private readonly openElements: string[] = [];
   private codeDepth = 0;
 
@@ -63,6 +66,9 @@ class Sieve {
       case 'code':
         if (QUERY.test(node.children.join(''))) return [];
         return this.code(node).flatMap((block) => (isA('paragraph')(block) ? block.children : [block]));
+      case 'picture':
+        if (node.path && node.embeds && !isHidden && this.codeDepth === 0) this.pictures.push(node.path);
+        return [];
       case 'html':
         this.count(node);
         return [];
@@ -147,4 +153,11 @@ export function forPlayers(known: string): MarkdownNode[] {
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(known, words);
   return words;
+}
+
+/** The links of the pictures that are embedded where the players read. */
+export function linksForPlayers(known: string): Set<string> {
+  const sieve = new Sieve();
+  if (/!\[|<img/i.test(known)) sieve.all(readMarkdown(known));
+  return new Set(sieve.pictures.map(linkOf));
 }

@@ -1,4 +1,4 @@
-import { isPublic } from '../../../model/audience';
+import { type Audience, isPublic } from '../../../model/audience';
 import type { Card } from '../../../model/card';
 import { CARD_KINDS, CARD_LIMITS, type CardKind, folderOf, type NewCard } from '../../../model/card';
 import type { Cast } from '../../../sheets/cast';
@@ -7,11 +7,12 @@ import type { SheetFile } from '../../../sheets/sheet-file';
 import { holdsSheet, sheetBlock, sheetsIn } from '../../../sheets/sheet-file';
 import { GARBLED } from '../../../tables/garbled';
 import { present } from '../../../values';
+import { type Exported, galleryIn, withGallery } from './gallery';
 import { isOfRules, kindFiledUnder } from './guess-kind';
-import { withoutInlinePictures } from './inline-pictures';
+import { withInlinePicturesApart, withoutInlinePictures } from './inline-pictures';
 import { holdsSavedStats, savedStatsIn, withSavedStats } from './note-stats';
 import { aliasesIn, propertiesIn } from './properties';
-import { NOTE_ENDING, withoutIds } from './vault';
+import { fileName, NOTE_ENDING, type VaultFile, withoutIds } from './vault';
 
 export interface NoteFile {
   /** With its folders, between slashes. */
@@ -19,11 +20,28 @@ export interface NoteFile {
   text: string;
 }
 
+/** A picture that a note names. */
+export interface PictureUse {
+  /** How its card's text names it. */
+  links: string[];
+  name: string;
+  audience: Audience;
+  /** An export says so, whatever the place of its embed. */
+  isChosen?: boolean;
+  /** What an export says that its hash is. */
+  exportedAs?: string;
+  file?: VaultFile;
+}
+
 /** A card on its way into a notebook. One that comes from a file has a `file`. */
 export interface Note {
   card: NewCard;
-  /** How many were written into its text, and left out. */
-  pictures?: number;
+  /** The pictures that were written into its file, in base 64, by the names that its text now gives them. */
+  inline?: Map<string, string>;
+  exported?: Exported[];
+  uses?: PictureUse[];
+  /** It was made for a picture that no note uses. */
+  isOnlyPicture?: boolean;
   /** The words around the first sign that its file was decoded wrongly. */
   garbled?: string;
   /** Those that lay in its file, and are no part of the card's text. */
@@ -87,7 +105,8 @@ export const isOwnNote = (text: string) => holdsSheet(text) || holdsSavedStats(t
 
 export function noteOfFile({ path, text: given }: NoteFile): Note {
   const { text: withStats, sheets } = sheetsIn(given.replace(/^\uFEFF/, '').replace(/\r{1,3}\n|\r/g, '\n'));
-  const { text, statsOf } = savedStatsIn(withStats);
+  const { text: withPictures, statsOf } = savedStatsIn(withStats);
+  const { text, restored } = galleryIn(withPictures);
   const parts = path.split('/');
   const file = parts.pop()?.replace(NOTE_ENDING, '') ?? '';
   const folder = parts.join('/');
@@ -95,10 +114,13 @@ export function noteOfFile({ path, text: given }: NoteFile): Note {
   const ownLines = front?.match(OWN)?.join('') ?? '';
   const own = new Map(propertiesIn(ownLines).map(({ key, values }) => [key.replace('sidetable-', ''), values]));
   const says = (key: string, value: string) => own.get(key)?.[0]?.toLowerCase() === value;
-  const properties = ownLines ? front?.replace(OWN, '') || undefined : front;
   const isVerbatim = says('verbatim', 'true');
-  const { text: words, pictures } = isVerbatim ? { text: body, pictures: 0 } : withoutInlinePictures(body);
-  const { known, secret } = partsOf(words);
+  const { text: words, pictures: inline } = isVerbatim ? { text: body } : withInlinePicturesApart(body);
+  const { card: written, exported } = restored({
+    ...partsOf(words),
+    properties: ownLines ? front?.replace(OWN, '') || undefined : front,
+  });
+  const { known, secret, properties } = written;
   const card: NewCard = {
     kind: CARD_KINDS.find((kind) => says('kind', kind)) ?? kindImplied(properties, folder),
     name: own.get('name')?.[0] ?? nameImplied(file, secret),
@@ -118,30 +140,22 @@ export function noteOfFile({ path, text: given }: NoteFile): Note {
   const stats = statsOf(card);
   return {
     card: stats ? { ...card, stats } : card,
-    pictures,
+    inline,
+    exported,
     ...(sheets.length > 0 && { sheets }),
     garbled: isVerbatim ? undefined : garbledIn(`${front ?? ''}${words}`),
   };
 }
 
-/** Most file systems allow 255 bytes, and a number and an extension may follow. */
-const NAME_BYTES = 245;
-
-/** One that any computer can save. Windows keeps a few, such as "Con", for its devices. */
-function fileName(name: string): string {
-  const { read } = new TextEncoder().encodeInto(name.normalize(), new Uint8Array(NAME_BYTES));
-  return name
-    .normalize()
-    .slice(0, read)
-    .replace(/[\\/:*?"<>|\p{Cc}\p{Cs}]|^\.|[. ]$/gu, '_')
-    .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__MACOSX)$|^$/i, '$&_');
-}
+type Leaving = NewCard & Pick<Card, 'embedded'>;
+/** The names of the pictures' files, by hash. */
+type PictureFiles = ReadonlyMap<string, string>;
 
 /** One file a card. An imported note keeps its file's name, which links use, and is written as it came unless it was changed. */
-export function filesOfCards(cards: readonly NewCard[]): NoteFile[] {
+export function filesOfCards(cards: readonly Leaving[], pictureFiles: PictureFiles = new Map()): NoteFile[] {
   const taken = new Set<string>();
   const copies = new Map<string, number>();
-  const fileOf = (card: NewCard): NoteFile => {
+  const fileOf = (card: Leaving): NoteFile => {
     const folder = folderOf(card).split('/').filter(Boolean).map(fileName).join('/');
     const base = fileName(card.file ?? card.name);
     const pathOf = (stem: string) => `${folder && `${folder}/`}${stem}.md`;
@@ -151,20 +165,21 @@ export function filesOfCards(cards: readonly NewCard[]): NoteFile[] {
       stem = `${base} ${copies.get(base)}`;
     }
     taken.add(pathOf(stem).toLowerCase());
-    return { path: pathOf(stem), text: withSavedStats(textOf(card, stem, folder), card) };
+    const text = withGallery(card, folder, pictureFiles, (pointed) => textOf(pointed, stem, folder));
+    return { path: pathOf(stem), text: withSavedStats(text, card) };
   };
   const imported = cards.map((card) => (card.file === undefined ? undefined : fileOf(card)));
   return cards.map((card, place) => imported[place] ?? fileOf(card));
 }
 
 /** A notebook's files, with each sheet at the end of its person's card. Someone who has no card gets a file for theirs. */
-export function filesOfNotebook(cards: readonly Card[], cast: Cast): NoteFile[] {
+export function filesOfNotebook(cards: readonly Card[], cast: Cast, pictureFiles?: PictureFiles): NoteFile[] {
   const { board, sheets } = cast;
   const places = new Map(cards.map(({ id }, place) => [id, place]));
   const people = board.people.filter(({ id }) => sheets.has(id));
   const cardless = people.filter(({ card = '' }) => !places.has(card));
   const blanks = cardless.map(({ name }): NewCard => ({ kind: 'person', name, audience: 'gm', known: '', secret: '' }));
-  const files = filesOfCards([...cards, ...blanks]);
+  const files = filesOfCards([...cards, ...blanks], pictureFiles);
   for (const person of people) {
     const place = places.get(person.card ?? '');
     const file = present(files[place ?? cards.length + cardless.indexOf(person)]);

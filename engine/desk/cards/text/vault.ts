@@ -2,6 +2,14 @@
 import { kindFiledUnder } from './guess-kind';
 
 export const NOTE_ENDING = /\.(?:md|markdown|txt)$/i;
+export const PICTURE_ENDING = /\.(?:png|jpe?g|jfif|webp|gif|avif)$/i;
+
+/** A file that is known by its path and size, and not read yet. */
+export interface VaultFile {
+  path: string;
+  size: number;
+  open(): Promise<Blob>;
+}
 
 /** Windows may part folders with backslashes, `zip` may begin with `./`, and macOS writes an accent apart from its letter. */
 export const plainPath = (path: string) =>
@@ -30,4 +38,17 @@ export function rootOf(paths: readonly string[]): string {
   const [root = '', name = ''] = /^([^/]+)\//.exec(paths[0] ?? '') ?? [];
   const isVault = !kindFiledUnder(withoutIds(name)) && !isHidden(name);
   return isVault && paths.every((path) => path.startsWith(root)) ? root : '';
+}
+
+/** Most file systems allow 255 bytes, and a number and an extension may follow. */
+const NAME_BYTES = 245;
+
+/** One that any computer can save. Windows keeps a few, such as "Con", for its devices. */
+export function fileName(name: string): string {
+  const { read } = new TextEncoder().encodeInto(name.normalize(), new Uint8Array(NAME_BYTES));
+  return name
+    .normalize()
+    .slice(0, read)
+    .replace(/[\\/:*?"<>|\p{Cc}\p{Cs}]|^\.|[. ]$/gu, '_')
+    .replace(/^(?:con|prn|aux|nul|com\d|lpt\d|__MACOSX)$|^$/i, '$&_');
 }
