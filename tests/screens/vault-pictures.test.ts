@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { range } from '../../engine/values';
 import { cardsAt } from '../engine/support/cards';
 import { pngOf } from '../engine/support/png';
@@ -17,6 +17,8 @@ const VAULT = {
   'Maps/my cellar.png': png(3),
   'Art/unused.png': png(4),
 };
+
+afterEach(() => vi.restoreAllMocks());
 
 const store = (app) => app.browser.database('pictures');
 const cardOf = async (app, name) => (await cardsAt(app.table)).find((card) => card.name === name);

@@ -16,7 +16,7 @@ const WIKI = form(String.raw`\[\[ *`, String.raw`[^\n[\]|#]|\[[^\n[\]]{0,200}\]`
 const IN_TEXT = [
   WIKI,
   form(String.raw`\]\( *<`, String.raw`[^\n<>]`, '[>#?]'),
-  form(String.raw`\]\( *`, String.raw`[^\n()<>]|\([^\n()]{0,200}\)`, String.raw`[)#?]| +["')]`),
+  form(String.raw`\]\( *`, String.raw`[^\n()<>]|\([^\n()]{0,200}\)`, `[)#?]| +["')]`),
   form(String.raw`<img\s[^<>]{0,500}?\bsrc=["']?`, String.raw`[^\n<>"]`, String.raw`["'#?\s>]`),
   // A reference's definition, a plug-in's setting, or a property as Notion writes it.
   form(String.raw`^[^\n:]{1,200}::? +["'<]?`, BARE, String.raw`["'>]?(?: "[^\n]*")? *$`),
