@@ -185,7 +185,7 @@ function Picker({ label, folder }: { label: string; folder?: boolean }) {
         type="file"
         multiple
         hidden
-        accept={folder ? undefined : '.md,.markdown,.txt,.zip,.json,.yaml,.yml,image/*'}
+        accept={folder ? undefined : '.md,.markdown,.txt,.zip,.json,.yaml,.yml,.png,.jpg,.jpeg,.webp,.gif,.avif'}
         onChange={({ currentTarget }) => {
           if (currentTarget.files?.length) importing.value = { as: 'cards', files: [...currentTarget.files] };
           currentTarget.value = '';
