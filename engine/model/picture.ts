@@ -57,6 +57,9 @@ export function hashesOn(cards: readonly { pictures?: readonly CardPicture[] }[]
 
 export const TOO_MANY_PICTURES = `A campaign holds ${PICTURE_LIMITS.campaign} pictures at most. Remove some first.`;
 
+/** Players read a card's name, so it tells nothing: neither the file's name, nor how many other pictures there are. */
+export const nameForPicture = (digest: number) => `Picture ${1000 + (digest % 9000)}`;
+
 /** One that comes with a note's file. */
 export const arrivingPictureSchema = v.object({
   ...cardPictureSchema.entries,

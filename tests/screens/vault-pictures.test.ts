@@ -147,8 +147,8 @@ describe('a first import', () => {
     const handouts = { 'Letter (torn) #1.png': png(7), 'empty.png': '' };
     await bringIn(app, ...chosenFolder('Handouts', handouts));
     expect((await cardsAt(app.table)).slice(2)).toMatchObject([
-      { name: 'unused', audience: 'gm', pictures: [{ audience: 'everyone' }] },
-      { name: 'Letter (torn) #1', audience: 'gm', pictures: [{ audience: 'everyone' }] },
+      { name: expect.stringMatching(/^Picture \d+$/), aliases: ['unused'], audience: 'gm', pictures: [{ audience: 'everyone' }] },
+      { aliases: ['Letter (torn) #1'], audience: 'gm', pictures: [{ audience: 'everyone' }] },
     ]);
     await choose(app, ...chosenFolder('Handouts', handouts));
     expect(app.get('button', 'Keep 0 cards')).toBeDisabled();

@@ -1,13 +1,13 @@
 // The pictures that a note uses, and which of a vault's files each is.
 
 import { fileNameOf } from '../../../markdown/links';
-import { CARD_LIMITS } from '../../../model/card';
-import { PICTURE_LIMITS } from '../../../model/picture';
-import { groupedBy } from '../../../values';
+import { nameForPicture, PICTURE_LIMITS } from '../../../model/picture';
+import { groupedBy, hashOf } from '../../../values';
 import { bestAmong, followed, plain } from '../links';
 import { linksForPlayers } from './card-text';
 import { linkOf, mentionsOn } from './embeds';
 import type { Note, PictureUse } from './note-file';
+import { aliasesIn } from './properties';
 import type { VaultFile } from './vault';
 
 /** A wiki link starts from the top of the vault. Any other may have been written by a program that starts from the note. */
@@ -58,24 +58,22 @@ export function usesIn({ card, exported = [] }: Note, find: FindFile): PictureUs
   return uses;
 }
 
-/** A secret card for a picture that no note uses. The picture goes with it when it is shown. */
+/** A secret card for a picture that no note uses. The picture goes with it when it is shown, and its file's name finds it. */
 export function noteOfPicture(picture: VaultFile): Note {
   const file = fileNameOf(picture.path);
   const written = file.replace(/[ %#?()<>\\]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  const properties = `aliases: [${JSON.stringify(file.replace(/\.\w+$/, ''))}]\n`;
   return {
     card: {
       kind: 'note',
-      name:
-        file
-          .replace(/\.\w+$/, '')
-          .replace(/\s+/g, ' ')
-          .slice(0, CARD_LIMITS.name)
-          .trim() || 'Untitled',
+      name: nameForPicture(hashOf(file)),
       audience: 'gm',
       known: `![](${written})`,
       secret: '',
       folder: picture.path.slice(0, -file.length).replace(/\/$/, ''),
       file,
+      properties,
+      aliases: aliasesIn(properties),
     },
     uses: [{ links: [linkOf(written)], name: nameOf(file), audience: 'everyone', file: picture }],
     isOnlyPicture: true,
