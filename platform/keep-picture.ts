@@ -8,7 +8,11 @@ import { pictureStore } from './picture-store';
  * `whileAddingPictures`, together with the command that puts the hash on a card.
  */
 export async function keepPicture(file: Blob, name: string): Promise<string> {
-  const picture = await copyToKeep(file, name);
+  return storePicture(await copyToKeep(file, name), name);
+}
+
+/** The same, for one that Sidetable has drawn already. */
+export async function storePicture(picture: Blob, name: string): Promise<string> {
   const hash = await hashOfPicture(picture);
   await pictureStore.put(hash, picture).catch((thrown) => {
     throw new Refusal(

@@ -41,7 +41,7 @@ function isCutShort(bytes: Uint8Array, type: string, pixels: number): boolean {
 }
 
 /** Why it cannot be a picture, in words that follow its name. */
-export async function faultInPictureFile(file: Blob): Promise<string | undefined> {
+export async function faultInPictureFile(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<string | undefined> {
   const { fileBytes, pixels } = PICTURE_LIMITS;
   if (file.size === 0) return 'is empty.';
   if (file.size > fileBytes) return `is ${megabytes(file.size)}, and a picture can be ${megabytes(fileBytes)} at most.`;

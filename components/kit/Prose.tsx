@@ -8,8 +8,8 @@ import { capitalised } from '../../engine/words';
 import { IconButton } from './Button';
 import './prose.css';
 
-/** Draws a link to a note, or dice. Without it they are only their words. */
-type Live = (node: BranchOf<'link' | 'dice'>, label: ComponentChildren) => ComponentChildren;
+/** Draws a link to a note, dice or a picture. Without it they are only their words. */
+type Live = (node: BranchOf<'link' | 'dice' | 'picture'>, label: ComponentChildren) => ComponentChildren;
 
 interface ProseProps {
   nodes: readonly MarkdownNode[];
@@ -105,7 +105,10 @@ function draw(node: Branch, drawing: Drawing): ComponentChildren {
     case 'webLink':
       return webLink(node.address, within.length > 0 ? within : node.address);
     case 'picture':
-      return <span class="prose-picture">Picture: {node.address ? webLink(node.address, within) : within}</span>;
+      return drawing.live(
+        node,
+        <span class="prose-picture">Picture: {node.address ? webLink(node.address, within) : within}</span>,
+      );
     case 'footnoteMark':
       return <sup>{node.label}</sup>;
     case 'footnote':

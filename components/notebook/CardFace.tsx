@@ -7,7 +7,7 @@ import { IconButton } from '../kit/Button';
 import { mayShow, Private } from '../kit/Veil';
 import { CardActions } from './CardActions';
 import { CardEditor } from './CardEditor';
-import { CardPictures, PictureOfCard, picturesSeen } from './CardPictures';
+import { CardPictures, PictureOfCard, pictureInText, picturesSeen } from './CardPictures';
 import { CardText } from './CardText';
 import { Holders } from './Holders';
 import { KINDS } from './kinds';
@@ -66,6 +66,7 @@ export function CardFace({ card, isPassing }: { card: Card; isPassing?: boolean 
                 card={card}
                 whole
                 pictures={{
+                  inText: (node) => pictureInText(card, node),
                   all: <CardPictures card={card} />,
                   seen: picturesSeen(card).map(({ hash }) => <PictureOfCard key={hash} card={card} hash={hash} />),
                 }}

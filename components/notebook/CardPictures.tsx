@@ -1,4 +1,7 @@
 import { ImagePlus, MonitorUp, Trash2 } from 'lucide-preact';
+import { useMemo } from 'preact/hooks';
+import { pictureAt, picturesBesideText } from '../../engine/desk/cards/text/live-text';
+import type { BranchOf } from '../../engine/markdown/tree';
 import { isPublic } from '../../engine/model/audience';
 import type { Card } from '../../engine/model/card';
 import type { CardPicture } from '../../engine/model/picture';
@@ -52,32 +55,50 @@ export function PictureOfCard({ card: { id, name }, hash }: { card: Card; hash: 
   );
 }
 
-/** An open card's pictures. Each change to them is made at once, and is a step that can be undone. */
+/** Those of an open card's pictures that its text does not embed. */
 export function CardPictures({ card }: { card: Card }) {
-  const { id, pictures = [] } = card;
+  const pictures = useMemo(() => picturesBesideText(card), [card]);
+  if (pictures.length === 0) return null;
+  return (
+    <ul class="card-pictures" aria-label="Pictures">
+      {pictures.map((picture) => (
+        <li key={picture.hash}>
+          <Figure card={card} picture={picture} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** An embed is the picture itself. A link or a property only names it, and is drawn small. */
+export function pictureInText(card: Card, node: BranchOf<'picture'>) {
+  const picture = pictureAt(card, node);
+  if (!picture) return null;
+  if (node.embeds) return <Figure card={card} picture={picture} />;
+  return (
+    <span class="card-thumbnail" title={picture.name}>
+      <PictureOfCard card={card} hash={picture.hash} />
+    </span>
+  );
+}
+
+/** Each change to a picture is made at once, and is a step that can be undone. */
+function Figure({ card, picture }: { card: Card; picture: CardPicture }) {
+  const { id } = card;
   const send = (was: CardPicture[], change: CardPicture[], campaign?: string) =>
     sendToCampaign('editCard', { id, change: { pictures: change }, was: { pictures: was } }, campaign);
-  const change = async (picture: CardPicture, after?: CardPicture) => {
+  const change = async (after?: CardPicture) => {
     const from = campaignId.peek();
     if (!after) document.querySelector<HTMLElement>(`[data-card="${id}"]`)?.focus({ preventScroll: true });
     const { ok } = await send([picture], after ? [after] : []);
     if (ok && !after) notify('Removed a picture.', { label: 'Undo', run: () => send([], [picture], from) });
   };
-  if (pictures.length === 0) return null;
   return (
-    <ul class="card-pictures" aria-label="Pictures">
-      {pictures.map((picture) => (
-        <li key={picture.hash} class={isPublic(picture) ? undefined : 'card-secret'}>
-          <PictureOfCard card={card} hash={picture.hash} />
-          <PictureControls
-            picture={picture}
-            isWatched={isOnScreens(card)}
-            onChange={(after) => change(picture, after)}
-          />
-          <AddAgain card={id} picture={picture} />
-        </li>
-      ))}
-    </ul>
+    <div class={isPublic(picture) ? 'card-figure' : 'card-figure card-secret'}>
+      <PictureOfCard card={card} hash={picture.hash} />
+      <PictureControls picture={picture} isWatched={isOnScreens(card)} onChange={change} />
+      <AddAgain card={id} picture={picture} />
+    </div>
   );
 }
 

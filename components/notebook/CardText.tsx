@@ -10,7 +10,7 @@ import type { OnCorrect } from '../creatures/Corrections';
 import { CreatureView } from '../creatures/lazy';
 import { Private } from '../kit/Veil';
 import { sendToCampaign } from '../store/send';
-import { LiveText } from './LiveText';
+import { type DrawPicture, LiveText } from './LiveText';
 import { soughtPlace } from './open-card';
 
 /** How much of each part is read and drawn where a card is not whole, as in the prompt's preview. */
@@ -26,8 +26,8 @@ function startOf(text: string): string {
 interface CardTextProps {
   card: Pick<Card, 'known' | 'secret' | 'audience'> & Partial<Pick<Card, 'id' | 'name' | 'properties' | 'stats'>>;
   whole?: boolean;
-  /** They lie under the same veil as the text: all of them, and those that the players have seen. */
-  pictures?: { all: ComponentChildren; seen: ComponentChildren };
+  /** They lie under the same veil as the text: those in it, all the others, and those that the players have seen. */
+  pictures?: { inText: DrawPicture; all: ComponentChildren; seen: ComponentChildren };
 }
 
 /** On a shared screen, a card that the players know of has their words. A secret one is its caller's to veil. */
@@ -36,8 +36,8 @@ export function CardText({ card, whole, pictures }: CardTextProps) {
   const creature = useMemo(() => creatureOfCard({ name, secret, stats }), [name, secret, stats]);
   const text = (
     <>
-      <Part card={card} whole={whole} part="known" />
-      <Part card={card} whole={whole} part="secret" />
+      <Part card={card} whole={whole} pictures={pictures} part="known" />
+      <Part card={card} whole={whole} pictures={pictures} part="secret" />
     </>
   );
   const correct =
@@ -70,7 +70,7 @@ export function CardText({ card, whole, pictures }: CardTextProps) {
   );
 }
 
-function Part({ card, whole, part }: CardTextProps & { part: 'known' | 'secret' | 'players' }) {
+function Part({ card, whole, pictures, part }: CardTextProps & { part: 'known' | 'secret' | 'players' }) {
   const isSecret = part === 'secret';
   const text = isSecret ? card.secret : card.known;
   const nodes = useMemo(
@@ -88,6 +88,7 @@ function Part({ card, whole, part }: CardTextProps & { part: 'known' | 'secret' 
         from={card.id}
         secret={isSecret || !isPublic(card)}
         sought={whole && sought?.id === card.id ? sought : undefined}
+        picture={pictures?.inText}
         most={whole ? undefined : BRIEF.elements}
       />
     </div>

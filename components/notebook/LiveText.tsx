@@ -24,6 +24,9 @@ const tableNamed = computed(() => finderForCards(listings.value));
 const MOST_EMBEDS = 4;
 const MOST_IN_EMBED = 200;
 
+/** Draws what an embed stands for, if its card has that. */
+export type DrawPicture = (node: BranchOf<'picture'>) => ComponentChildren;
+
 interface LiveTextProps {
   nodes: readonly MarkdownNode[];
   /** The card that holds the text, from which its links lead. */
@@ -34,10 +37,11 @@ interface LiveTextProps {
   sought?: { place: string };
   /** For a text that stands among others: about how many elements it may draw. It embeds nothing. */
   most?: number;
+  picture?: DrawPicture;
 }
 
 /** A card's text, in which dice roll and links lead on. */
-export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextProps) {
+export function LiveText({ nodes: given, from, secret, sought, most, picture }: LiveTextProps) {
   const { dialect } = settings.value;
   const cards = cardList.value ?? [];
   const findTable = tableNamed.value;
@@ -100,9 +104,10 @@ export function LiveText({ nodes: given, from, secret, sought, most }: LiveTextP
       nodes={nodes}
       most={most}
       sought={target}
-      live={(node, label) =>
-        node.type === 'link' ? link(node, label) : dice(node.formula, plainText(node.children)) || label
-      }
+      live={(node, label) => {
+        if (node.type === 'link') return link(node, label);
+        return (node.type === 'dice' ? dice(node.formula, plainText(node.children)) : picture?.(node)) || label;
+      }}
     />
   );
 }

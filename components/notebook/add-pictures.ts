@@ -1,7 +1,13 @@
 import { readCardList } from '../../engine/desk/cards/boxes';
 import { GM_ONLY } from '../../engine/model/audience';
 import { type CardListing, cardId } from '../../engine/model/card';
-import { type CardPicture, hashesOn, PICTURE_LIMITS, TOO_MANY_PICTURES } from '../../engine/model/picture';
+import {
+  type CardPicture,
+  hashesOn,
+  nameForPicture,
+  PICTURE_LIMITS,
+  TOO_MANY_PICTURES,
+} from '../../engine/model/picture';
 import { causeOf } from '../../engine/result';
 import { plural, shortened } from '../../engine/words';
 import { keepPicture } from '../../platform/keep-picture';
@@ -41,8 +47,7 @@ async function keepAll(files: readonly File[], cards: readonly CardListing[], sp
   return { pictures: [...pictures.values()], faults };
 }
 
-/** Players read a card's name, so it tells nothing: neither the file's name, nor how many other pictures there are. */
-const nameFor = ({ hash }: CardPicture) => `Picture ${1000 + (Number.parseInt(hash.slice(0, 8), 16) % 9000)}`;
+const nameFor = ({ hash }: CardPicture) => nameForPicture(Number.parseInt(hash.slice(0, 8), 16));
 
 /** A card each, so that showing one shows no other. One that is on a card already leads to that card. */
 async function makeCards(pictures: readonly CardPicture[], campaign: string): Promise<boolean> {

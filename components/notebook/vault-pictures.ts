@@ -5,8 +5,9 @@ import type { LeftOutFile } from '../../engine/desk/cards/picture-plan';
 import type { VaultFile } from '../../engine/desk/cards/text/vault';
 import { hashOfPicture, PICTURE_LIMITS } from '../../engine/model/picture';
 import { causeOf, ok, Refusal, type Result } from '../../engine/result';
-import { keepPicture } from '../../platform/keep-picture';
-import { requirePicture, requirePictureSize } from '../../platform/picture-codec';
+import { oncePer } from '../../engine/values';
+import { keepPicture, storePicture } from '../../platform/keep-picture';
+import { faultInPictureFile } from '../../platform/picture-files';
 import { pictureStore } from '../../platform/picture-store';
 
 export const causeForFile = (thrown: unknown) =>
@@ -14,13 +15,17 @@ export const causeForFile = (thrown: unknown) =>
 
 /** The hash of a file, or why it cannot be a picture. Nothing is decoded. */
 export async function lookAt(file: VaultFile): Promise<Result<string>> {
+  const refused = (message: string): Result<string> => ({ ok: false, error: { code: 'not-a-picture', message } });
+  // One that is too large is never unzipped.
+  const opened = oncePer((one: VaultFile) => one.open());
   try {
-    requirePictureSize(file, 'It');
-    const bytes = await file.open();
-    await requirePicture(bytes, 'It');
-    return ok(await hashOfPicture(bytes));
+    const fault = await faultInPictureFile({
+      size: file.size,
+      arrayBuffer: async () => (await opened(file)).arrayBuffer(),
+    });
+    return fault ? refused(`It ${fault}`) : ok(await hashOfPicture(await opened(file)));
   } catch (thrown) {
-    return { ok: false, error: { code: 'not-a-picture', message: causeForFile(thrown) } };
+    return refused(causeForFile(thrown));
   }
 }
 
@@ -40,8 +45,7 @@ async function store({ source, file, exportedAs }: Wanted): Promise<string> {
   const bytes = await file.open();
   if (exportedAs !== source || (await hashOfPicture(bytes)) !== source || !(await holdsOnlyPixels(bytes)))
     return keepPicture(bytes, 'It');
-  await pictureStore.put(source, new Blob([await bytes.arrayBuffer()], { type: 'image/webp' }));
-  return source;
+  return storePicture(new Blob([await bytes.arrayBuffer()], { type: 'image/webp' }), 'it');
 }
 
 /** The storing of one import's pictures, of which each is scaled once however many notes use it. */
@@ -66,8 +70,7 @@ export class Storing {
         known && held.has(known)
           ? known
           : await store(picture).catch((thrown) => {
-              const isFull = thrown?.name === 'QuotaExceededError';
-              this.faults.push({ path: picture.file.path, cause: isFull ? 'The disk is full.' : causeForFile(thrown) });
+              this.faults.push({ path: picture.file.path, cause: causeForFile(thrown) });
               return undefined;
             });
       this.hashes.set(source, hash);

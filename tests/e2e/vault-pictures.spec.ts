@@ -60,7 +60,7 @@ test('a vault with pictures comes in, goes out, and comes into an empty campaign
   expect(pictures.map(([, bytes]) => Buffer.from(bytes).includes('my home'))).toEqual([false, false, false, false]);
 
   await enter(page, 'eda');
-  await expect(page.getByRole('region', { name: 'Eda' }).getByRole('group')).toHaveCount(3);
+  await expect(page.getByRole('region', { name: 'Eda' }).getByRole('group', { name: /\.png$/ })).toHaveCount(2);
   await inspect(page, 'vault-pictures-property');
   await enter(page, 'inn');
   const inn = page.getByRole('region', { name: 'Inn' });

@@ -1,3 +1,4 @@
+import { within } from '@testing-library/dom';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { range } from '../../engine/values';
@@ -89,7 +90,7 @@ describe('a first import', () => {
       tampered(files, (view, flags) => view.setUint32(flags + 16, 21_000_000, true)),
     );
     expect(app.reach()).toHaveTextContent(
-      /4 pictures cannot.*huge\.pngIt is 21 MB.*gone\.pngNot among.*plan\.svgIt is not a PNG.*vast\.pngIt is 20,000 × 20,000/,
+      /4 pictures cannot.*huge\.pngIt is 21 MB.*gone\.pngNot among.*plan\.svgIt is an SVG.*vast\.pngIt is 20,000 × 20,000/,
     );
     await keep(app);
     expect(await picturesOf(app, 'A')).toEqual(['ok.png gm']);
@@ -147,12 +148,28 @@ describe('a first import', () => {
     const handouts = { 'Letter (torn) #1.png': png(7), 'empty.png': '' };
     await bringIn(app, ...chosenFolder('Handouts', handouts));
     expect((await cardsAt(app.table)).slice(2)).toMatchObject([
-      { name: expect.stringMatching(/^Picture \d+$/), aliases: ['unused'], audience: 'gm', pictures: [{ audience: 'everyone' }] },
+      {
+        name: expect.stringMatching(/^Picture \d+$/),
+        aliases: ['unused'],
+        audience: 'gm',
+        pictures: [{ audience: 'everyone' }],
+      },
       { aliases: ['Letter (torn) #1'], audience: 'gm', pictures: [{ audience: 'everyone' }] },
     ]);
     await choose(app, ...chosenFolder('Handouts', handouts));
     expect(app.get('button', 'Keep 0 cards')).toBeDisabled();
   });
+});
+
+test('a card draws a picture where it is embedded, once, and names one that it has lost', async () => {
+  const app = await withVault();
+  await app.press(/^Inn/);
+  const [known, secret] = app.get('region', 'Inn').querySelectorAll('.prose');
+  expect(known).toContainElement(app.get('group', 'inn.png'));
+  expect(secret).toContainElement(app.get('group', 'my cellar.png'));
+  expect(app.reach()).not.toHaveTextContent('Picture: ');
+  await app.click(within(known).getByRole('button', { name: 'Remove picture' }));
+  expect(app.get('region', 'Inn')).toHaveTextContent('Warm. Picture: inn.png');
 });
 
 describe('a second import', () => {

@@ -1,8 +1,9 @@
 // A card's text as the GM reads it: with its properties, and with dice that can be rolled.
 import { readInline, readMarkdown } from '../../../markdown/read';
-import { append, type Branch, type MarkdownNode } from '../../../markdown/tree';
+import { append, type Branch, type BranchOf, branchesIn, isA, type MarkdownNode } from '../../../markdown/tree';
 import type { Card } from '../../../model/card';
 import { beforePunctuation, formulaIn, LOOSE_DICE } from '../../../tables/row-dice';
+import { linkOf, pictureLinked } from './embeds';
 import { type Property, propertiesIn } from './properties';
 
 type Dialect = Parameters<typeof formulaIn>[1];
@@ -48,7 +49,9 @@ export function withDice(nodes: readonly MarkdownNode[], dialect: Dialect): Mark
   });
 }
 
-const valuesOf = ({ values }: Property) => readInline(values.join(', '));
+/** A cell has no room for a whole picture. */
+const valuesOf = ({ values }: Property) =>
+  readInline(values.join(', ')).map((node) => (isA('picture')(node) ? { ...node, embeds: false } : node));
 
 function tableOf(properties: readonly Property[]): MarkdownNode[] {
   if (properties.length === 0) return [];
@@ -87,4 +90,15 @@ export function treeOf(
       return { ...node, children: completed(node.children) };
     });
   return [...(withProperties ? tableOf(properties) : []), ...completed(readMarkdown(text))];
+}
+
+export const pictureAt = (card: Card, { path }: BranchOf<'picture'>) =>
+  path ? pictureLinked(card, linkOf(path)) : undefined;
+
+/** Those that neither of its parts embeds. */
+export function picturesBesideText(card: Card) {
+  const { pictures = [], known, secret } = card;
+  const nodes = pictures.length > 0 ? [known, secret].flatMap((text) => branchesIn(treeOf(text, card))) : [];
+  const embedded = new Set(nodes.filter(isA('picture')).map((node) => node.embeds && pictureAt(card, node)));
+  return pictures.filter((picture) => !embedded.has(picture));
 }
