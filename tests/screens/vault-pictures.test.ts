@@ -80,7 +80,7 @@ describe('a first import', () => {
     const files = {
       'huge.png': png(1),
       'A.md': '![[huge.png]] ![[gone.png]] ![[plan.svg]] ![[vast.png]] ![](https://example.com/web.png) ![[ok.png]]',
-      'plan.svg': '<svg/>',
+      'plan.svg': '<svg></svg>',
       'vast.png': vast,
       'ok.png': png(2),
     };
@@ -266,7 +266,7 @@ describe('an export', () => {
       ],
     }));
     const [before, files] = [await essence(app), await exported(app)];
-    expect(Object.keys(files).slice(2)).toEqual(['Con_', 'inn', 'my-cellar'].map((name) => `Attachments/${name}.webp`));
+    expect(Object.keys(files).slice(2)).toEqual(['inn', 'my-cellar', 'Con_'].map((name) => `Attachments/${name}.webp`));
     expect(strFromU8(files['Places/Inn.md'])).toMatch(
       /> Warm\. !\[\[\.\.\/Attachments\/inn\.webp\|300]].*\(\.\.\/Attachments\/my-cellar\.webp\).*!\[\[\.\.\/Attachments\/Con_\.webp]]/s,
     );
