@@ -12,19 +12,19 @@ const form = (opening: string, character: string, closing: string) =>
   new RegExp(`${opening}((?:${character}){1,600}?${ENDING})(?=${closing})`, 'gim');
 
 const BARE = String.raw`[^\n[\]<>"|:]`;
-const WIKI = form(String.raw`\[\[ *`, String.raw`[^\n[\]|#]|\[[^\n[\]]{0,200}\]`, String.raw` *(?:\]\]|\\?\||#)`);
+const WIKI = form(String.raw`\[\[ {0,9}`, String.raw`[^\n[\]|#]|\[[^\n[\]]{0,200}\]`, String.raw` *(?:\]\]|\\?\||#)`);
 const IN_TEXT = [
   WIKI,
   form(String.raw`\]\( *<`, String.raw`[^\n<>]`, '[>#?]'),
-  form(String.raw`\]\( *`, String.raw`[^\n()<>]|\([^\n()]{0,200}\)`, `[)#?]| +["')]`),
+  form(String.raw`\]\( {0,9}`, String.raw`[^\n()<>]|\([^\n()]{0,200}\)`, `[)#?]| +["')]`),
   form(String.raw`<img\s[^<>]{0,500}?\bsrc=["']?`, String.raw`[^\n<>"]`, String.raw`["'#?\s>]`),
   // A reference's definition, a plug-in's setting, or a property as Notion writes it.
-  form(String.raw`^[^\n:]{1,200}::? +["'<]?`, BARE, String.raw`["'>]?(?: "[^\n]*")? *$`),
+  form(String.raw`^[^\n:]{1,200}::? {1,40}["'<]?`, BARE, String.raw`["'>]?(?: "[^\n]*")? *$`),
 ];
 const IN_PROPERTIES = [
   ...IN_TEXT,
-  form(`^ *- +["']?`, BARE, `["']? *$`),
-  form(`(?:: +\\[|,) *["']?`, String.raw`[^\n[\]<>"|:,]`, String.raw`["']? *[,\]]`),
+  form(`^ *- {1,9}["']?`, BARE, `["']? *$`),
+  form(`(?:: {1,40}\\[|,) {0,9}["']?`, String.raw`[^\n[\]<>"|:,]`, String.raw`["']? *[,\]]`),
 ];
 
 const ON_THE_WEB = /^(?:[a-z][a-z\d+.-]+:)?\/\/(?!\/)/i;
