@@ -20,7 +20,13 @@ import {
 import { merged } from '../../model/edit';
 import type { Told } from '../../model/entry';
 import { UPKEEP } from '../../model/event';
-import { arrivingPictureSchema, editedPictures, hashesOn, PICTURE_LIMITS, TOO_MANY_PICTURES } from '../../model/picture';
+import {
+  arrivingPictureSchema,
+  editedPictures,
+  hashesOn,
+  PICTURE_LIMITS,
+  TOO_MANY_PICTURES,
+} from '../../model/picture';
 import { isOnScreens, isShownTo, putAway, shownToAll, withoutWhatIsSecret } from '../../model/showing';
 import { Refusal } from '../../result';
 import type { RecordsById } from '../../save/record-kind';
