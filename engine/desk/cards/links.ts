@@ -2,6 +2,7 @@ import { fileNameOf } from '../../markdown/links';
 import { type CardListing, folderOf } from '../../model/card';
 import { groupedBy, oncePer } from '../../values';
 import { folded } from '../../words';
+import { bestAmong, followed, plain } from './text/paths';
 
 /** A name by which a link may know a card, and the path that the card has under that name. */
 interface Known {
@@ -10,7 +11,6 @@ interface Known {
   path: string;
 }
 
-export const plain = (text: string) => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 const within = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
 
 /** A card's names, from the surest: its file's, its own, its aliases, and those that it had before. */
@@ -31,27 +31,6 @@ const indexesOf = oncePer((list: readonly CardListing[]) =>
     return groupedBy(known, ({ name }) => folded(fileNameOf(name)));
   }),
 );
-
-/** The path that `link` leads to from a folder. */
-export function followed(folder: string, link: string): string {
-  const parts = folder ? folder.split('/') : [];
-  for (const part of link.split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '.') parts.push(part);
-  }
-  return parts.join('/');
-}
-
-/** Obsidian's order: the whole path, then a path's end within the linking note's folder, then the shortest. */
-export function bestAmong<File extends { path: string }>(namesakes: readonly File[], link: string, folder: string) {
-  const wanted = /^\.\.?\//.test(link) ? followed(folder, link) : link.replace(/^\//, '');
-  const ending = namesakes.filter(({ path }) => `/${path}`.endsWith(`/${wanted}`));
-  return (
-    ending.find(({ path }) => path === wanted) ??
-    ending.find(({ path }) => path.startsWith(`${folder}/`) || !folder) ??
-    ending[0]
-  );
-}
 
 /**
  * The card that a link leads to. `target` is the link's decoded path, without its `#heading` or `|label`, and `from`

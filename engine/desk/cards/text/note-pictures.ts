@@ -3,10 +3,10 @@
 import { fileNameOf } from '../../../markdown/links';
 import { nameForPicture, PICTURE_LIMITS } from '../../../model/picture';
 import { groupedBy, hashOf } from '../../../values';
-import { bestAmong, followed, plain } from '../links';
 import { linksForPlayers } from './card-text';
 import { linkOf, mentionsOn } from './embeds';
 import type { Note, PictureUse } from './note-file';
+import { bestAmong, followed, plain } from './paths';
 import { aliasesIn } from './properties';
 import type { VaultFile } from './vault';
 
