@@ -38,7 +38,7 @@ function start(): void {
   if (invitation) {
     const device = new Device(() => localStorage, invitation.host, largeStore);
     const visit = new Visit(invitation, device, (address) => new WebSocket(address), SIDETABLE_VERSION);
-    document.addEventListener('visibilitychange', () => document.hidden || visit.guest.wake());
+    document.addEventListener('visibilitychange', () => (document.hidden ? visit.guest.sleep() : visit.guest.wake()));
     addEventListener('online', () => visit.guest.wake());
     addEventListener('pagehide', () => visit.guest.close());
     addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

@@ -14,6 +14,7 @@ import { Chips } from '../kit/Chips';
 import { complain } from '../kit/Notices';
 import { SheetButton } from '../kit/Sheet';
 import { screenViewer } from '../kit/Veil';
+import { RecapMoments } from '../players/RecapMoments';
 import { share, shareLabel } from '../posting/share';
 import { openGame } from '../store/open-game';
 import { NightList } from './NightList';
@@ -84,21 +85,7 @@ export function RecapText({ head, children }: { head: Head; children?: Component
       {JSON.stringify(recaps.gm) !== JSON.stringify(recaps.everyone) && (
         <Chips label="Version" options={READERS} value={reader} onChange={setChosen} />
       )}
-      {rows.length > 0 && (
-        <ul class="recap-moments">
-          {rows.map(({ label, text, tone, look }, place) =>
-            look === 'heading' ? (
-              <li key={place} class="recap-scene display">
-                {text}
-              </li>
-            ) : (
-              <li key={place}>
-                {!look && <span class="recap-label">{label}</span>} <span class={tone}>{text}</span>
-              </li>
-            ),
-          )}
-        </ul>
-      )}
+      {rows.length > 0 && <RecapMoments moments={rows} />}
       {changes && <p>{changes.join(' · ')}</p>}
       {rows.length === 0 && !changes && (
         <p class="hint">

@@ -16,16 +16,18 @@ interface ChipsProps<Value> {
   showLabel?: boolean;
   /** Equal tiles that fill the row, with each detail under its label. */
   tiles?: boolean;
+  /** It only chooses what is on screen, and so works at a seat that is read-only. */
+  reads?: boolean;
   options: readonly ChipOption<Value>[];
   value: Value | undefined;
   onChange(value: Value): void;
 }
 
 /** One of several. */
-export function Chips<Value>({ label, showLabel, tiles, options, value, onChange }: ChipsProps<Value>) {
+export function Chips<Value>({ label, showLabel, tiles, reads, options, value, onChange }: ChipsProps<Value>) {
   const name = useId();
   return (
-    <fieldset class={tiles ? 'chips chips-tiles' : 'chips'}>
+    <fieldset class={tiles ? 'chips chips-tiles' : 'chips'} data-reads={reads}>
       <legend class={showLabel ? 'caption' : 'unseen'}>{label}</legend>
       {options.map((option) => (
         <label class="chip" key={String(option.value)}>

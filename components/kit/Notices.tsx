@@ -59,7 +59,7 @@ export function Notices() {
               {shown.action.label}
             </Button>
           )}
-          <IconButton label="Dismiss" icon={X} onClick={dismiss} />
+          <IconButton data-reads label="Dismiss" icon={X} onClick={dismiss} />
         </div>
       )}
     </div>

@@ -103,7 +103,7 @@ export function Sheet({ title, class: className = '', onClose, children }: Sheet
     >
       <div class="sheet-title row spread">
         <h2 id={id}>{title}</h2>
-        <IconButton label="Close" icon={X} onClick={leave} />
+        <IconButton label="Close" data-reads icon={X} onClick={leave} />
       </div>
       {paused.value && <Paused />}
       <div class="sheet-body stack roomy">{children}</div>

@@ -19,7 +19,7 @@ export function PartyList({ members, onOpen }: PartyListProps) {
   const usual = members.map(mainOf).find(Boolean)?.name;
   const Line = onOpen ? 'button' : 'div';
   return (
-    <section class="party card" aria-label="Party">
+    <section class="party card" aria-label="Party" data-reads>
       <div class="party-head row spread">
         <h2>Party</h2>
         <span class="hint" aria-hidden>

@@ -55,7 +55,7 @@ export function Me({ open, onOpen, ...props }: MeProps) {
   const sheet = seat.sheets.value.find(({ id }) => id === open.id);
   const above = (
     <>
-      <Watching {...props} />
+      {!seat.isReadOnly.value && <Watching {...props} />}
       {projection.seat?.people.map(({ id, row }) => {
         const isOnSheet = seat.rollers.value.some((other) => other.id === id) && !isGame(open);
         return (
@@ -84,6 +84,10 @@ export function Me({ open, onOpen, ...props }: MeProps) {
           takeBack={sheet?.takeBack}
           lead={row && <RowChip seat={seat} person={open.id} row={row} />}
         />
+      ) : seat.isReadOnly.value ? (
+        <p class="hint">
+          {sheet ? 'This device does not have its rules yet.' : 'You can make one when the host is back.'}
+        </p>
       ) : (
         <>
           <Making seat={seat} person={open.id === NEW ? undefined : open} onMade={onOpen} />

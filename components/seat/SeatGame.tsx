@@ -28,11 +28,12 @@ export function SeatGame({ seat, projection, player = '', above }: SeatGameProps
   const choice = parts.length > 1 && (
     <Chips
       label="Playing as"
+      reads
       showLabel
       options={parts.map(({ id }) => ({
         value: id,
         label: game.parts.find((part) => part.id === id)?.name ?? screens.game.newcomer ?? 'No part any more',
-        detail: game.situation?.waitsFor?.includes(id) ? 'their turn' : undefined,
+        detail: game.situation?.waitsFor?.includes(id) && !seat.isReadOnly.value ? 'their turn' : undefined,
       }))}
       value={me?.id}
       onChange={(id) => {
@@ -51,7 +52,7 @@ export function SeatGame({ seat, projection, player = '', above }: SeatGameProps
     );
   }
   return (
-    <Guided.Provider value={display.guidance}>
+    <Guided.Provider value={display.guidance && !seat.isReadOnly.value}>
       <GameFrame name={screens.game.name} situation={game.situation} step={game.situation.headline}>
         {above}
         {choice}

@@ -31,7 +31,7 @@ export function SeatHeader({ seat, table, open, showsGame, status, onOpen }: Sea
   const player = company.find(({ id }) => id === me);
   const all = ownOf(table);
   const other = all.find(({ id }) => id !== open.id);
-  const isAwaited = showsGame && isAwaitedInGame(projection);
+  const isAwaited = showsGame && !seat.isReadOnly.value && isAwaitedInGame(projection);
   const sheet = seat.sheets.value.find(({ id }) => id === open.id);
   const played = player?.plays.filter(({ id }) => isGame(open) || id === open.id) ?? [];
   const made = (person: string | undefined) => {
@@ -46,14 +46,15 @@ export function SeatHeader({ seat, table, open, showsGame, status, onOpen }: Sea
           {status ?? [projection.name, projection.scene].filter(Boolean).join(' · ')}
         </p>
       </div>
-      {(sheet || other) && (
-        <PopoverButton look="icon" icon={ChevronDown} label="Your characters">
+      {(other || (sheet && !seat.isReadOnly.value)) && (
+        <PopoverButton look="icon" icon={ChevronDown} label="Your characters" data-reads>
           {(close) => {
             const item = (name: string, act: () => void, icon?: typeof Check) => (
               <Button
                 key={name}
                 look="item"
                 icon={icon}
+                data-reads={icon !== UserPlus || undefined}
                 onClick={() => {
                   close();
                   act();
@@ -73,12 +74,18 @@ export function SeatHeader({ seat, table, open, showsGame, status, onOpen }: Sea
         {isAwaited && <b class="seat-turn">Your turn</b>}
       </span>
       {other && !isAwaited && (
-        <Button look="chip" class="seat-other" aria-label={`Show ${other.name}`} onClick={() => onOpen(other.id)}>
+        <Button
+          look="chip"
+          class="seat-other"
+          data-reads
+          aria-label={`Show ${other.name}`}
+          onClick={() => onOpen(other.id)}
+        >
           <span class="truncate">{other.name}</span>
         </Button>
       )}
       {screens && isGame(open) && (
-        <SheetButton look="icon" icon={BookOpen} label="How to play" title={screens.game.name}>
+        <SheetButton look="icon" icon={BookOpen} label="How to play" data-reads title={screens.game.name}>
           {() => <HowToPlay about={screens.game} />}
         </SheetButton>
       )}

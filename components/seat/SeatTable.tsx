@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SeenTable } from '../../seats/guest/view';
 import { accentOf } from '../game-kit/screens';
 import { publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
 import { Paused, PLAYERS_ADVICE } from '../kit/Paused';
 import { PageNotices } from '../kit/Sheet';
+import { BetweenGames } from './BetweenGames';
 import { isGame, Me, ownOf } from './Me';
 import { Needs } from './Needs';
 import { SeatHeader } from './SeatHeader';
@@ -35,6 +36,8 @@ interface SeatTableProps {
   visit: Visit;
   seat: SeatState;
   table: SeenTable;
+  /** When the table was last seen, while it can only be read. */
+  asOf?: number;
   words?: StatusWords;
 }
 
@@ -42,9 +45,17 @@ interface SeatTableProps {
  * A seated player's page. What needs them, the latest result and the prompt are on every tab. A phone has one column,
  * a tablet sets the results beside Me or Table, and a wide window shows all three and gives the tab the most room.
  */
-export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
+export function SeatTable({ visit, seat, table, asOf, words: status }: SeatTableProps) {
   const { projection, lobby, company, me, dialect } = table;
-  const [tab, setTab] = useState<Tab>('Me');
+  const isLive = asOf === undefined;
+  const words = isLive ? status : undefined;
+  const tabs = TABS.filter((name) => isLive || name !== 'Dice');
+  const [chosenTab, setTab] = useState<Tab>('Me');
+  const tab = tabs.includes(chosenTab) ? chosenTab : 'Me';
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!isLive && page.current) visit.readOnly.begin(page.current);
+  }, [isLive]);
   const columns = useColumns();
   useLayoutEffect(() => visit.controls.follow(), []);
   // Whoever leaves a field or puts their phone down has paused, and a phone's timers stop.
@@ -83,7 +94,7 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
       ),
       needs: <Needs seat={seat} projection={projection} showGame={showsGame ? undefined : () => show(undefined)} />,
       me: <Me visit={visit} seat={seat} table={table} open={open} onOpen={choose} />,
-      table: showsTable && <Table table={table} />,
+      table: showsTable && <Table visit={visit} table={table} isLive={isLive} />,
       prompt: (
         <SeatPrompt
           seat={seat}
@@ -95,7 +106,7 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
       ),
     }),
     [
-      ...Object.entries(projection).flatMap((part) => (part[0] === 'results' ? [] : part)),
+      ...Object.entries(projection).flatMap((part) => (['results', 'recap'].includes(part[0]) ? [] : part)),
       lobby,
       company,
       me,
@@ -104,10 +115,13 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
       columns,
       chosen,
       headline,
+      isLive,
     ],
   );
   return (
     <div
+      ref={page}
+      data-read-only={!isLive || undefined}
       class={`seat ${isGame(open) ? 'seat-in-game' : ''}`}
       data-tab={tab}
       data-columns={columns}
@@ -118,7 +132,7 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
         <div class="seat-top stack">
           {projection.paused && <Paused advice={PLAYERS_ADVICE} />}
           <SeatStatus words={words} isFolded={headline !== undefined} fold={() => setFolded(words?.headline)} />
-          {drawn.needs}
+          {isLive && drawn.needs}
         </div>
         {drawn.table}
         <section
@@ -135,12 +149,12 @@ export function SeatTable({ visit, seat, table, words }: SeatTableProps) {
           ownNames={tab === 'Me' && columns === 1 && !isGame(open) ? ownNames : undefined}
         />
         <div class="seat-foot">
-          {drawn.prompt}
+          {isLive ? drawn.prompt : <BetweenGames visit={visit} projection={projection} asOf={asOf} words={status} />}
           <PageNotices />
         </div>
       </main>
-      <nav class="seat-tabs" aria-label="Screens">
-        {TABS.map((name) => (
+      <nav class="seat-tabs" aria-label="Screens" data-reads>
+        {tabs.map((name) => (
           <Button key={name} look="quiet" aria-current={name === tab ? 'page' : undefined} onClick={() => setTab(name)}>
             {name}
           </Button>

@@ -12,6 +12,7 @@ import { TargetPicker } from '../game-kit/TargetPicker';
 import { Button, IconButton } from '../kit/Button';
 import { AddRowDialog } from '../sheet/AddRow';
 import { RollDialog } from '../sheet/Roll';
+import { RecapButton } from './SeatRecap';
 import { candidatesFor } from './SeatRolls';
 import type { SeatState } from './seat-state';
 import { knownWhispers, withWhispers } from './story-whispers';
@@ -67,7 +68,7 @@ function useStory(seat: SeatState, results: readonly EntryView[], isOpen: boolea
     }
   };
   const hasAny = results.length > 0 || own.since !== undefined;
-  useEffect(() => void (isOpen && hasAny && !story.isWhole && !earlier?.length && readOn()), [isOpen]);
+  useEffect(() => void (isOpen && hasAny && !story.isWhole && !earlier?.length && readOn()), [isOpen, seat.isReadOnly.value]);
   const latest = withWhispers(results, own.latest);
   const entries = isOpen ? withWhispers(story.entries, story.whispers) : latest;
   return { entries, latest, depth: story.entries.length, isWhole: story.isWhole, readOn };
@@ -174,6 +175,7 @@ export function Story({ seat, results, isStory, ownNames }: StoryProps) {
   );
   return (
     <section class="seat-story" aria-label="Story">
+      {isStory && !seat.isReadOnly.value && <RecapButton recap={seat.projection.value?.recap} />}
       <ResultList
         class="seat-results scroller"
         entries={entries}

@@ -4,11 +4,22 @@ import type { Body } from '../../seats/wire/messages';
 import { Sheet } from '../kit/Sheet';
 import { hasThings, PublicThings } from '../players/PublicThings';
 import { Glances } from '../sheet/Glances';
+import { LeaveButton } from './Leave';
+import type { Visit } from './visit';
+import { WhatWeKnowButton } from './WhatWeKnow';
+
+interface TableProps {
+  visit: Visit;
+  table: Body;
+  /** Otherwise nobody is known to be here, and the page's foot has the buttons. */
+  isLive: boolean;
+}
 
 /** What everyone has in front of them, and who is here. */
-export function Table({ table: { projection, company } }: { table: Body }) {
+export function Table({ visit, table: { projection, company }, isLive }: TableProps) {
   const [opened, open] = useState<string>();
   const member = projection.party.find(({ id }) => id === opened);
+  const heading = isLive ? 'Who is here' : 'Players';
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes the focus
     <section class="seat-table scroller stack" aria-label="Table" tabIndex={0}>
@@ -22,8 +33,9 @@ export function Table({ table: { projection, company } }: { table: Body }) {
       {!hasThings(projection) && (
         <p class="hint">The party, fights, trackers and whatever the host shows will appear here.</p>
       )}
-      <section class="card stack" aria-label="Who is here">
-        <h2 class="caption">Who is here</h2>
+      {isLive && <WhatWeKnowButton visit={visit} />}
+      <section class="card stack" aria-label={heading}>
+        <h2 class="caption">{heading}</h2>
         <ul class="stack">
           {company.map(({ id, name, plays, here }) => (
             <li key={id} class="row">
@@ -31,11 +43,12 @@ export function Table({ table: { projection, company } }: { table: Body }) {
                 <strong>{name}</strong>{' '}
                 <span class="hint">{listed(plays.map(({ name }) => name)) || (projection.game && 'Watching')}</span>
               </span>
-              <span class={here ? 'good' : 'hint'}>{here ? 'Here' : 'Away'}</span>
+              {isLive && <span class={here ? 'good' : 'hint'}>{here ? 'Here' : 'Away'}</span>}
             </li>
           ))}
         </ul>
       </section>
+      {isLive && <LeaveButton visit={visit} />}
     </section>
   );
 }

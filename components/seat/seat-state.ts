@@ -5,7 +5,7 @@ import type { PrivateDraft } from '../../engine/model/draft';
 import { isGone, isSharedIn, mergeDrafts, NARRATION, narrationSchema, spent } from '../../engine/model/draft';
 import { holdsNumber } from '../../engine/model/tracker';
 import { areAllHidden, hostsTitle } from '../../engine/model/whisper';
-import type { Result } from '../../engine/result';
+import { type Result, refuse } from '../../engine/result';
 import { NO_RULESET } from '../../engine/rulesets/lookup';
 import type { RulesetPart } from '../../engine/rulesets/parts';
 import { rulesetFrom } from '../../engine/rulesets/parts';
@@ -44,6 +44,8 @@ export const IN_SECRET = 'seat-in-secret';
 const NO_SHEETS: OwnSheet[] = [];
 const NO_RULES: HeldRules = { core: NO_RULESET };
 
+const READ_ONLY = refuse('read-only', 'That was not sent, because the host is not here.');
+
 const lineOf = ({ order }: Press) => (order.command === 'line' ? String(order.input.text) : undefined);
 
 /** What the player knows a press as. A draft has no name. */
@@ -52,6 +54,8 @@ export const nameOfPress = (press: Press) => lineOf(press) ?? press.controls?.[0
 /** What a seat knows and can do, whatever carries its messages. */
 export class SeatState {
   readonly projection = signal<Projection | undefined>(undefined);
+  /** The host is not there, and it shows what it last saw. */
+  readonly isReadOnly = signal(false);
   readonly rules = signal<HeldRules>({});
   /** Undefined until enough of it has come to draw a sheet. */
   readonly ruleset = computed(() => {
@@ -93,7 +97,8 @@ export class SeatState {
     },
   });
   readonly sharing: Sharing = new Sharing({
-    unsent: () => this.drafts.own.peek().filter((draft) => draft.sharing && !this.isOnItsWay(draft)),
+    unsent: () =>
+      this.drafts.own.peek().filter((draft) => draft.sharing && !this.isOnItsWay(draft) && !this.isReadOnly.peek()),
     isBusy: () => this.link.waiting.peek().length > 0,
     send: ({ topic, value, at }) =>
       this.link.send('draft', { topic, value }, { spends: { topics: [topic], asOf: at } }),
@@ -111,10 +116,12 @@ export class SeatState {
   constructor(link: Link) {
     this.link = link;
     this.drafts.receive(link.kept.read());
-    if (this.drafts.own.peek().some(({ sharing }) => sharing)) this.sharing.changed('choice');
   }
 
-  show(projection: Projection, rules: HeldRules = {}): void {
+  show(projection: Projection, rules: HeldRules = {}, isReadOnly = false): void {
+    const comesAlive = !isReadOnly && (this.isReadOnly.peek() || !this.projection.peek());
+    this.isReadOnly.value = isReadOnly;
+    if (comesAlive && this.drafts.own.peek().some(({ sharing }) => sharing)) this.sharing.changed('choice');
     // While a changed ruleset is on its way the last one stays, so that nothing closes under the player's thumb.
     if (!projection.ruleset) this.rules.value = NO_RULES;
     else if (rules.core) this.rules.value = rules;
@@ -162,6 +169,7 @@ export class SeatState {
 
   /** Shows why if it is refused. */
   send(command: string, input: object, spends = this.drafts.spending): Promise<Result<unknown>> {
+    if (this.isReadOnly.peek()) return Promise.resolve(READ_ONLY);
     if (command !== JOURNAL) {
       dismissProblem();
       this.expired = [];

@@ -8,6 +8,7 @@ import type { Connect } from '../../seats/wire/subscription';
 import { dismiss, withdraw } from '../kit/Notices';
 import { Controls } from './controls';
 import { seatPictures } from './seat-pictures';
+import { ReadOnly } from './read-only';
 import { SeatState } from './seat-state';
 
 /** One page's stay at a table, as signals for its screens. */
@@ -18,6 +19,9 @@ export class Visit {
   readonly waiting = signal<readonly Press[]>([]);
   readonly controls = new Controls(() => this.waiting.peek());
   readonly pictures = seatPictures(this.view, (hash) => this.guest.parcels.want(hash));
+  readonly readOnly = new ReadOnly();
+  /** The player has erased this device's seat. */
+  readonly hasLeft = signal(false);
   guest: Guest;
   private seatName?: string;
 
@@ -32,6 +36,12 @@ export class Visit {
 
   startAfresh(): void {
     this.guest.forget();
+    this.guest = this.join();
+  }
+
+  leave(): void {
+    this.guest.leave();
+    this.hasLeft.value = true;
     this.guest = this.join();
   }
 
@@ -53,11 +63,16 @@ export class Visit {
   }
 
   private show(view: GuestView): void {
+    // It has left in another tab, and this one must not put anything back.
+    if (view.hasLeft) queueMicrotask(() => this.view.peek().hasLeft && this.startAfresh());
+    const isReadOnly = view.asOf !== undefined;
+    if (!isReadOnly) this.readOnly.end();
+    if (view.table) this.hasLeft.value = false;
     this.view.value = view;
     const projection = view.table?.projection;
     // The host finds an old seat by its name, which may have gained a number or been changed since it was typed.
     const name = view.table?.company.find(({ id }) => id === view.table?.me)?.name;
-    if (name && name !== this.seatName) this.device.write({ name });
+    if (name && name !== this.seatName && !view.hasLeft) this.device.write({ name });
     this.seatName = name;
     if (view.status === 'seated') withdraw(CLOSED.error.message);
     if (projection?.id !== this.seat.peek()?.projection.peek()?.id) {
@@ -65,7 +80,7 @@ export class Visit {
       this.seat.peek()?.sharing.stop();
       this.seat.value = projection && this.seatIn(projection.id);
     }
-    if (projection) this.seat.peek()?.show(projection, view.rules);
+    if (projection) this.seat.peek()?.show(projection, view.rules, isReadOnly);
   }
 
   private seatIn(campaign: string): SeatState {
@@ -77,7 +92,8 @@ export class Visit {
       want: (part) => void this.guest.parcels.want(part),
       kept: {
         read: () => device.readDrafts(campaign),
-        write: (drafts) => device.keepDrafts(campaign, drafts),
+        // A screen can store a draft as it closes, which must not outlast the erasing of the device.
+        write: (drafts) => this.seat.peek() && device.keepDrafts(campaign, drafts),
       },
     });
   }

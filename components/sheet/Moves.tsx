@@ -61,6 +61,7 @@ export function Moves({ access }: { access: SheetAccess }) {
         {moves.length > MOST_UNSEARCHED && (
           <TextField
             class="sheet-search"
+            data-reads
             label="Find a move"
             hideLabel
             placeholder="Find a move"

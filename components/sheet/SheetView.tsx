@@ -78,6 +78,7 @@ export function SheetView({ heading, standing, takeBack, lead, moreOptions, chil
         {takeTurns && (
           <Chips
             label="Show"
+            reads
             options={[
               { value: false, label: 'Sheet' },
               { value: true, label: 'Moves' },

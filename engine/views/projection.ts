@@ -28,6 +28,7 @@ import type { OwnSheet, PartyMember } from './projected-sheets';
 import { projectOwnSheets, projectParty, projectRuleset } from './projected-sheets';
 import { followResults, viewOfResult } from './public-results';
 import { type OwnWhispers, projectWhispers, seenAt } from './whispers';
+import type { Recap } from './recap';
 
 /** All that a campaign is projected from. It holds secrets. */
 export interface Records {
@@ -71,6 +72,8 @@ export interface PrivatePart {
   /** Those that it is being shown, and the others are not. */
   cards?: ProjectedCard[];
   whispers?: OwnWhispers;
+  /** The stamps of its own volumes of What we know. */
+  known?: string[];
   offers: (Offer & { move: string })[];
   wantedDice?: { held: string; batch: Batch; mayCancel: boolean };
 }
@@ -92,6 +95,9 @@ export interface Projection {
   cards: ProjectedCard[];
   /** Newest first. */
   results: EntryView[];
+  /** These two are for seats alone: the stamps of the volumes of What we know that everyone has, and the recap. */
+  known?: string[];
+  recap?: Recap;
   seat?: PrivatePart;
 }
 

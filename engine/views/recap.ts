@@ -36,6 +36,8 @@ export interface Recap {
   moments: Moment[];
   /** What the desk tools hold now, such as the clocks and the open threads. */
   standing: Row[];
+  /** How many of the night's entries tell more than a roll or a plain move does. */
+  telling: number;
 }
 
 /** Undefined unless a desk tool counts this entry as part of the story. */
@@ -180,7 +182,15 @@ export async function recapOf(store: Store, head: Head, reader: Audience = 'ever
       ...(untold > 0 ? [{ label: 'And', text: `${plural(untold, 'more entry', 'more entries')} in the journal` }] : []),
     ],
     standing: lists.flat().flatMap(({ label, items }) => listRow(label, items)),
+    telling,
   };
+}
+
+/** The players' recap, unless no night has had story for them. When the GM last wrote alone is not theirs to know. */
+export async function recapForSeats(store: Store, head: Head): Promise<Recap | undefined> {
+  for await (const night of storyNights(store, head, 'everyone'))
+    return recapOf(store, head, 'everyone', { ...night, end: undefined });
+  return undefined;
 }
 
 export function tellRecap(campaignName: string, { moments, standing }: Recap, situation?: Situation): EntryContent {

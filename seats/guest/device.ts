@@ -52,7 +52,10 @@ const pressSchema = v.object({
 export type Press = v.InferOutput<typeof pressSchema>;
 export type About = Pick<Press, 'controls' | 'spends'>;
 
-export type Shelf = () => Pick<Storage, 'getItem' | 'setItem'>;
+/** Every record of a table but the main one. Earlier pages kept the ruleset in the last three. */
+const RECORDS = ['seen', 'drafts', 'presses', 'core', 'moves', 'choices'];
+
+export type Shelf = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** What a browser remembers of one table. Whatever it will not store lasts as long as the page. */
 export class Device {
@@ -108,12 +111,32 @@ export class Device {
     this.keep(`${this.name}:presses`, presses);
   }
 
+  readSeen<Value>(schema: v.GenericSchema<unknown, Value>): Value | undefined {
+    return this.load(`${this.name}:seen`, schema);
+  }
+
+  keepSeen(seen: unknown): void {
+    this.keep(`${this.name}:seen`, seen);
+  }
+
+  /** All that the table has told this device, and all that was typed for it, but for its parcels. */
+  erase(): void {
+    for (const name of RECORDS.map((record) => `${this.name}:${record}`)) {
+      this.unkept.delete(name);
+      try {
+        this.shelf().removeItem(name);
+      } catch {
+        // A browser that refuses its storage has kept nothing there.
+      }
+    }
+    this.write({ wish: undefined, drafts: {} });
+  }
+
   /** Becomes a new device, unless another tab has replaced this key already, and may have a seat by now. */
   forget(key: string): void {
     if (this.read().key !== key) return;
-    this.keepPresses([]);
-    this.keep(`${this.name}:drafts`, {});
-    this.write({ key: newKey(), wish: undefined, drafts: {} });
+    this.erase();
+    this.write({ key: newKey() });
   }
 
   /** The clock keeps numbers rising even if a crash has lost the last few. */

@@ -1,8 +1,9 @@
 import type { Invitation } from '../wire/invitation';
 import { newToken } from '../wire/keys';
-import type { Changes, Letter } from '../wire/messages';
+import { type Changes, type Letter, since } from '../wire/messages';
 import type { Connect } from '../wire/subscription';
 import type { Device } from './device';
+import { Keepsake } from './keepsake';
 import { Line } from './line';
 import { Orders } from './orders';
 import { Parcels } from './parcels';
@@ -12,6 +13,8 @@ import type { GuestView, Status } from './view';
 
 /** An answer that takes longer is remarked on. */
 const SLOW = 2000;
+/** A host who has not been heard for so long has stopped for the night. No relay's rest lasts as long. */
+const GONE = 30 * 60_000;
 
 /** A player's side of the table. */
 export class Guest {
@@ -21,10 +24,12 @@ export class Guest {
   readonly parcels: Parcels;
   private rules: HeldRules = {};
   private seen: Seen = {};
+  private readonly keepsake: Keepsake;
   private declined = false;
   private askedFor?: string;
   private told?: { text: string; parcels: Parcels['view'] };
   private isClosed = false;
+  private isErased = false;
 
   constructor(
     invitation: Invitation,
@@ -33,6 +38,7 @@ export class Guest {
     private readonly onView: (view: GuestView) => void,
   ) {
     this.key = device.read().key;
+    this.keepsake = new Keepsake(device, () => !this.hasLeft);
     this.line = new Line(invitation, device, connect, {
       say: () => this.say(),
       isOwed: () => Boolean(this.orders.pending || this.wishState() === 'sending'),
@@ -46,6 +52,7 @@ export class Guest {
       isSlowed: () => this.line.isSlowed,
       isClosed: () => this.status() === 'closed',
     });
+    if (this.keepsake.table) this.parcels.follow(this.keepsake.table.projection);
     this.tell();
   }
 
@@ -67,7 +74,13 @@ export class Guest {
     this.line.wake();
   }
 
+  /** Call it when the page goes out of sight, since a phone may then end it without a word. */
+  sleep(): void {
+    this.keepsake.flush();
+  }
+
   close(): void {
+    this.sleep();
     this.isClosed = true;
     this.line.close();
   }
@@ -76,8 +89,42 @@ export class Guest {
   forget(): void {
     this.close();
     // Another tab may have become a new device already, with parcels of its own.
-    if (this.device.read().key === this.key) void this.parcels.erase();
+    if (!this.hasLeft) void this.parcels.erase();
     this.device.forget(this.key);
+  }
+
+  /** Erases all that the device has of the table, down to its key and the player's name. */
+  leave(): void {
+    if (!this.hasLeft) this.device.write({ name: undefined, relay: undefined });
+    this.forget();
+  }
+
+  private get hasLeft(): boolean {
+    return this.device.read().key !== this.key;
+  }
+
+  /** Once the host says that the device has no seat, nothing of the table stays on it. */
+  private heedStanding(): void {
+    const { standing = 'seated' } = this.line.notice ?? {};
+    if (standing === 'seated' || this.isErased || !(this.keepsake.table || standing === 'removed')) return;
+    this.isErased = standing === 'removed';
+    this.keepsake.drop();
+    this.seen = { lobby: standing === 'visitor' ? this.seen.lobby : undefined };
+    this.orders.drop();
+    if (this.hasLeft) return;
+    this.device.erase();
+    // A visitor may yet be admitted, and then needs parcels again.
+    void (this.isErased ? this.parcels.erase() : this.device.cupboard.eraseAllBut(() => false));
+  }
+
+  /** The table to draw, and its age if it is only to be read. */
+  private lastSeen(): Pick<GuestView, 'table' | 'asOf'> {
+    const { keepsake, seen, line } = this;
+    const { beat, heardAt } = line;
+    const isCurrent = beat && editionIn(seen, beat.run) === beat.edition;
+    if (seen.table) keepsake.follow(seen.table, isCurrent || seen.table !== keepsake.table ? heardAt : keepsake.at);
+    const isLive = seen.table && this.status() !== 'closed' && since(keepsake.at) < GONE;
+    return { table: keepsake.table, asOf: keepsake.table && !isLive ? keepsake.at : undefined };
   }
 
   private say() {
@@ -91,7 +138,6 @@ export class Guest {
     const { wish, answers } = letter;
     this.seen = seenAfter(this.seen, letter, shared);
     if (this.seen.table) this.parcels.follow(this.seen.table.projection);
-    if (letter.standing === 'removed') void this.parcels.erase();
 
     if (wish && wish.state !== 'waiting' && wish.id === this.device.read().wish?.id) {
       this.declined = wish.state === 'declined';
@@ -114,8 +160,10 @@ export class Guest {
   }
 
   private tell(): void {
+    this.heedStanding();
     this.orders.review();
-    const { lobby, table, run, edition } = this.seen;
+    const { table, asOf } = this.lastSeen();
+    const { lobby = table?.lobby, run, edition } = this.seen;
     const { notice, relays, waited, isSlowed } = this.line;
     if (this.status() === 'seated' && this.parcels.shouldAsk(isSlowed)) this.line.post();
     const parcels = this.parcels.view;
@@ -130,6 +178,8 @@ export class Guest {
       askedFor: this.askedFor,
       slow: this.orders.pending !== undefined && waited >= SLOW,
       slowed: isSlowed,
+      asOf,
+      hasLeft: table && this.hasLeft,
     };
     const text = JSON.stringify([view, run, edition]);
     if (text === this.told?.text && parcels === this.told.parcels) return;

@@ -55,6 +55,8 @@ export class Line {
   notice?: Notice;
   /** The latest that the host has signed, which for a new page may be long past. */
   beat?: Beat;
+  /** When that came. */
+  heardAt = 0;
   private letter?: Letter;
   private readonly address: string;
   private readonly pair: string;
@@ -67,7 +69,6 @@ export class Line {
   /** The relay by which the host was last heard. */
   private via?: string;
   private followed?: string;
-  private heardAt = 0;
   private wasConnected = false;
   /** From losing every relay until the host is heard again. */
   private isCutOff = false;

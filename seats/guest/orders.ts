@@ -89,6 +89,13 @@ export class Orders {
     return true;
   }
 
+  /** For a device that is erased. Nobody will answer them. */
+  drop(): void {
+    this.change(() => {
+      this.queue = [];
+    });
+  }
+
   /** Takes up what another tab has left waiting. A player who saw no sign of it here would press again. */
   catchUp(): void {
     this.change(() => this.adopt());

@@ -1,6 +1,6 @@
 import type { Projection } from '../../engine/views/projection';
 import { type Lack, MOST_LACKED, since } from '../wire/messages';
-import { type Listed, listParcels } from '../wire/parcels';
+import { type Listed, listParcels, listVolumes } from '../wire/parcels';
 import { joined, type Slice } from '../wire/slices';
 import type { Cupboard, Kept } from './cupboard';
 
@@ -154,7 +154,7 @@ export class Parcels {
     const { projection, places } = this;
     for (const place of places.values())
       if (projection && place.held?.campaign !== projection.id) place.held = undefined;
-    const listed = projection ? listParcels(projection) : [];
+    const listed = projection ? listParcels(projection, (name) => places.get(name)?.held?.value) : [];
     this.listed = new Map(listed.map((each) => [each.name, each]));
     const eager = listed.filter((each) => each.eager).map(({ name }) => this.placeOf(name));
 
@@ -172,7 +172,8 @@ export class Parcels {
     }
     const names = Object.keys({ ...view, ...this.view });
     if (names.some((name) => view[name] !== this.view[name])) this.view = view;
-    if (projection && eager.every(({ isLookedUp }) => isLookedUp)) this.sweep();
+    // Until its volumes have all come, a page cannot tell which pictures it is still to keep.
+    if (projection && listVolumes(projection).every(({ name }) => view[name]?.isCurrent)) this.sweep();
   }
 
   private sweep(): void {

@@ -20,6 +20,10 @@ export interface GuestView extends Pick<Notice, 'code' | 'handedOver'> {
   askedFor?: string;
   /** The last that it saw, which stays while the host is away. */
   table?: SeenTable;
+  /** When that was, if it is only to be read: the table is closed, or its host has not been heard for long or at all. */
+  asOf?: number;
+  /** The device has left the table, perhaps in another tab, and this guest is of no more use. */
+  hasLeft?: boolean;
   /** The parts of the table's ruleset that have come. */
   rules?: HeldRules;
   parcels?: Parcels['view'];

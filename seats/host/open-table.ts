@@ -16,6 +16,7 @@ import { Courier } from './courier';
 import { Door } from './door';
 import { actorOf, takeOrder } from './orders';
 import { pictureLoader } from './pictures';
+import { Recapper } from './recapper';
 import { readSnapshot, type TableSnapshot } from './snapshot';
 import type { HostWorld } from './world';
 
@@ -37,6 +38,7 @@ export class OpenTable {
   private readonly bus: Bus;
   private readonly bulletins: Bulletins;
   private readonly courier: Courier;
+  private readonly recapper: Recapper;
   private readonly maySendSlice = allowance(SLICES.burst, SLICES.perSecond);
   private nextSlice?: ReturnType<typeof setTimeout>;
   private slicedAt = 0;
@@ -66,6 +68,7 @@ export class OpenTable {
     const loadPicture = pictureLoader(world.pictureForSeat);
     const parcelsOf = (device: string) => this.snapshot?.parcelsOf(device, loadPicture) ?? [];
     this.courier = new Courier(this.door, parcelsOf, () => this.deliver());
+    this.recapper = new Recapper(world, group.campaign, () => this.announce());
     this.publicKey = publicKeyOf(group.key);
     const onPacket = (packet: Packet) => void this.receive(packet);
     this.bus = new Bus({ ...group, connect: world.connect, recalled, onPacket, onState: () => this.relaysChanged() });
@@ -88,6 +91,7 @@ export class OpenTable {
   /** `next` is the group whose table opens in its place. */
   close(next?: Group): void {
     this.closed = true;
+    this.recapper.close();
     for (const timer of [this.beat, this.due, this.nextLook, this.nextSlice]) clearTimeout(timer);
     const { key, campaign, relays } = this.door.group;
     // Seats that will hear it go on over a relay that they have must not be told that it has closed.
@@ -100,7 +104,8 @@ export class OpenTable {
   /** Reads the campaign afresh. Call it only from a job in the worker's queue, so that no write is half seen. */
   async look(): Promise<TableSnapshot | undefined> {
     const reader = new Reader(this.world.store);
-    this.snapshot = await readSnapshot(reader, this.door.group.campaign, this.results);
+    this.snapshot = await readSnapshot(reader, this.door.group.campaign, this.results, this.recapper.recap);
+    this.recapper.review();
     await this.readSeats(reader);
     this.show();
     return this.snapshot;

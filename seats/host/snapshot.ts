@@ -8,11 +8,14 @@ import { headSlot } from '../../engine/save/head';
 import { groupOf, seatingSlot } from '../../engine/save/seating';
 import { settingsSlot } from '../../engine/save/settings';
 import type { Reader } from '../../engine/save/transaction';
+import { present } from '../../engine/values';
+import { readKnown, stampsOf } from '../../engine/views/known';
 import type { Companion } from '../../engine/views/lobby';
 import { companyOf, type Lobby, lobbyOf } from '../../engine/views/lobby';
 import { type PrivatePart, type Projection, projectForSeats, readRecords } from '../../engine/views/projection';
 import type { PublicResults } from '../../engine/views/public-results';
-import { listPictures, type Parcel } from '../wire/parcels';
+import { listPictures, listVolumes, type Parcel } from '../wire/parcels';
+import type { Recap } from '../../engine/views/recap';
 import { actorOf } from './orders';
 import type { LoadPicture } from './pictures';
 
@@ -40,6 +43,7 @@ export async function readSnapshot(
   reader: Reader,
   campaign: string,
   results: PublicResults,
+  recap?: Recap,
 ): Promise<TableSnapshot | undefined> {
   const [seating, list, head, settings] = await Promise.all([
     reader.attempt(seatingSlot),
@@ -56,7 +60,10 @@ export async function readSnapshot(
   const records = await readRecords(reader, head.value, now, results);
   if (now - Math.max(open.since, ...records.results.map(({ at }) => at)) > NIGHT_GAP) return undefined;
   const seats = group.seats.map((place) => actorOf(group, place));
+  const known = await readKnown(reader, campaign);
   const { projection, parts } = projectForSeats({ ...records, results: thatFit(records.results) }, seats);
+  Object.assign(projection, { known: stampsOf(known.common), recap });
+  for (const [at, part] of parts.entries()) part.known = stampsOf(known.ownOf(present(seats[at])));
   const own = new Map(group.seats.map(({ device }, at) => [device, parts[at]]));
   const rules = projection.ruleset ? Object.entries(partsOf(records.cast.ruleset)) : [];
   return {
@@ -65,10 +72,14 @@ export async function readSnapshot(
     company: companyOf(head.value, projection, seats),
     dialect: settings.ok ? settings.value.dialect : 'roll20',
     parcelsOf(device, loadPicture) {
-      if (!own.has(device)) return [];
-      const pictures = listPictures({ ...projection, seat: own.get(device) });
+      const seat = seats[group.seats.findIndex((place) => place.device === device)];
+      if (!seat) return [];
+      const seen = { ...projection, seat: own.get(device) };
+      const volumes = [...known.common, ...known.ownOf(seat)];
+      const pictures = listPictures(seen, volumes.flatMap(({ cards }) => cards));
       return [
         ...rules.map(([name, { stamp, json }]) => ({ name, stamp, load: () => json })),
+        ...listVolumes(seen).map((label, at) => ({ ...label, load: () => volumes[at]?.json })),
         ...pictures.map(({ name, stamp }) => ({ name, stamp, load: () => loadPicture(name) })),
       ];
     },

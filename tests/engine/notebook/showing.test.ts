@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { readCardsOnTable } from '../../../engine/desk/cards/boxes';
-import { copiesSlot, readCopies } from '../../../engine/desk/cards/copies';
+import { copiesSlot } from '../../../engine/desk/cards/copies';
 import { plainText } from '../../../engine/markdown/tree';
 import { Reader } from '../../../engine/save/transaction';
 import { range } from '../../../engine/values';
-import { knownOf } from '../../../engine/views/known';
+import { readKnown } from '../../../engine/views/known';
 import { cardsAt } from '../support/cards';
 import { previewOf } from '../support/preview';
 import { giveSeats } from '../support/seated';
@@ -18,7 +17,7 @@ async function setUp(...cards) {
   const ids = (await cardsAt(table)).map(({ id }) => id);
   const volumesOf = async (name) => {
     const [reader, { id }] = [new Reader(table.store), await table.head()];
-    const known = await knownOf(await readCopies(reader, id), await readCardsOnTable(reader, id));
+    const known = await readKnown(reader, id);
     return [...known.common, ...known.ownOf(seats[name])];
   };
   return Object.assign(table, {
@@ -133,7 +132,7 @@ test('a picture that is removed or made secret is taken back, and one that is ad
   const table = await setUp({ name: 'Letter', pictures: [one, two] });
   for (const text of ['show letter to Ada', 'put away letter']) await table.type(text);
   await table.edit({ pictures: [one, { ...two, audience: 'gm' }, three] });
-  expect((await table.volumesOf('Ada')).flatMap(({ pictures }) => pictures)).toEqual([one.hash]);
+  expect((await table.volumesOf('Ada')).flatMap(({ cards }) => cards[0].pictures)).toEqual([one.hash]);
 });
 
 test('one seat’s cards take no room from another’s, or from everyone’s', async () => {

@@ -112,7 +112,11 @@ export async function openRoom({ game, kinds = ['strfry'], relays = ADDRESSES.sl
       cannotReach,
     } = {}) {
       const read = readInvitation(invitation);
-      const shelf = { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) };
+      const shelf = {
+        getItem: (key) => stored.get(key) ?? null,
+        setItem: (key, text) => stored.set(key, text),
+        removeItem: (key) => stored.delete(key),
+      };
       const device = new Device(() => shelf, read.host, large);
       const machine = network.machine({ clockAhead, ip, latency, cannotReach });
       const { key } = device.read();
