@@ -7,8 +7,8 @@ import type { Invitation } from '../../seats/wire/invitation';
 import type { Connect } from '../../seats/wire/subscription';
 import { dismiss, withdraw } from '../kit/Notices';
 import { Controls } from './controls';
-import { seatPictures } from './seat-pictures';
 import { ReadOnly } from './read-only';
+import { seatPictures } from './seat-pictures';
 import { SeatState } from './seat-state';
 
 /** One page's stay at a table, as signals for its screens. */

@@ -14,8 +14,8 @@ import type { Companion } from '../../engine/views/lobby';
 import { companyOf, type Lobby, lobbyOf } from '../../engine/views/lobby';
 import { type PrivatePart, type Projection, projectForSeats, readRecords } from '../../engine/views/projection';
 import type { PublicResults } from '../../engine/views/public-results';
-import { listPictures, listVolumes, type Parcel } from '../wire/parcels';
 import type { Recap } from '../../engine/views/recap';
+import { listPictures, listVolumes, type Parcel } from '../wire/parcels';
 import { actorOf } from './orders';
 import type { LoadPicture } from './pictures';
 
@@ -76,7 +76,10 @@ export async function readSnapshot(
       if (!seat) return [];
       const seen = { ...projection, seat: own.get(device) };
       const volumes = [...known.common, ...known.ownOf(seat)];
-      const pictures = listPictures(seen, volumes.flatMap(({ cards }) => cards));
+      const pictures = listPictures(
+        seen,
+        volumes.flatMap(({ cards }) => cards),
+      );
       return [
         ...rules.map(([name, { stamp, json }]) => ({ name, stamp, load: () => json })),
         ...listVolumes(seen).map((label, at) => ({ ...label, load: () => volumes[at]?.json })),
