@@ -1,4 +1,4 @@
-import type { Moment } from '../../engine/views/recap';
+import type { Moment } from '../../engine/views/moments';
 import './recap-moments.css';
 
 export function RecapMoments({ moments }: { moments: readonly Moment[] }) {

@@ -33,7 +33,7 @@ export function BetweenGames({ visit, projection, asOf, words }: BetweenGamesPro
       </div>
       <StillWaiting visit={visit} />
       <div class="row">
-        <RecapButton recap={projection.recap} />
+        <RecapButton projection={projection} />
         <WhatWeKnowButton visit={visit} />
         <LeaveButton visit={visit} />
       </div>

@@ -68,7 +68,10 @@ function useStory(seat: SeatState, results: readonly EntryView[], isOpen: boolea
     }
   };
   const hasAny = results.length > 0 || own.since !== undefined;
-  useEffect(() => void (isOpen && hasAny && !story.isWhole && !earlier?.length && readOn()), [isOpen, seat.isReadOnly.value]);
+  useEffect(
+    () => void (isOpen && hasAny && !story.isWhole && !earlier?.length && readOn()),
+    [isOpen, seat.isReadOnly.value],
+  );
   const latest = withWhispers(results, own.latest);
   const entries = isOpen ? withWhispers(story.entries, story.whispers) : latest;
   return { entries, latest, depth: story.entries.length, isWhole: story.isWhole, readOn };
@@ -175,7 +178,7 @@ export function Story({ seat, results, isStory, ownNames }: StoryProps) {
   );
   return (
     <section class="seat-story" aria-label="Story">
-      {isStory && !seat.isReadOnly.value && <RecapButton recap={seat.projection.value?.recap} />}
+      {isStory && !seat.isReadOnly.value && <RecapButton projection={seat.projection.value} />}
       <ResultList
         class="seat-results scroller"
         entries={entries}

@@ -1,11 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import type { Device, Press } from '../../seats/guest/device';
 import { Guest } from '../../seats/guest/guest';
-import { CLOSED } from '../../seats/guest/orders';
 import type { GuestView } from '../../seats/guest/view';
 import type { Invitation } from '../../seats/wire/invitation';
 import type { Connect } from '../../seats/wire/subscription';
-import { dismiss, withdraw } from '../kit/Notices';
+import { dismiss } from '../kit/Notices';
 import { Controls } from './controls';
 import { ReadOnly } from './read-only';
 import { seatPictures } from './seat-pictures';
@@ -74,7 +73,6 @@ export class Visit {
     const name = view.table?.company.find(({ id }) => id === view.table?.me)?.name;
     if (name && name !== this.seatName && !view.hasLeft) this.device.write({ name });
     this.seatName = name;
-    if (view.status === 'seated') withdraw(CLOSED.error.message);
     if (projection?.id !== this.seat.peek()?.projection.peek()?.id) {
       dismiss();
       this.seat.peek()?.sharing.stop();

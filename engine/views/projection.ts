@@ -27,8 +27,8 @@ import { type AddressedCard, cardsFor, type ProjectedCard, projectCards, project
 import type { OwnSheet, PartyMember } from './projected-sheets';
 import { projectOwnSheets, projectParty, projectRuleset } from './projected-sheets';
 import { followResults, viewOfResult } from './public-results';
-import { type OwnWhispers, projectWhispers, seenAt } from './whispers';
 import type { Recap } from './recap';
+import { type OwnWhispers, projectWhispers, seenAt } from './whispers';
 
 /** All that a campaign is projected from. It holds secrets. */
 export interface Records {

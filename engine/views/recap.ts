@@ -3,7 +3,7 @@ import type { Situation } from '../games/contract';
 import type { Audience } from '../model/audience';
 import { GM_ONLY, isPublic, maySee } from '../model/audience';
 import type { Head } from '../model/campaign';
-import { type Entry, type EntryContent, headline, isAnnotated, outcomeWords, type Row, stands } from '../model/entry';
+import { type Entry, type EntryContent, isAnnotated, type Row, stands } from '../model/entry';
 import type { EntryView } from '../model/entry-view';
 import { gmViewOf, openViewOf } from '../model/entry-view';
 import { eventOf } from '../model/event';
@@ -12,15 +12,13 @@ import { scanBack } from '../save/scan';
 import { Reader, type Store } from '../save/transaction';
 import { plural, shortened } from '../words';
 import { foldingFights } from './folding';
+import { type Moment, momentOf } from './moments';
 
 /** The players' recap has to fit one post. */
 const MOST_MOMENTS = { everyone: 18, gm: 60 };
 /** A game makes moves all night, and its situation says where they led. */
 const MOST_MOVES = 5;
 const MOST_LISTED = 8;
-
-/** One with a `look` is drawn without its label, which a post still needs. */
-export type Moment = Row & { look?: 'heading' | 'prose' };
 
 /** A sitting with story in it. It holds the entries from `first` up to `end`, or with no end all that have followed. */
 export interface Night {
@@ -36,8 +34,6 @@ export interface Recap {
   moments: Moment[];
   /** What the desk tools hold now, such as the clocks and the open threads. */
   standing: Row[];
-  /** How many of the night's entries tell more than a roll or a plain move does. */
-  telling: number;
 }
 
 /** Undefined unless a desk tool counts this entry as part of the story. */
@@ -61,28 +57,14 @@ function weight(entry: Entry, { narration, outcome, dice, flags }: EntryView, re
   return 0;
 }
 
-function momentOf(entry: Entry, told: EntryView): Moment {
-  const { kind, title, narration, changes, rows = [], tone } = told;
-  const star = entry.marks.starred ? '★ ' : '';
-  const moment = (label: string, ...words: (string | false | undefined)[]): Row => ({
-    label: star + shortened(label, 100),
-    text: shortened(words.filter(Boolean).join(' '), 240),
-    ...(tone && { tone }),
+function momentOfEntry(entry: Entry, told: EntryView): Moment {
+  const scene = eventOf(entry, 'scene')?.name;
+  return momentOf(told, {
+    isStarred: entry.marks.starred,
+    isWhisper: isWhisperedNote(entry),
+    scene,
+    own: toolsWords(entry),
   });
-  const words = narration?.replace(/\s*\n\s*/g, ' ');
-  const plainly = (look: Moment['look']) => !star && { look };
-  if (kind === 'scene')
-    return { ...moment('Scene', eventOf(entry, 'scene')?.name ?? title, words && `— ${words}`), ...plainly('heading') };
-  if (isWhisperedNote(entry)) return moment(headline(told), words);
-  if (kind === 'note') return { ...moment('Note', words), ...plainly('prose') };
-  const details = changes?.join(', ') || rows.map(({ label, text }) => `${label}: ${text}`).join('; ');
-  const own = toolsWords(entry);
-  return moment(
-    headline(told),
-    outcomeWords({ ...told, score: undefined }) ?? (!own && details),
-    ...(own ?? []),
-    words && `“${words}”`,
-  );
 }
 
 /** A secret scene that the players are then told of is one scene. */
@@ -178,11 +160,10 @@ export async function recapOf(store: Store, head: Head, reader: Audience = 'ever
   return {
     at: night.at,
     moments: [
-      ...told.flatMap((each) => [...(each === firstLater ? [SINCE] : []), momentOf(each.entry, each.told)]),
+      ...told.flatMap((each) => [...(each === firstLater ? [SINCE] : []), momentOfEntry(each.entry, each.told)]),
       ...(untold > 0 ? [{ label: 'And', text: `${plural(untold, 'more entry', 'more entries')} in the journal` }] : []),
     ],
     standing: lists.flat().flatMap(({ label, items }) => listRow(label, items)),
-    telling,
   };
 }
 

@@ -12,7 +12,7 @@ const MOST_ANSWERED = 10;
 const TOO_LONG = refuse('too-long', 'That is too long to send from a seat. Shorten it.');
 /** Another page has heard the answer and acted on it. To guess that it was done would use up what was typed for it. */
 const FORGOTTEN = refuse('forgotten', 'That has been answered in another tab.');
-export const CLOSED = refuse('closed', 'That was not sent, because the table is closed.');
+const CLOSED = refuse('closed', 'That was not sent, because the table is closed.');
 
 interface Post {
   send(): void;

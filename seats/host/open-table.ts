@@ -104,8 +104,7 @@ export class OpenTable {
   /** Reads the campaign afresh. Call it only from a job in the worker's queue, so that no write is half seen. */
   async look(): Promise<TableSnapshot | undefined> {
     const reader = new Reader(this.world.store);
-    this.snapshot = await readSnapshot(reader, this.door.group.campaign, this.results, this.recapper.recap);
-    this.recapper.review();
+    this.snapshot = await readSnapshot(reader, this.door.group.campaign, this.results, this.recapper.recapFor);
     await this.readSeats(reader);
     this.show();
     return this.snapshot;

@@ -1,27 +1,31 @@
+import type { EntryView } from '../../engine/model/entry-view';
 import { graceLeft } from '../../engine/model/grace';
 import { headSlot } from '../../engine/save/head';
 import { Reader } from '../../engine/save/transaction';
 import { type Recap, recapForSeats } from '../../engine/views/recap';
-import { allowance } from './allowance';
 import type { HostWorld } from './world';
 
 /** The journal is read at multiples of this, in milliseconds, so that the moment tells nothing of a secret entry. */
 const LOOK = 2000;
 /** A very long night is read more rarely, and takes this share of the worker's time at most. */
 const MOST_SHARE = 1 / 20;
-/** A recap in which only the latest rolls have changed waits until none has come for so long. */
-const LULL = 20_000;
-/** New story goes at once, since a host may shut the browser right after it. A run of it waits for a lull too. */
-const STORY = { burst: 5, perSecond: 1 / 120 };
+/** New story that no bulletin has taken along is sent once none has come for so long. */
+const LULL = 60_000;
 
-/** Keeps the players' recap up to date. It reads a whole night, so it does that outside the worker's queue. */
+/**
+ * Keeps the players' recap up to date. It reads a whole night, so it does that outside the worker's queue. A seat
+ * finishes its recap from the latest results, so new story is sent only as it leaves those, or in a lull.
+ */
 export class Recapper {
-  /** What seats are sent. */
-  recap?: Recap;
+  private sent?: Recap;
   private latest?: Recap;
   /** The stored head that `latest` was read from. */
   private read?: unknown;
-  private readonly mayHurry = allowance(STORY.burst, STORY.perSecond);
+  private readAt = 0;
+  /** No entry that `sent` lacks is older. */
+  private unsentSince?: number;
+  /** When the oldest of the latest results was written. */
+  private reach = 0;
   private nextLook?: ReturnType<typeof setTimeout>;
   private lull?: ReturnType<typeof setTimeout>;
   private restsUntil = 0;
@@ -36,8 +40,17 @@ export class Recapper {
     void this.look();
   }
 
-  /** Call it whenever the campaign may have changed. */
-  review(): void {
+  /** The recap that goes with these results. Call it whenever the campaign may have changed. */
+  readonly recapFor = (results: readonly EntryView[]): Recap | undefined => {
+    const reach = results.at(-1)?.at ?? 0;
+    // Only as the results move on, since a bulletin is then going anyway. A secret entry must not set one off.
+    if (reach > this.reach && reach > (this.unsentSince ?? reach)) this.release();
+    this.reach = reach;
+    this.review();
+    return this.sent;
+  };
+
+  private review(): void {
     if (this.isBusy || this.isClosed) return;
     this.isBusy = true;
     const from = Math.max(Date.now(), Math.min(this.restsUntil, Date.now() + LULL));
@@ -69,23 +82,33 @@ export class Recapper {
     const head = await reader.read(slot);
     // An entry that has just been revealed can still be made secret again, and so can one that was revealed meanwhile.
     if (graceLeft(head, Date.now())) return false;
+    const now = Date.now();
     const recap = await recapForSeats(store, head);
     if (stored !== (await this.world.inTurn(() => new Reader(store).raw(slot.key)))) return false;
     this.read = stored;
     if (!this.isClosed && JSON.stringify(recap) !== JSON.stringify(this.latest)) this.take(recap);
+    this.readAt = now;
     return true;
   }
 
   private take(recap: Recap | undefined): void {
+    const last = this.latest;
     this.latest = recap;
     const send = () => {
-      this.recap = recap;
+      this.release();
       this.onChange();
     };
+    const isNewer = recap && last && recap.at > last.at && recap.at >= this.readAt;
+    if (isNewer) this.unsentSince ??= recap.at;
     clearTimeout(this.lull);
-    const told = this.recap?.telling;
-    const hasLost = (recap?.telling ?? -1) < (told ?? -1);
-    if (hasLost || (recap?.telling !== told && this.mayHurry())) send();
-    else this.lull = setTimeout(send, LULL);
+    // No result tells a seat that an earlier entry has been starred, reworded or taken back.
+    if (isNewer || JSON.stringify(recap?.moments) === JSON.stringify(last?.moments)) this.lull = setTimeout(send, LULL);
+    else send();
+  }
+
+  private release(): void {
+    clearTimeout(this.lull);
+    this.sent = this.latest;
+    this.unsentSince = undefined;
   }
 }

@@ -43,7 +43,7 @@ export async function readSnapshot(
   reader: Reader,
   campaign: string,
   results: PublicResults,
-  recap?: Recap,
+  recapFor?: (results: readonly EntryView[]) => Recap | undefined,
 ): Promise<TableSnapshot | undefined> {
   const [seating, list, head, settings] = await Promise.all([
     reader.attempt(seatingSlot),
@@ -62,7 +62,7 @@ export async function readSnapshot(
   const seats = group.seats.map((place) => actorOf(group, place));
   const known = await readKnown(reader, campaign);
   const { projection, parts } = projectForSeats({ ...records, results: thatFit(records.results) }, seats);
-  Object.assign(projection, { known: stampsOf(known.common), recap });
+  Object.assign(projection, { known: stampsOf(known.common), recap: recapFor?.(projection.results) });
   for (const [at, part] of parts.entries()) part.known = stampsOf(known.ownOf(present(seats[at])));
   const own = new Map(group.seats.map(({ device }, at) => [device, parts[at]]));
   const rules = projection.ruleset ? Object.entries(partsOf(records.cast.ruleset)) : [];

@@ -81,7 +81,7 @@ test('the journal reads back a page at a time, past secrets and new rolls', asyn
 
 test('the journal says how far back a seat can read, once it is there', async () => {
   const all = range(1, 3000).map((count) => ({ title: `${count}`, marks: {} }));
-  const seat = { projection: {}, send: async () => ({ ok: true, value: all }) };
+  const seat = { projection: {}, isReadOnly: {}, send: async () => ({ ok: true, value: all }) };
   const { findByText, queryByText } = render(<Story seat={seat} results={all.slice(0, 1)} isStory />);
   await findByText(/A seat reads the latest 3,000 entries/);
   expect(queryByText('Earlier entries')).toBeNull();

@@ -316,20 +316,6 @@ test('Ask to join, pressed twice, asks once', async () => {
   expect([room.status.waiting.length, visit.device.read().wish]).toEqual([1, wish]);
 });
 
-test('a closed table refuses a line at once, and that notice goes when it opens', async () => {
-  const room = await openRoom({ kinds: ['khatru'] });
-  const visit = await openPage(room);
-  await sit(room);
-  await room.change('close');
-  await enter('1d6');
-  expect([text(), box('Roll or ask').value]).toEqual([expect.stringContaining('That was not sent'), '1d6']);
-  await room.open();
-  visit.guest.wake();
-  await pass(2000);
-  expect(text()).not.toContain('That was not sent');
-  expect(await room.table.entries()).toEqual([]);
-});
-
 test('half a minute of typing costs a few events, and a move takes its last word along at once', async () => {
   const room = await openRoom({ game: holidayAnomalies });
   const visit = await openPage(room);

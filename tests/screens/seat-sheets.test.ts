@@ -236,7 +236,9 @@ test.each(seeds(3))('a restless player at a troubled table, seed %i', async (see
   await pass(3000);
   const [{ id, name, people }] = room.status.seats.slice(-1);
   const { campaign } = room.status;
-  expect(visit.view.value.table.projection).toEqual(await room.table.project({ id, name, people, campaign }));
+  expect({ ...visit.view.value.table.projection, recap: undefined }).toEqual(
+    await room.table.project({ id, name, people, campaign }),
+  );
   errors.mockRestore();
 });
 

@@ -64,7 +64,7 @@ const changeSchema = v.partial(
 );
 
 /** What an entry says of a change. It is the GM's, unless it names its audience. */
-type News = Told & { audience?: Audience };
+type News = Told & { audience?: Audience; to?: [] };
 
 export const cardCommands = {
   addCards: toolCommand(v.object({ cards: batchSchema }), async (input, desk) => {
@@ -209,7 +209,10 @@ export async function putCards(desk: Desk, changes: RecordsById<Card>, ...news: 
   const kept = Object.entries(changes).map(([id, card]) => [id, card && withoutWhatIsSecret(card)]);
   await desk.write(cardRecords, Object.fromEntries(kept));
   await requireRoom(desk);
-  for (const told of news) await desk.add({ kind: 'card', audience: 'gm', event: UPKEEP, ...told });
+  // An entry that has a list of seats goes to no chat, even as a whisper to its GM. This one's is empty.
+  const isConfided = Object.values(changes).some((card) => card && !isPublic(card) && (card.to || card.copies));
+  for (const told of news)
+    await desk.add({ kind: 'card', audience: 'gm', event: UPKEEP, ...(isConfided && { to: [] }), ...told });
 }
 
 /** A campaign that a file brought in over a limit can still be changed, and brought back under it. */

@@ -22,7 +22,7 @@ export const showingCommands = {
     const names = await requireNames(desk, to);
     if (card.shown) throw new Refusal('shown-to-all', ON_EVERY_SCREEN);
     if (to.every((seat) => isShownTo(seat, card))) return;
-    await putCards(desk, { [id]: shownTo(card, to) }, { title: `Shown to ${names}: ${card.name}` });
+    await putCards(desk, { [id]: shownTo(card, to) }, { title: `Shown to ${names}: ${card.name}`, to: [] });
   }),
 
   /** Puts cards into What we know as they now are, for everyone or for these seats. */
@@ -42,7 +42,7 @@ export const showingCommands = {
       }
       if (changed.length === 0) return;
       const title = `Given to ${whom}: ${listedFew(changed.map(({ name }) => name))}`;
-      await putCards(desk, Object.fromEntries(changed.map((card) => [card.id, card])), { title });
+      await putCards(desk, Object.fromEntries(changed.map((card) => [card.id, card])), { title, to: to && [] });
     },
   ),
 
@@ -50,7 +50,7 @@ export const showingCommands = {
   takeCardBack: toolCommand(v.object({ id, from: seats }), async ({ id, from }, desk) => {
     const card = await requireCard(desk, id);
     for (const taken of changeOf(card, takenFrom(card, from)))
-      await putCards(desk, { [id]: taken }, { title: `Taken back: ${card.name}` });
+      await putCards(desk, { [id]: taken }, { title: `Taken back: ${card.name}`, to: [] });
   }),
 };
 

@@ -13,7 +13,9 @@ import { openRoom, pass, until } from '../support/room';
 
 const random = seeded(5);
 /** For a picture of the largest size. */
-const SLICES = 6;
+const PICTURE = 6;
+/** With the one for its card's volume of What we know. */
+const SLICES = PICTURE + 1;
 
 /** Bytes that do not compress, as a picture's do not. */
 function newPicture(room, size = 150_000) {
@@ -201,7 +203,7 @@ test('a picture that the host has lost is said to be missing, at little cost, an
   await pass(1000);
   expect(ada.view.parcels[hash].isMissing).toBe(true);
   await pass(12 * MINUTE);
-  expect(room.slices().length).toBeLessThanOrEqual(3);
+  expect(room.slices().length).toBeLessThanOrEqual(4);
   room.pictureForSeat = pictureForSeat;
   await untilHeld(room, ada, hash, 6 * MINUTE);
 });
@@ -310,5 +312,5 @@ test('a long run of pictures goes at thirty events a minute', async () => {
   await pass(MINUTE);
   expect(room.slices().length).toBeLessThanOrEqual(50);
   await pass(MINUTE);
-  expect([hashes.every((hash) => has(room, ada, hash)), room.slices().length]).toEqual([true, 70]);
+  expect([hashes.every((hash) => has(room, ada, hash)), room.slices().length]).toEqual([true, 71]);
 });

@@ -48,7 +48,7 @@ test('a page says that a host of the first release does not fit, falls quiet, an
   });
   const ada = room.load(first);
   await pass(10 * MINUTE);
-  expect(ada.view).toMatchObject({ status: 'other-protocol', hostVersion: '1.0.0', table: undefined });
+  expect(ada.view).toMatchObject({ status: 'other-protocol', hostVersion: '1.0.0', asOf: expect.any(Number) });
   expect(room.network.tally([ada.machine]).offered).toBeLessThanOrEqual(2);
 
   machine.cut();

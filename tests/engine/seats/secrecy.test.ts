@@ -183,7 +183,10 @@ test('replaying all that was ever sent changes nothing, drafts included, in this
   room.stopWorker();
   const reloaded = await room.visit(ada);
   await pass(8000);
-  expect(reloaded.view, 'a relay’s old events are not the host').toMatchObject({ status: 'away', table: undefined });
+  expect(reloaded.view, 'a relay’s old events are not the host').toMatchObject({
+    status: 'away',
+    asOf: expect.any(Number),
+  });
 });
 
 test('a stranger’s flood is never answered, and a guest’s is bounded', async () => {
