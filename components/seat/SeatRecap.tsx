@@ -14,9 +14,9 @@ export function RecapButton({ projection }: { projection: Projection | undefined
 }
 
 /** The host sends a recap seldom, and may shut the browser at any moment, so the latest results finish it. */
-function SeatRecap({ projection: { recap, results } }: { projection: Projection }) {
+function SeatRecap({ projection: { recap, results, scene } }: { projection: Projection }) {
   const { at = 0, moments = [], standing = [] } = recap ?? {};
-  const all = [...moments, ...momentsAfter(at, results), ...standing];
+  const all = [...moments, ...momentsAfter(at, results, scene), ...standing];
   if (all.length === 0)
     return <p class="hint">There is nothing to tell yet. A recap is made of a game’s scenes, notes and fights.</p>;
   return (

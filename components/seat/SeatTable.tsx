@@ -130,7 +130,7 @@ export function SeatTable({ visit, seat, table, asOf, words: status }: SeatTable
       {drawn.header}
       <main class="seat-body">
         <div class="seat-top stack">
-          {projection.paused && <Paused advice={PLAYERS_ADVICE} />}
+          {isLive && projection.paused && <Paused advice={PLAYERS_ADVICE} />}
           <SeatStatus words={words} isFolded={headline !== undefined} fold={() => setFolded(words?.headline)} />
           {isLive && drawn.needs}
         </div>

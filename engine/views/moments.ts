@@ -37,10 +37,12 @@ export function momentOf(told: EntryView, { isStarred, isWhisper, scene, own }: 
   );
 }
 
-const STORY: readonly EntryView['kind'][] = ['note', 'question', 'move', 'check'];
+const STORY: readonly EntryView['kind'][] = ['note', 'question', 'move', 'check', 'fight'];
 
 /** The story among the latest results, which are newest first, that is later than a recap. Oldest first. */
-export function momentsAfter(at: number, results: readonly EntryView[]): Moment[] {
-  const later = results.filter((told) => told.at > at && STORY.includes(told.kind));
-  return later.reverse().map((told) => momentOf(told));
+export function momentsAfter(at: number, results: readonly EntryView[], scene: string | undefined): Moment[] {
+  const opening = scene && results.find(({ kind }) => kind === 'scene');
+  const isStory = (told: EntryView) => told === opening || (STORY.includes(told.kind) && !told.bookkeeping);
+  const later = results.filter((told) => told.at > at && isStory(told));
+  return later.reverse().map((told) => momentOf(told, { scene }));
 }

@@ -47,7 +47,6 @@ function showing(card: CardListing, readers: readonly Recipient[], list: readonl
     key: `show ${card.id} to ${to.join(' ')}`,
     label: `Show only ${readersInWords(readers)}: ${distinctName(list, card)}`,
     sort: capitalised(card.kind),
-    readers: readersInWords(readers),
     readers: readers.map(({ name }) => name),
     problem: card.shown ? ON_EVERY_SCREEN : isThere ? 'That card is on their screen already.' : undefined,
     command: 'showCardTo',

@@ -10,16 +10,18 @@ import { NO_RULESET } from '../../../engine/rulesets/lookup';
 import { storedGame } from '../../../engine/save/game-state';
 import { headSlot } from '../../../engine/save/head';
 import { encode } from '../../../engine/save/record';
+import { Reader } from '../../../engine/save/transaction';
 import { copyOf, range } from '../../../engine/values';
+import { readKnown } from '../../../engine/views/known';
 import { project } from '../../../engine/views/projection';
-import { recapOf } from '../../../engine/views/recap';
+import { recapForSeats, recapOf } from '../../../engine/views/recap';
 import { writeStory } from '../../../engine/views/story';
 import { foe } from './blows';
 import { seeded } from './dice';
 import { guessInput, guessValue, valuesIn } from './guess-input';
 import { previewOf } from './preview';
 import { nextStep, randomGame, take } from './random-play';
-import { admitted } from './seated';
+import { admitted, giveSeats } from './seated';
 
 const seatsOf = (parts = []) =>
   [[], ...parts.map(({ id }) => [id])].map((people) => ({ id: 's', campaign: 'c', name: 'S', people }));
@@ -54,6 +56,7 @@ export const lookAlike = (game, one, other) =>
 export async function allThatPlayersGet(table) {
   const head = await table.head();
   const onlooker = await table.project();
+  const known = await readKnown(new Reader(table.store), head.id);
   const fighters = head.board.people.filter(({ id, party }) => party && rowOf(head.board, id));
   return {
     onlooker,
@@ -64,6 +67,8 @@ export async function allThatPlayersGet(table) {
     posts: (await table.deliver?.())?.filter((line) => !line.startsWith('(whisper)')),
     story: await writeStory(table.store, head, { reader: 'everyone', dateOf: String }),
     recap: await recapOf(table.store, head, 'everyone'),
+    seatsRecap: await recapForSeats(table.store, head),
+    known: [...known.common, ...known.ownOf(seatsOf()[0])],
   };
 }
 
@@ -220,6 +225,31 @@ export const DESK_SECRETS = {
   'a shown card’s other words': (table, { word }) => {
     const known = `[The abbot](${word}.md) prays. %%${word}%% [[${word}|A friend]]\n\n> [!secret]\n> ${word}`;
     return addCard(table, { name: 'The abbot', known, secret: word }, { shown: true, pinned: true });
+  },
+  'cards that are shown to another seat, and how many they are': async (table, { word, number }) => {
+    await giveSeats(table, 's', 'Ada');
+    for (const page of range(1, number)) {
+      await addCard(table, { name: `${word} ${page}`, audience: page % 2 ? 'gm' : 'everyone', known: word });
+      await table.do('line', { text: `show ${word} ${page} to Ada` });
+    }
+    await table.do('line', { text: `put away ${word} 1` });
+    for (const name of ['Abbot', 'Prior']) await addCard(table, { name, audience: 'gm', known: 'He prays.' });
+    // Neither the order of this seat's own cards nor their volume tells who else has them.
+    const order = [`${number > 3 ? 'prior' : 'abbot'} to Ada`, 'abbot to s', 'prior to s'];
+    for (const showing of order) await table.do('line', { text: `show ${showing}` });
+    for (const page of range(1, 6)) await addCard(table, { name: `Page ${page}` }, { shown: true });
+  },
+  'what is written on a card after it was put away': async (table, { word }) => {
+    await giveSeats(table, 's');
+    for (const [name, whom] of [
+      ['Letter', ''],
+      ['Key', ' to s'],
+    ]) {
+      const id = cardId((await table.head()).journal.count);
+      await addCard(table, { name, audience: 'gm', known: `It is old. %%${word}%%` });
+      for (const text of [`show ${name}${whom}`, `put away ${name}`]) await table.do('line', { text });
+      await table.do('editCard', { id, change: { name: `${word} ${name}`, known: word } });
+    }
   },
   'a shown card’s stats, and a correction of them': async (table, { word, number }) => {
     const statsWith = (value) => ({
