@@ -1,3 +1,4 @@
+import { toCampaign } from './support/campaign.js';
 import { expect, inspect } from './support/index.js';
 import { enter, press } from './support/play.js';
 import { awkwardParts, seatsTest as test } from './support/seats.js';
@@ -14,14 +15,12 @@ const recordsOn = (page) =>
 test('a card is shown to one seat, which has it between games until it leaves', async ({ sidetable, seats }) => {
   const host = await sidetable.open('sidepanel.html');
   await host.setViewportSize({ width: 360, height: 600 });
-  await press(host, 'Menu');
-  await press(host, 'New campaign');
-  await press(host, /^Fifth edition/);
+  await toCampaign(host, 'createCampaign', { name: 'The old mill', ruleset: { shipped: 'fifth-edition' } });
   await seats.open(host);
   const ada = await seats.join('Ada', undefined, { viewport: { width: 360, height: 600 } });
   const ben = await seats.join('Ben');
   await ada.getByRole('textbox', { name: 'Name' }).fill('Vesper');
-  await ada.keyboard.press('Enter');
+  await press(ada, 'Make Vesper');
   await expect(ada.getByRole('heading', { name: 'Vesper', level: 1 })).toBeVisible();
 
   await enter(host, '/card Letter: Come to the mill at dusk. // The reeve forged it.');

@@ -117,7 +117,7 @@ test('a kept table that this page cannot draw gives way to the live one', async 
   await sit(room);
   room.stopWorker();
   visit.guest.close();
-  const key = Object.keys(localStorage).find((name) => name.endsWith(':seen'));
+  const key = Object.keys(localStorage).findLast((name) => name.endsWith(':seen'));
   const kept = JSON.parse(localStorage.getItem(key));
   kept.table.projection.game.view = null;
   localStorage.setItem(key, JSON.stringify(kept));
