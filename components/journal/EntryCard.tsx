@@ -4,7 +4,8 @@ import { GM_ONLY, isPublic } from '../../engine/model/audience';
 import { type Entry, isAnnotated, stands } from '../../engine/model/entry';
 import { openViewOf } from '../../engine/model/entry-view';
 import { eventOf, isBookkeeping } from '../../engine/model/event';
-import { youAnd } from '../../engine/model/whisper';
+import { isWhisperedNote } from '../../engine/model/whisper';
+import { listedFew } from '../../engine/words';
 import { EntryBody } from '../game-kit/EntryBody';
 import { articleClass, type Look, ResultFace } from '../game-kit/Results';
 import { lineToolsFor } from '../improvising/line-tools';
@@ -112,7 +113,9 @@ function standingOf(entry: Entry): string {
   if (entry.marks.replacedBy !== undefined) return 'Replaced';
   if (entry.marks.struck) return 'Struck';
   if (entry.marks.revealed) return 'Revealed';
-  return isPublic(entry) ? '' : `Only ${youAnd(entry.readers ?? [])}`;
+  if (isPublic(entry)) return '';
+  // A whisper's title names its readers.
+  return isWhisperedNote(entry) ? 'Private' : `Only ${listedFew(['you', ...(entry.readers ?? [])], 2)}`;
 }
 
 function badgeOf(entry: Entry) {

@@ -144,15 +144,17 @@ export function ForHostAlone({ seat }: { seat: SeatState }) {
             >
               Whisper to the {host}
             </Button>
-            <Switch
-              label={`Roll for the ${host} alone`}
-              hint="Your dice and your sheet’s rolls, until you turn it off."
-              checked={inSecret}
-              onChange={(isOn) => {
-                setInSecret(isOn || undefined);
-                close();
-              }}
-            />
+            <div class="seat-alone-switch">
+              <Switch
+                label={`Roll for the ${host} alone`}
+                hint="Your dice and your sheet’s rolls, until you turn it off."
+                checked={inSecret}
+                onChange={(isOn) => {
+                  setInSecret(isOn || undefined);
+                  close();
+                }}
+              />
+            </div>
           </>
         )}
       </PopoverButton>

@@ -32,7 +32,7 @@ export function FromPlayers() {
   return (
     <>
       {paused.value && (
-        <Paused advice="Ask all of the table what to leave out or change, or take a break.">
+        <Paused advice="Ask everyone what they need.">
           <Button onClick={() => send('goOn', {})}>Go on</Button>
         </Paused>
       )}

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { rowOf } from '../desk/fights/rules/party';
 import { parseSeatRoll, seatDice } from '../dice/seat-roll';
 import { parseSeries } from '../dice/series';
 import { tellSeries } from '../dice/tell';
@@ -11,7 +10,6 @@ import { audienceSchema, isSecret } from '../model/audience';
 import type { Dialect } from '../model/dialect';
 import type { Told } from '../model/entry';
 import { knownAmong } from '../model/people';
-import { areAllHidden } from '../model/whisper';
 import { consult } from '../oracles/labelled';
 import { askQuestion } from '../oracles/question';
 import { allOracles } from '../oracles/twelve';
@@ -24,7 +22,7 @@ import { drawThread } from './ask-thread';
 import { campaignCommand } from './runner/campaign-command';
 import { openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
-import { confideFrom, confideTo, toSchema } from './whispers';
+import { confideRoll, confideTo, toSchema } from './whispers';
 
 export const askCommands = {
   ask: openToSeats(
@@ -64,9 +62,7 @@ function answerRoll(roll: { formula: string; dialect: Dialect; name?: string }, 
 function answerSeat(roll: Extract<Ask, { kind: 'dice' }>, isMasked: boolean, campaign: OpenCampaign, seat: Seat) {
   const { board, ownDice } = campaign.head;
   const series = parseSeatRoll(roll.formula, roll.dialect);
-  const chose = isMasked || series.gmOnly;
-  const rows = knownAmong(board, seat.people).map((id) => rowOf(board, id));
-  if (chose || areAllHidden(rows)) confideFrom(campaign, seat, chose);
+  confideRoll(campaign, seat, isMasked || series.gmOnly);
   const person = actingFor(seat, knownAmong(board, ownDice));
   const told = tellSeries(series, seatDice({ roll: (batch) => campaign.dice.roll({ ...batch, person }) }));
   return campaign.add({

@@ -33,7 +33,7 @@ import { campaignCommand } from './runner/campaign-command';
 import { openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
 import { takeStep } from './runner/steps';
-import { confideFrom } from './whispers';
+import { confideRoll } from './whispers';
 
 const MOST_FOLLOWED = 24;
 
@@ -66,7 +66,7 @@ export const checkCommands = {
         const attempt = { move, field, roll, values, plus, spends: paidFor };
         const isKept = row?.hidden || (person && !(into ? isOnShow : isPublic)(person));
         const usual = isKept ? 'gm' : campaign.head.audiences.dice;
-        if (actor !== 'host' && (isSecret(chosen) || row?.hidden)) confideFrom(campaign, actor, isSecret(chosen));
+        if (actor !== 'host') confideRoll(campaign, actor, isSecret(chosen), person?.id);
         let audience = actor === 'host' ? (chosen ?? usual) : campaign.secret ? 'gm' : 'everyone';
         campaign.secret = isSecret(audience);
         const due = row && dueAtTurn(cast, row).find((each) => each.input.move === move && each.input.field === field);
@@ -220,7 +220,7 @@ async function rollInto(
 function seriesOf(campaign: OpenCampaign, { dice = '', dialect }: Prepared, actor: Actor) {
   if (actor === 'host') return unwrap(parseSeries(dice, dialect));
   const series = parseSeatRoll(dice, dialect);
-  if (series.gmOnly) confideFrom(campaign, actor, true);
+  if (series.gmOnly) confideRoll(campaign, actor, true);
   return series;
 }
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { rowOf } from '../desk/fights/rules/party';
 import { seatDice } from '../dice/seat-roll';
 import { withDiceRolled } from '../dice/whispered';
 import { findGame } from '../games';
 import type { Seat } from '../model/actor';
 import { dialectSchema } from '../model/dialect';
-import { confidedBy, confidedTo, hostsTitle } from '../model/whisper';
+import { knownAmong } from '../model/people';
+import { areAllHidden, confidedBy, confidedTo, hostsTitle } from '../model/whisper';
 import { Refusal } from '../result';
 import { readRecipients } from '../save/seating';
 import { idSchema, textSchema, whole } from '../schemas';
@@ -25,9 +27,14 @@ export async function confideTo(campaign: OpenCampaign, to: readonly string[]): 
   campaign.confide(confidedTo(seats));
 }
 
-/** What the command adds is for this seat and the host alone. One that the player `chose` to send waits to be read. */
-export function confideFrom(campaign: OpenCampaign, seat: Seat, chose: boolean): void {
-  campaign.confide(confidedBy(seat), chose);
+/**
+ * Keeps a seat's roll for the host alone if the player `chose` that, and it then waits to be read. It is kept too if it
+ * would give away someone who is hidden in a fight: that `person`, or with none, all whom the seat plays.
+ */
+export function confideRoll(campaign: OpenCampaign, seat: Seat, chose: boolean, person?: string): void {
+  const { board } = campaign.head;
+  const rows = (person ? [person] : knownAmong(board, seat.people)).map((id) => rowOf(board, id));
+  if (chose || areAllHidden(rows)) campaign.confide(confidedBy(seat), chose);
 }
 
 const entriesSchema = v.array(whole(0, Number.MAX_SAFE_INTEGER));
@@ -47,7 +54,7 @@ export const whisperCommands = {
         const host = `the ${hostsTitle(findGame(campaign.head.gameId))}`;
         if (actor === 'host') await confideTo(campaign, to ?? []);
         else if (to) throw new Refusal('host-only', `A seat can whisper only to ${host}.`);
-        else confideFrom(campaign, actor, true);
+        else campaign.confide(confidedBy(actor), true);
         if (actor === 'host') campaign.markRead(answers);
         await campaign.add({
           kind: 'note',

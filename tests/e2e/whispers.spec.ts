@@ -27,7 +27,8 @@ test('a whisper goes each way, a seat rolls for the GM alone, and a seat pauses 
   await expect(gm.getByRole('region', { name: 'What Enter will do' })).toContainText('seen by you and Ada (Vesper)');
   await prompt(gm).press('Enter');
   await expect(whisperAt(ada)).toContainText('The reeve is lying');
-  expect(await ada.evaluate(awkwardParts)).toEqual([]);
+  for (const part of [whisperAt(ada), ada.getByRole('banner'), ada.getByRole('form', { name: 'Dice' })])
+    expect(await part.evaluate(awkwardParts)).toEqual([]);
   await inspect(ada, 'seat-whispered');
   await press(ada, 'Reply');
   await field(ada, 'Your words').fill('I lift the reeve’s ledger while the others keep him talking.');

@@ -136,6 +136,7 @@ describe('a seat', () => {
     ['d6; /gr d8'],
     ['/gr prowl'],
     ['/gr d20+@prowl'],
+    ['/w gm d20+@prowl'],
     ['d20', { audience: 'gm' }],
     ['prowl', { audience: 'gm' }],
   ])('rolls %j for the GM alone', async (text, more) => {
@@ -176,7 +177,10 @@ describe('a seat', () => {
     await type('vesper hide');
     const before = await ben.see();
     for (const text of ['prowl', 'd20']) await ada.type(text);
-    expect(await ada.whispers()).toHaveLength(2);
+    await ada.send('rollCheck', { roll: 'd6' });
+    expect(await ada.whispers()).toHaveLength(3);
+    for (const change of [{ kind: 'initiative', initiative: 'd20' }])
+      expect(await ada.send('changeCombatant', { change })).toEqual({});
     expect(await ben.see()).toEqual(before);
     expect((await table.head()).unread).toBeUndefined();
     await type('vesper reveal');

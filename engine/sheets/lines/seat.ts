@@ -89,7 +89,8 @@ function readWhisper(addressed: string, seat: AtSeat): SeatReading {
   }
   const meanings = meaningsOfWhisper(text, { whom: hostAt(seat), dialect, rollsFirst: true });
   const rolls = text && !isDice(text) ? sheetRollsInSecret(text, seat).filter(({ problem }) => !problem) : [];
-  return { suggestions: [...meanings, ...rolls].slice(0, MOST_SUGGESTIONS) };
+  const all = looksLikeSeries(text) ? [...rolls, ...meanings] : [...meanings, ...rolls];
+  return { suggestions: all.slice(0, MOST_SUGGESTIONS) };
 }
 
 function readSheets(text: string, seat: AtSeat): SeatReading {
