@@ -63,7 +63,7 @@ export function Whispered({ seat, projection }: { seat: SeatState; projection: P
       {unread.length > 0 && (
         <section class="seat-need seat-whisper card" aria-label="Whisper">
           <div class="row">
-            <h2 class="grow">The {seat.host.value} whispers</h2>
+            <h2 class="grow">{unread.length > 1 ? `${unread.length} whispers` : `The ${seat.host.value} whispers`}</h2>
             <Button icon={Reply} aria-haspopup="dialog" onClick={() => setAnswering(unread)}>
               Reply
             </Button>

@@ -179,8 +179,8 @@ describe('a seat', () => {
     for (const text of ['prowl', 'd20']) await ada.type(text);
     await ada.send('rollCheck', { roll: 'd6' });
     expect(await ada.whispers()).toHaveLength(3);
-    for (const change of [{ kind: 'initiative', initiative: 'd20' }])
-      expect(await ada.send('changeCombatant', { change })).toEqual({});
+    for (const kind of ['initiative', 'damage'])
+      expect((await ada.send('changeCombatant', { change: { kind, amount: '1d4' } })).ok).toBe(true);
     expect(await ben.see()).toEqual(before);
     expect((await table.head()).unread).toBeUndefined();
     await type('vesper reveal');
