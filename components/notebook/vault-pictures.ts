@@ -41,9 +41,9 @@ async function holdsOnlyPixels(file: Blob): Promise<boolean> {
 }
 
 /** Gives its hash. One that Sidetable exported is kept byte for byte, since drawing it again would blur it. */
-async function store({ source, file, exportedAs }: Wanted): Promise<string> {
+async function store({ source, file, isExported }: Wanted): Promise<string> {
   const bytes = await file.open();
-  if (exportedAs !== source || (await hashOfPicture(bytes)) !== source || !(await holdsOnlyPixels(bytes)))
+  if (!isExported || (await hashOfPicture(bytes)) !== source || !(await holdsOnlyPixels(bytes)))
     return keepPicture(bytes, 'It');
   return storePicture(new Blob([await bytes.arrayBuffer()], { type: 'image/webp' }), 'it');
 }

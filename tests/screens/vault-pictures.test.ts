@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { within } from '@testing-library/dom';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -234,6 +235,19 @@ describe('a second import', () => {
     expect(app.get('button', 'Keep 0 cards')).toBeDisabled();
   });
 
+  test('gives a Google document back the pictures that an earlier release took out of it', async () => {
+    const app = await openApp();
+    await bringIn(app, new File(['The map:\n\n\n\nA trap.\n\n'], 'Prep.md'));
+    await edit(app, 'Prep', ({ secret }) => ({ secret: secret.replace('A trap', 'A pit') }));
+    await bringIn(app, new File([`The map:\n\n![][image1]\n\nA trap.\n\n[image1]: <${inline(1)}>`], 'Prep.md'));
+    expect(await cardsAt(app.table)).toMatchObject([
+      {
+        secret: expect.stringMatching(/^The map:\s+!\[]\(embedded-1\.png\)\s+A pit\.\s*$/),
+        pictures: [{ audience: 'gm' }],
+      },
+    ]);
+  });
+
   test('brings back what the browser has evicted', async () => {
     const app = await withVault();
     const [before, hashes] = [await cardsAt(app.table), [...store(app).keys()]];
@@ -281,13 +295,23 @@ describe('an export', () => {
     expect(await exported(other)).toEqual(files);
   });
 
-  test('whose picture has been given metadata is scaled like any other file', async () => {
+  test('whose picture has been given metadata is scaled like any other file, whatever its note says', async () => {
     const files = await exported(await withVault());
     const path = 'Attachments/eda.webp';
     const tagged = Buffer.concat([files[path], Buffer.from('\0EXIF\x04\0\0\0HOME')]);
-    const app = await withVault({ ...files, [path]: tagged });
+    const [was, now] = [files[path], tagged].map((bytes) => createHash('sha256').update(bytes).digest('hex'));
+    const app = await withVault({ ...files, [path]: tagged, 'Eda.md': strFromU8(files['Eda.md']).replace(was, now) });
     expect(store(app).size).toBe(3);
     for (const picture of store(app).values()) expect(await picture.text()).not.toContain('HOME');
+  });
+
+  test('keeps a picture secret, and as it is, after it has been renamed in the vault', async () => {
+    const app = await withVault();
+    await edit(app, 'Inn', ({ pictures }) => ({ pictures: pictures.map((one) => ({ ...one, audience: 'gm' })) }));
+    const { 'Attachments/inn.webp': picture, 'Places/Inn.md': note } = await exported(app);
+    const [{ hash }] = (await cardOf(app, 'Inn')).pictures;
+    const other = await withVault({ 'Inn.md': strFromU8(note).replace('inn.webp|', 'bar.webp|'), 'bar.webp': picture });
+    expect((await cardOf(other, 'Inn')).pictures).toEqual([{ hash, name: 'bar.webp', audience: 'gm' }]);
   });
 
   test('names a picture that is missing', async () => {

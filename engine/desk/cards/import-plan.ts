@@ -6,7 +6,6 @@ import { present, sum } from '../../values';
 import { numeral } from '../../words';
 import type { Arrival, Target } from './arrivals';
 import type { Arriving } from './commands';
-import type { PictureUse } from './text/note-file';
 import type { VaultFile } from './text/vault';
 import { replacedBy } from './versions';
 
@@ -25,11 +24,13 @@ export const answersSchema = v.object({
 export type Answers = v.InferOutput<typeof answersSchema>;
 
 /** A picture's file that has to be stored, and that is known by the hash of its bytes. */
-export interface Wanted extends Pick<PictureUse, 'name' | 'exportedAs'> {
+export interface Wanted {
   source: string;
   file: VaultFile;
   /** What it was stored as for another card. */
   storedAs?: string;
+  /** These are the very bytes that its note was exported with. */
+  isExported: boolean;
 }
 
 export interface Planned extends Arrival {

@@ -85,15 +85,19 @@ class Planning {
   /** `isTaken` is false for a note that is only asked what it would bring. */
   picturesOf(row: Planned, isTaken: boolean): { pictures: ArrivingPicture[]; wanted: Wanted[] } {
     const { looks, stored } = this.around;
-    const { uses = [] } = row;
+    const { uses = [], exported = [] } = row;
+    const exportOf = (source?: string) => exported.find(({ hash }) => hash === source);
     const card = cardBefore(row) ?? row.card;
     const sourced = uses.map((use): Use => {
       const look = use.file && looks.get(use.file);
-      return { ...use, source: look?.ok ? look.value : undefined };
+      const source = look?.ok ? look.value : undefined;
+      // By its bytes, a secret picture is known after it has been renamed in the vault.
+      const { audience } = exportOf(source) ?? {};
+      return { ...use, source, ...(audience && { audience, isChosen: true }) };
     });
     const wanted: Wanted[] = [];
     const pictures = paired(card, distinct(sourced)).map(({ arriving, was, here, isSame }): ArrivingPicture => {
-      const { file, exportedAs, source, ...said } = arriving;
+      const { file, source, ...said } = arriving;
       const without = (cause: string) => {
         const path = file?.path ?? said.links[0] ?? said.name;
         if (isTaken) this.leftOut.set(`${cause} ${path}`, { path, cause });
@@ -102,7 +106,8 @@ class Planning {
       if (!file) return was && (!here || stored.has(here.hash)) ? said : without(MISSING);
       const look = looks.get(file);
       if (!look) {
-        const mayBeHere = cardBefore(row)?.embedded !== undefined || this.holders.has(exportedAs ?? '');
+        const mayBeHere =
+          cardBefore(row)?.embedded !== undefined || exported.some(({ hash }) => this.holders.has(hash));
         if (mayBeHere || this.admits(file) || (this.unread.size > 0 && this.spare-- > 0)) this.unread.add(file);
         return this.unread.has(file) ? said : without(NO_ROOM);
       }
@@ -112,7 +117,7 @@ class Planning {
       const storedAs = this.known.get(startOf(whole.source));
       const takesItsPlace = here && this.holders.get(here.hash)?.length === 1;
       if (isTaken && !storedAs && !takesItsPlace && !this.admits(whole.source)) return without(NO_ROOM);
-      wanted.push({ source: whole.source, file, name: said.name, exportedAs, storedAs });
+      wanted.push({ source: whole.source, file, storedAs, isExported: !!exportOf(source) });
       return whole;
     });
     return { pictures, wanted };

@@ -48,6 +48,11 @@ test.each([
   expect(usesOf({ path: 'North/Inn.md', text }, FILES).map(({ file }) => file?.path)).toEqual([path]);
 });
 
+test('a property of Notion’s may hold several', () => {
+  const uses = usesOf({ path: 'Inn.md', text: 'Art: Maps/map.png, A/key.png, Art/orc.png\n' }, FILES);
+  expect(uses.map(({ file }) => file.path)).toEqual(['Maps/map.png', 'A/key.png', 'Art/orc.png']);
+});
+
 test.each([
   '![](https://example.com/map.png)',
   '<img src="//example.com/map.png">',

@@ -19,7 +19,9 @@ const IN_TEXT = [
   form(String.raw`\]\( {0,9}`, String.raw`[^\n()<>]|\([^\n()]{0,200}\)`, `[)#?]| +["')]`),
   form(String.raw`<img\s[^<>]{0,500}?\bsrc=["']?`, String.raw`[^\n<>"]`, String.raw`["'#?\s>]`),
   // A reference's definition, a plug-in's setting, or a property as Notion writes it.
-  form(String.raw`^[^\n:]{1,200}::? {1,40}["'<]?`, BARE, String.raw`["'>]?(?: "[^\n]*")? *$`),
+  form(String.raw`^[^\n:]{1,200}::? {1,40}["'<]?`, BARE, String.raw`["'>]?(?: "[^\n]*")? *$|, \S+${ENDING}`),
+  // Notion parts a property's files with commas.
+  form(`(?<=${ENDING}), `, String.raw`[^\s[\]<>"|:]`, ', | *$'),
 ];
 const IN_PROPERTIES = [
   ...IN_TEXT,

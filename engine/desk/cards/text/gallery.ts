@@ -73,8 +73,8 @@ export function withGallery<Text extends Pictured>(
   return withBlock(write(pointed), embeds.join('') + comment.line({ pictures: saved }));
 }
 
-/** A picture that an exported note still has. `file` is its path from the note, and `links` are those of its card. */
-export type Exported = Omit<Saved, 'written'> & { links: string[] };
+/** `file` is its path from the note. It has `links`, those of its card, unless the note no longer names that file. */
+export type Exported = Omit<Saved, 'written'> & { links?: string[] };
 
 /** A file without its comment, and what gives the card that is made from the rest its own paths. Throws a Refusal. */
 export function galleryIn(file: string) {
@@ -103,9 +103,10 @@ export function galleryIn(file: string) {
       picture.links.push(linkOf(path));
       return path;
     });
-    const exported = [...found.values()]
-      .filter(({ saved, links }) => links.length > 0 || atEnd.has(saved))
-      .map(({ file, name, hash, audience, links }) => ({ file, name, hash, audience, links: [...new Set(links)] }));
+    const exported = [...found.values()].map(({ file, name, hash, audience, links, saved }) => {
+      const isNamed = links.length > 0 || atEnd.has(saved);
+      return { file, name, hash, audience, links: isNamed ? [...new Set(links)] : undefined };
+    });
     return { card, exported };
   }
   return { text, restored };

@@ -28,8 +28,6 @@ export interface PictureUse {
   audience: Audience;
   /** An export says so, whatever the place of its embed. */
   isChosen?: boolean;
-  /** What an export says that its hash is. */
-  exportedAs?: string;
   file?: VaultFile;
 }
 
@@ -38,6 +36,7 @@ export interface Note {
   card: NewCard;
   /** The pictures that were written into its file, in base 64, by the names that its text now gives them. */
   inline?: Map<string, string>;
+  /** What an export says of its pictures. */
   exported?: Exported[];
   uses?: PictureUse[];
   /** It was made for a picture that no note uses. */

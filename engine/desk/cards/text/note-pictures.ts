@@ -38,17 +38,20 @@ export function usesIn({ card, exported = [] }: Note, find: FindFile): PictureUs
   const { folder = '', known } = card;
   const shown = linksForPlayers(known);
   const audienceOf = (links: string[]) => (links.some((link) => shown.has(link)) ? 'everyone' : 'gm');
-  const uses = exported.map(
-    ({ file, name, hash, audience, links }): PictureUse => ({
-      links,
-      name,
-      audience: audience ?? audienceOf(links),
-      isChosen: audience !== undefined,
-      exportedAs: hash,
-      file: find(file, folder, false),
-    }),
+  const uses = exported.flatMap(({ file, name, links, audience }): PictureUse[] =>
+    links
+      ? [
+          {
+            links,
+            name,
+            audience: audience ?? audienceOf(links),
+            isChosen: !!audience,
+            file: find(file, folder, false),
+          },
+        ]
+      : [],
   );
-  const seen = new Set(exported.flatMap(({ links }) => links));
+  const seen = new Set(uses.flatMap(({ links }) => links));
   for (const { link, isWiki } of mentionsOn(card)) {
     if (seen.has(link)) continue;
     seen.add(link);
