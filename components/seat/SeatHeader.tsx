@@ -89,7 +89,7 @@ export function SeatHeader({ seat, table, open, showsGame, status, onOpen }: Sea
           {() => <HowToPlay about={screens.game} />}
         </SheetButton>
       )}
-      <AskForPause seat={seat} />
+      {!seat.isReadOnly.value && <AskForPause seat={seat} />}
       {isMaking && (
         <Sheet title="Another character" onClose={() => setMaking(false)}>
           <Making seat={seat} onMade={made} />

@@ -128,7 +128,7 @@ export class SeatState {
     const [before, step] = [this.projection.peek()?.game, projection.game?.situation];
     if (step?.headline !== before?.situation?.headline) this.sharing.withdrawComplaint();
     this.projection.value = projection;
-    paused.value = projection.paused === true;
+    paused.value = projection.paused === true && !isReadOnly;
     this.drafts.shared.value = projection.game?.drafts ?? [];
     this.drafts.receive(this.link.kept.read());
     if (step && before && !before.situation) this.cameTooLate(this.drafts.own.peek());

@@ -29,13 +29,19 @@ async function doublePresser(room, seed) {
   const campaign = async () => [(await room.table.head()).board, await room.table.entries()];
   /** The campaign as each of the seat's commands has left it. */
   let outcomes = [];
+  let lastCommand: string | undefined;
   const { store } = room.table;
   const { set } = store;
   const receiptOf = async () => (await room.table.head()).receipts.find(({ sender }) => sender.startsWith('seat:'));
   store.set = async (items) => {
     const before = await receiptOf();
     await set.call(store, items);
-    if ((await receiptOf())?.number !== before?.number) outcomes.push(await campaign());
+    if ((await receiptOf())?.number === before?.number) return;
+    const { command } = visit.guest.orders.pending?.order ?? {};
+    // One press of Make names a stat first, if the player has renamed one, and then makes the character.
+    if (command === 'createCharacter' && lastCommand === 'nameField') outcomes.pop();
+    outcomes.push(await campaign());
+    lastCommand = command;
   };
   const [tried, sent] = [new Set(), []];
   const settle = async () => {

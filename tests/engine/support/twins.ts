@@ -178,15 +178,11 @@ export const DESK_SECRETS = {
     await table.do('line', { text: word });
     await table.do('ask', { ask: { kind: 'savedRoll', id: 'saved' } });
   },
-  'whispers to a seat, and how many there are': async (table, { word, number }) => {
-    await admitted(table, 'Ada');
-    for (const time of range(1, number)) await table.do('line', { text: `/w Ada The ${word} has [[${time}d6]] lives` });
-  },
-  'a seat’s whispers, and its rolls for the GM alone': async (table, { word, number }) => {
-    await table.do('createCharacter', { name: 'Ilse', fields: [{ name: 'Wits', value: 1 }] });
-    const ada = await admitted(table, 'Ada', [(await table.head()).board.people.at(-1).id]);
-    for (const text of [`/w gm I am a ${word}`, `/gr d20+${number} ${word}`, `/w gm ${number}d6`]) await ada.type(text);
-    for (const _ of range(1, number)) await ada.type('/gr wits');
+  'a whisper each way, and a seat’s roll for the GM alone': async (table, { word, number }) => {
+    const [ada, ben] = [await admitted(table, 'Ada'), await admitted(table, 'Ben')];
+    const seat = number > 3 ? ada : ben;
+    await table.do('line', { text: `/w ${seat.actor.name} The ${word} has [[${number}d6]] lives` });
+    for (const text of [`/w gm I am a ${word}`, `/gr d20+${number} ${word}`]) await seat.type(text);
   },
   'a private caption': async (table, { word }) => {
     const { entries } = await table.do('ask', { ask: roll('1d1'), audience: 'everyone' });
@@ -225,19 +221,6 @@ export const DESK_SECRETS = {
   'a shown card’s other words': (table, { word }) => {
     const known = `[The abbot](${word}.md) prays. %%${word}%% [[${word}|A friend]]\n\n> [!secret]\n> ${word}`;
     return addCard(table, { name: 'The abbot', known, secret: word }, { shown: true, pinned: true });
-  },
-  'cards that are shown to another seat, and how many they are': async (table, { word, number }) => {
-    await giveSeats(table, 's', 'Ada');
-    for (const page of range(1, number)) {
-      await addCard(table, { name: `${word} ${page}`, audience: page % 2 ? 'gm' : 'everyone', known: word });
-      await table.do('line', { text: `show ${word} ${page} to Ada` });
-    }
-    await table.do('line', { text: `put away ${word} 1` });
-    for (const name of ['Abbot', 'Prior']) await addCard(table, { name, audience: 'gm', known: 'He prays.' });
-    // Neither the order of this seat's own cards nor their volume tells who else has them.
-    const order = [`${number > 3 ? 'prior' : 'abbot'} to Ada`, 'abbot to s', 'prior to s'];
-    for (const showing of order) await table.do('line', { text: `show ${showing}` });
-    for (const page of range(1, 6)) await addCard(table, { name: `Page ${page}` }, { shown: true });
   },
   'what is written on a card after it was put away': async (table, { word }) => {
     await giveSeats(table, 's');
@@ -366,5 +349,32 @@ export const DESK_SECRETS = {
     ];
     for (const text of [...lines, '/next', '/next', '/next', 'hag recharge', `hag schemes -${number - 2}`])
       await table.do('line', { text });
+  },
+};
+
+/** These twins differ in how many secrets they have. No player can tell, though a shared screen draws a veil for each. */
+export const COUNTED_SECRETS = {
+  'whispers to a seat, and how many there are': async (table, { word, number }) => {
+    await admitted(table, 'Ada');
+    for (const time of range(1, number)) await table.do('line', { text: `/w Ada The ${word} has [[${time}d6]] lives` });
+  },
+  'a seat’s whispers, and its rolls for the GM alone': async (table, { word, number }) => {
+    await table.do('createCharacter', { name: 'Ilse', fields: [{ name: 'Wits', value: 1 }] });
+    const ada = await admitted(table, 'Ada', [(await table.head()).board.people.at(-1).id]);
+    for (const text of [`/w gm I am a ${word}`, `/gr d20+${number} ${word}`, `/w gm ${number}d6`]) await ada.type(text);
+    for (const _ of range(1, number)) await ada.type('/gr wits');
+  },
+  'cards that are shown to another seat, and how many they are': async (table, { word, number }) => {
+    await giveSeats(table, 's', 'Ada');
+    for (const page of range(1, number)) {
+      await addCard(table, { name: `${word} ${page}`, audience: page % 2 ? 'gm' : 'everyone', known: word });
+      await table.do('line', { text: `show ${word} ${page} to Ada` });
+    }
+    await table.do('line', { text: `put away ${word} 1` });
+    for (const name of ['Abbot', 'Prior']) await addCard(table, { name, audience: 'gm', known: 'He prays.' });
+    // Neither the order of this seat's own cards nor their volume tells who else has them.
+    const order = [`${number > 3 ? 'prior' : 'abbot'} to Ada`, 'abbot to s', 'prior to s'];
+    for (const showing of order) await table.do('line', { text: `show ${showing}` });
+    for (const page of range(1, 6)) await addCard(table, { name: `Page ${page}` }, { shown: true });
   },
 };

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { postingTable } from '../posting/posting-table';
-import { allThatPlayersGet, DESK_SECRETS, TWINS } from '../support/twins';
+import { allThatPlayersGet, COUNTED_SECRETS, DESK_SECRETS, TWINS } from '../support/twins';
 
-test.each(Object.entries(DESK_SECRETS))('twins that differ in %s give the players the same', async (_, keepSecret) => {
+const SECRETS = Object.entries({ ...DESK_SECRETS, ...COUNTED_SECRETS });
+
+test.each(SECRETS)('twins that differ in %s give the players the same', async (_, keepSecret) => {
   const tables = TWINS.map(() => postingTable());
   for (const [place, table] of tables.entries()) {
     await table.connect({ automatic: true });
