@@ -1,8 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { handsOn, install, firefoxTest as test, UUID } from './support/firefox.js';
+import { illustrate } from './support/illustrate.js';
 import { expect } from './support/index.js';
-import { packageFor } from './support/packages.js';
+import { filesIn, packageFor } from './support/packages.js';
 import { serveStandIns } from './support/stand-ins.js';
 
 const ORDER = '[aria-label="Turn order"]';
@@ -54,12 +55,14 @@ test('in Firefox, a game and the desk are played in the overlay, and come back f
   await expect.poll(onTop).toBe('sidetable-overlay');
 
   await app.bringToFront();
+  await illustrate(app, { count: 2, bytes: 20_000 });
   await gm.press('Menu');
   await gm.press('Backup and import');
   await gm.press('Back up everything');
   const saved = async () => {
-    const name = (await readdir(outputDir)).find((file) => file.endsWith('.json'));
-    return JSON.parse(await readFile(join(outputDir, name), 'utf8'));
+    const name = (await readdir(outputDir)).find((file) => file.endsWith('.zip'));
+    expect(Object.keys(filesIn(join(outputDir, name)))).toHaveLength(3);
+    return readFile(join(outputDir, name));
   };
   await expect.poll(() => saved().catch(() => undefined)).toBeTruthy();
 
@@ -71,10 +74,11 @@ test('in Firefox, a game and the desk are played in the overlay, and come back f
   await anew.press('Menu');
   expect(await anew.newest()).toBeUndefined();
   await anew.press('Backup and import');
-  await anew.choose('backup.json', JSON.stringify(await saved()));
+  await anew.choose('backup.zip', [...(await saved())]);
   await anew.press('Add to Sidetable');
+  await expect.poll(() => anew.text('body')).toContain('stored 2 pictures');
   await anew.press('Open');
-  await expect.poll(anew.newest).toContain('New person');
+  await expect.poll(anew.newest).toContain('Kept 2 cards');
   await expect.poll(() => anew.text(ORDER)).toMatch(/Aria.*Ogre.*42\/59/);
 });
 
