@@ -42,7 +42,7 @@ export function Backups() {
       </div>
       <section class="stack">
         <h3>Another GM or computer</h3>
-        <div class="row">
+        <div class="row wrap">
           <Button
             class="grow"
             icon={Download}

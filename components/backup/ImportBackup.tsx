@@ -11,7 +11,7 @@ import { type Offered, offerOf } from './offer';
 
 export function ImportBackup() {
   const [offered, setOffered] = useState<Offered>();
-  const { run, busy } = useLongWork();
+  const { run, busy, bar } = useLongWork();
   const read = (file: File) =>
     run('Reading', async (progress) => {
       dismiss();
@@ -26,6 +26,7 @@ export function ImportBackup() {
       <FileButton icon={Upload} disabled={busy} accept=".zip,application/zip,.json,application/json,.md" onFile={read}>
         {busy ? 'Reading…' : 'Import'}
       </FileButton>
+      {bar && <div style={{ flex: '1 1 100%' }}>{bar}</div>}
       {offered && (
         <Sheet title="What this file holds" onClose={() => setOffered(undefined)}>
           <ImportPreview {...offered} close={() => setOffered(undefined)} />
