@@ -1,17 +1,10 @@
 // A vault's files, in and out.
-import {
-  BlobReader,
-  BlobWriter,
-  ERR_UNSUPPORTED_COMPRESSION,
-  type FileEntry,
-  Uint8ArrayReader,
-  ZipReader,
-  ZipWriter,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { BlobReader, BlobWriter, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { LeftOutFile } from '../../engine/desk/cards/picture-plan';
 import type { NoteFile } from '../../engine/desk/cards/text/note-file';
 import { type Note, noteOfFile } from '../../engine/desk/cards/text/note-file';
 import { type FindFile, finderAmong, noteOfPicture, usesIn } from '../../engine/desk/cards/text/note-pictures';
+import { listZip } from '../../engine/desk/cards/text/unzip';
 import {
   isHidden,
   isLitter,
@@ -22,7 +15,7 @@ import {
   type VaultFile,
 } from '../../engine/desk/cards/text/vault';
 import { CARD_LIMITS, faultInText, lengthOfCard, newCardSchema } from '../../engine/model/card';
-import { causeOf, Refusal, unwrap } from '../../engine/result';
+import { Refusal, unwrap } from '../../engine/result';
 import { check } from '../../engine/schemas';
 import { sum } from '../../engine/values';
 import { numeral } from '../../engine/words';
@@ -34,7 +27,6 @@ const MB = 1_000_000;
 const MOST_BYTES = 4 * CARD_LIMITS.notebookText;
 /** Far more than a card holds, since a note's pictures may be written into it. */
 const MOST_NOTE_BYTES = 50 * MB;
-const MOST_FILES = 200_000;
 /** Each read waits on the browser, so a few go at once. */
 const AT_ONCE = 8;
 
@@ -64,37 +56,9 @@ function requireSize(files: readonly VaultFile[], what: string, advice: string):
   );
 }
 
-async function inflated(entry: FileEntry): Promise<Blob> {
-  if (entry.encrypted) throw new Refusal('bad-zip', 'It is locked with a password. Unzip it, and choose its folder.');
-  try {
-    return new Blob([await entry.arrayBuffer()]);
-  } catch (thrown) {
-    throw new Refusal(
-      'bad-zip',
-      causeOf(thrown) === ERR_UNSUPPORTED_COMPRESSION
-        ? 'It is compressed in a way that Sidetable cannot read. Unzip it, and choose its folder.'
-        : 'It is damaged: it is not what its zip says that it is. Make or download the zip again.',
-    );
-  }
-}
-
-/** Reads its directory alone. */
 async function listedIn(zip: VaultFile): Promise<{ files: VaultFile[]; isExport: boolean }> {
-  // No name is ever written to a disk, so none is unsafe.
-  const options = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
-  const reader = new ZipReader(new BlobReader(await zip.open()), options);
-  const files: VaultFile[] = [];
-  try {
-    for await (const entry of reader.getEntriesGenerator()) {
-      const path = plainPath(entry.filename);
-      if (entry.directory || entry.filename.endsWith('\\') || isLitter(path)) continue;
-      if (files.push({ path, size: entry.uncompressedSize, open: () => inflated(entry) }) > MOST_FILES) break;
-    }
-  } catch {
-    throw new Refusal('bad-zip', 'It cannot be unzipped: it is cut short, or is not a zip. Make or download it again.');
-  }
-  if (files.length > MOST_FILES) throw new Refusal('bad-zip', `It holds more than ${numeral(MOST_FILES)} files.`);
-  return { files, isExport: new TextDecoder().decode(reader.comment) === EXPORT_MARK };
+  const { files, comment } = await listZip(await zip.open());
+  return { files, isExport: comment === EXPORT_MARK };
 }
 
 function belowRoot(files: readonly VaultFile[]): VaultFile[] {

@@ -127,6 +127,7 @@ describe('importing pictures', () => {
       zipped(
         Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`B/${path}`.replaceAll('/', '\\'), bytes])),
       ),
+    'with a text beside it': (files) => zipped({ ...files, 'Read me.txt': strToU8('For Ada') }),
     'with its JSON renamed': ({ [JSON_NAME]: json, ...rest }) => zipped({ ...rest, 'Mine.JSON': json }),
     'as a folder': (files) => Object.entries(files).map(([path, bytes]) => new File([bytes], path.split('/').at(-1))),
   };
@@ -191,14 +192,14 @@ describe('importing pictures', () => {
     for (let end = 2; end < zip.length; end += 211) expect(await why(zip.slice(0, end))).toContain('cut short');
     const garbled = Buffer.from(zip);
     garbled.write('Z', garbled.indexOf('Harbour'));
-    expect(await why(garbled)).toContain('cut short or garbled');
+    expect(await why(garbled)).toContain('It is damaged');
     expect(await why(zipSync({ 'a.json': strToU8('{}') }))).toContain('holds no Sidetable backup');
     expect(await why(zipSync({ 'A.md': strToU8('A') }))).toContain('in the Notebook');
     expect(await why(zipSync({ 'a.zip': zip }))).toContain('the zip that is inside');
     expect(await why(zipSync({ 'a.json': json, 'b.json': json }))).toContain('holds 2 backups');
     const padded = zipSync({ [JSON_NAME]: Buffer.concat([json, Buffer.alloc(2_000_000, ' ')]) });
     expect(await why(claiming(padded, BACKUP_LIMIT + 1))).toContain('1,024 MB at most');
-    expect(await why(claiming(padded, json.length))).toContain('cut short or garbled');
+    expect(await why(claiming(padded, json.length))).toContain('It is damaged');
   });
 
   test('lists no campaign until its pictures are stored, and a second try works', async () => {

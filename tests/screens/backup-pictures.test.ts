@@ -40,7 +40,7 @@ test('the JSON alone says what it lacks, and its zip, dropped on the Notebook, p
   expect(app.browser.database('pictures').size).toBe(2);
   expect(await names(app.table)).toEqual(['My table', 'Saltmarsh']);
   await drop(app, zip, 'a.zip', /Pictures\s*2 here already/);
-  await drop(app, zip.slice(0, -99), 'a.zip', /That zip is cut short/);
+  await drop(app, zip.slice(0, -99), 'a.zip', /Nothing was imported from that zip.*cut short/);
 });
 
 test('a damaged picture is named, but not on a shared screen', async () => {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { recordSlot } from '../../desk';
 import type { Head } from '../../model/campaign';
 import type { Entry } from '../../model/entry';
-import { asFailure, ok, Refusal, type Result } from '../../result';
+import { asFailure, ok, Refusal, type Result, refuse } from '../../result';
 import type { TableListing } from '../../tables/listing';
 import type { KeptTable } from '../../tables/table';
 import { sum } from '../../values';
@@ -21,7 +21,7 @@ import { tableListSlot } from '../table-list';
 import { parseInParts } from './in-parts';
 import { hasStamp } from './layout';
 import { faultInHead, faultInJournal, isDate, soundSteps } from './soundness';
-import { cutShort, foreignFile, type PackedFile, startOf, type Unpacked, unpack } from './unpack';
+import { foreignFile, type PackedFile, startOf, type Unpacked, unpack } from './unpack';
 import { type Versions, versionsSlot } from './versions';
 import { BACKUP_LIMIT, MEGABYTE } from './write';
 
@@ -89,7 +89,9 @@ export async function readBackup(files: Blob | readonly Blob[]): Promise<Result<
     }
     return ok({ ...contentsOf(await documentIn(document)), pictures });
   } catch (thrown) {
-    return asFailure(thrown);
+    const failure = asFailure(thrown);
+    const { code, message } = failure.error;
+    return code === 'bad-zip' ? refuse(code, `Nothing was imported from that zip. ${message}`) : failure;
   }
 }
 
@@ -99,7 +101,11 @@ async function documentIn(file: PackedFile): Promise<unknown> {
   } catch (thrown) {
     if (thrown instanceof Refusal) throw thrown;
     if (!hasStamp(await startOf(file))) throw foreignFile();
-    throw thrown instanceof SyntaxError ? cutShort() : thrown;
+    if (!(thrown instanceof SyntaxError)) throw thrown;
+    throw new Refusal(
+      'cut-short',
+      'That backup is cut short or garbled, as when a download or a copy is interrupted. Nothing was imported.',
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // Finds a backup and its pictures in what the user gave: its JSON, its zip, or the folder that the zip became.
-import { isHidden, isLitter, NOTE_ENDING, plainPath } from '../../desk/cards/text/vault';
-import { causeOf, Refusal } from '../../result';
+import { isHidden, isLitter, plainPath } from '../../desk/cards/text/vault';
+import { Refusal } from '../../result';
 import { numeral } from '../../words';
 import { DOCUMENT_NAME, hashInPath, hasStamp, STAMP_WITHIN } from './layout';
 
@@ -19,19 +19,12 @@ export interface Unpacked {
 
 /** How every zip begins, whatever it has been renamed to. */
 const ZIP = 'PK';
-const MOST_FILES = 200_000;
 const MOST_LOOKED_INTO = 50;
 
 export const foreignFile = () =>
   new Refusal(
     'foreign-file',
     'That is not a Sidetable backup. Choose a .zip or .json file that “Back up everything” or “Export” made.',
-  );
-
-export const cutShort = (what = 'backup') =>
-  new Refusal(
-    'cut-short',
-    `That ${what} is cut short or garbled, as when a download or a copy is interrupted. Nothing was imported.`,
   );
 
 export async function startOf(file: Pick<PackedFile, 'stream'>): Promise<string> {
@@ -41,37 +34,7 @@ export async function startOf(file: Pick<PackedFile, 'stream'>): Promise<string>
   return new TextDecoder().decode(value?.subarray(0, STAMP_WITHIN));
 }
 
-/** Reads its directory alone. */
-async function filesInZip(zip: Blob): Promise<PackedFile[]> {
-  const { BlobReader, ERR_UNSUPPORTED_COMPRESSION, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
-  // No name is ever written to a disk, so none is unsafe.
-  const options = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
-  const unopened = (why: string) => new Refusal('bad-zip', `That zip ${why}. Unzip it, and drop its folder here.`);
-  const files: PackedFile[] = [];
-  try {
-    for await (const entry of new ZipReader(new BlobReader(zip), options).getEntriesGenerator()) {
-      if (entry.directory) continue;
-      if (entry.encrypted) throw unopened('is locked with a password');
-      const stream = () => {
-        const { readable, writable } = new TransformStream();
-        const faultOf = (thrown: unknown) =>
-          causeOf(thrown) === ERR_UNSUPPORTED_COMPRESSION
-            ? unopened('is compressed in a way that Sidetable cannot read')
-            : cutShort('zip');
-        void entry
-          .getData(writable, { preventClose: true })
-          .then(() => writable.close())
-          .catch((thrown) => writable.abort(faultOf(thrown)));
-        return readable;
-      };
-      if (files.push({ path: plainPath(entry.filename), size: entry.uncompressedSize, stream }) > MOST_FILES)
-        throw new Refusal('bad-zip', `That zip holds more than ${numeral(MOST_FILES)} files.`);
-    }
-  } catch (thrown) {
-    throw thrown instanceof Refusal ? thrown : cutShort('zip');
-  }
-  return files;
-}
+const filesInZip = async (zip: Blob) => (await (await import('../../desk/cards/text/unzip')).listZip(zip)).files;
 
 function asPacked(file: Blob & Partial<Pick<File, 'name' | 'webkitRelativePath'>>): PackedFile {
   return { path: plainPath(file.webkitRelativePath || file.name || ''), size: file.size, stream: () => file.stream() };
@@ -81,7 +44,7 @@ async function contentsOf(given: readonly Blob[]) {
   const [first] = given;
   const isLone = first !== undefined && given.length === 1;
   if (isLone && (await first.slice(0, ZIP.length).text()) !== ZIP) return { files: [], documents: [asPacked(first)] };
-  const all = isLone ? await filesInZip(first) : given.map(asPacked);
+  const all: PackedFile[] = isLone ? await filesInZip(first) : given.map(asPacked);
   const files = all.filter(({ path }) => !isLitter(path) && !isHidden(path));
   const documents = files.filter(({ path }) => path.split('/').at(-1) === DOCUMENT_NAME);
   const others = files.filter((file) => /\.json$/i.test(file.path) && !documents.includes(file));
@@ -90,7 +53,7 @@ async function contentsOf(given: readonly Blob[]) {
   return { files, documents };
 }
 
-const hasNotes = (files: readonly PackedFile[]) => files.some(({ path }) => NOTE_ENDING.test(path));
+const hasNotes = (files: readonly PackedFile[]) => files.some(({ path }) => /\.(?:md|markdown)$/i.test(path));
 
 /** Whether files that nobody called a backup are one. A vault stays a vault, even with a backup lying in it. */
 export async function isBackup(given: readonly Blob[]): Promise<boolean> {
