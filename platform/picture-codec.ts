@@ -23,10 +23,13 @@ async function scaled(picture: Blob, mostBytes: number, side: number): Promise<B
       const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
       context.imageSmoothingQuality = 'high';
       context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+      // Firefox hands over a blank for a file whose pixels it cannot read.
+      if (quality === FINE && !context.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean))
+        throw new Error('It is blank.');
       const written = await canvas.convertToBlob({ type: 'image/webp', quality });
       if (written.size <= mostBytes) return written;
-      // The coarse one takes about half the bytes of the fine one.
-      const expected = quality === FINE ? written.size / 2 : written.size;
+      // The coarse one can take as little as a quarter of the bytes of the fine one.
+      const expected = quality === FINE ? written.size / 4 : written.size;
       if (expected > mostBytes) scale *= 0.95 * Math.sqrt(mostBytes / expected);
     }
   } finally {
@@ -39,7 +42,7 @@ export async function copyToKeep(file: Blob, name: string): Promise<Blob> {
   const fault = await faultInPictureFile(file).catch(() => 'cannot be read. It may have been moved or deleted.');
   if (fault) throw new Refusal('not-a-picture', `${name} ${fault}`);
   return scaled(file, PICTURE_LIMITS.keptBytes, 4096).catch(() => {
-    throw new Refusal('not-a-picture', `${name} is damaged, and this browser cannot draw it.`);
+    throw new Refusal('not-a-picture', `${name} is damaged or blank: this browser draws nothing of it.`);
   });
 }
 

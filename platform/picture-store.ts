@@ -14,6 +14,8 @@ export interface PictureAccess extends Omit<PictureStore, 'remove'> {
 let access: PictureAccess = {
   get: (hash) => get<Blob>(hash, shelf),
   async put(hash, picture) {
+    // Firefox grants this without asking. Chromium says no, and spares the extension for its `unlimitedStorage`.
+    void navigator.storage.persist?.();
     await set(hash, picture, shelf);
     const channel = new BroadcastChannel(ARRIVALS);
     channel.postMessage(null);

@@ -139,7 +139,7 @@ export function PictureButton({ onOpen, ...picture }: PictureProps & { onOpen?()
       </button>
       {isOpen && (
         <Sheet title={picture.alt} class="sheet-picture" onClose={() => setOpen(false)}>
-          <ZoomablePicture {...picture} takesFocus />
+          <ZoomablePicture hash={picture.hash} alt={`${picture.alt}, close up`} takesFocus />
         </Sheet>
       )}
     </>

@@ -1,5 +1,5 @@
 import { ImagePlus, MonitorUp, Trash2 } from 'lucide-preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { pictureAt, picturesBesideText } from '../../engine/desk/cards/text/live-text';
 import type { BranchOf } from '../../engine/markdown/tree';
 import { isPublic } from '../../engine/model/audience';
@@ -152,9 +152,16 @@ interface PicturesFieldProps {
 
 /** The pictures in a card's editor, which are saved with the rest of it. */
 export function PicturesField({ pictures, isHeldBack, onChange }: PicturesFieldProps) {
+  const list = useRef<HTMLUListElement>(null);
+  const count = useRef(pictures.length);
+  // A paste into a field above must be seen to have done something.
+  useLayoutEffect(() => {
+    if (pictures.length > count.current) list.current?.lastElementChild?.scrollIntoView({ block: 'center' });
+    count.current = pictures.length;
+  });
   if (pictures.length === 0) return null;
   return (
-    <ul class="card-pictures card-pictures-small" aria-label="Pictures">
+    <ul ref={list} class="card-pictures card-pictures-small" aria-label="Pictures">
       {pictures.map((picture) => {
         const change = (after?: CardPicture) =>
           onChange(pictures.flatMap((each) => (each === picture ? (after ?? []) : each)));

@@ -27,7 +27,7 @@ interface CardTextProps {
   card: Pick<Card, 'known' | 'secret' | 'audience'> & Partial<Pick<Card, 'id' | 'name' | 'properties' | 'stats'>>;
   whole?: boolean;
   /** They lie under the same veil as the text: those in it, all the others, and those that the players have seen. */
-  pictures?: { inText: DrawPicture; all: ComponentChildren; seen: ComponentChildren };
+  pictures?: { inText?: DrawPicture; all: ComponentChildren; seen: ComponentChildren };
 }
 
 /** On a shared screen, a card that the players know of has their words. A secret one is its caller's to veil. */

@@ -1,5 +1,5 @@
 import { readCardList } from '../../engine/desk/cards/boxes';
-import { GM_ONLY } from '../../engine/model/audience';
+import { GM_ONLY, isPublic } from '../../engine/model/audience';
 import { type CardListing, cardId } from '../../engine/model/card';
 import {
   type CardPicture,
@@ -8,10 +8,12 @@ import {
   PICTURE_LIMITS,
   TOO_MANY_PICTURES,
 } from '../../engine/model/picture';
+import { isOnScreens } from '../../engine/model/showing';
 import { causeOf } from '../../engine/result';
 import { plural, shortened } from '../../engine/words';
 import { keepPicture } from '../../platform/keep-picture';
 import { whileAddingPictures } from '../../platform/picture-store';
+import type { DraftBook } from '../game-kit/draft-book';
 import { complain, dismiss, notify } from '../kit/Notices';
 import { mayShow } from '../kit/Veil';
 import { campaignId, drafts, openCampaignId } from '../store/mirror';
@@ -72,29 +74,58 @@ async function makeCards(pictures: readonly CardPicture[], campaign: string): Pr
   return true;
 }
 
+function addToDraft(book: DraftBook, id: string, pictures: readonly CardPicture[]): void {
+  const draft = book.read(editTopic(id), cardDraftSchema);
+  const { pictures: held = [], was } = draft ?? {};
+  // One that the card had is as secret as it was.
+  const asItWas = (picture: CardPicture) => was?.pictures?.find(({ hash }) => hash === picture.hash) ?? picture;
+  const more = pictures.filter(({ hash }) => held.every((other) => other.hash !== hash)).map(asItWas);
+  book.write(editTopic(id), { ...draft, pictures: [...held, ...more] });
+}
+
+async function addToCard(
+  campaign: string,
+  id: string,
+  pictures: CardPicture[],
+  replaced?: CardPicture,
+): Promise<boolean> {
+  const edit = (was: CardPicture[], change: CardPicture[]) =>
+    sendToCampaign('editCard', { id, change: { pictures: change }, was: { pictures: was } }, campaign);
+  const card = (await readCardList(newReader(), campaign)).find((listed) => listed.id === id);
+  const added = pictures.map((picture) => ({ ...picture, ...replaced, hash: picture.hash }));
+  if (!(await edit(replaced ? [replaced] : [], added)).ok) return false;
+  const heldBack =
+    card && isOnScreens(card)
+      ? added.filter((picture) => isPublic(picture) && !hashesOn([card]).has(picture.hash))
+      : [];
+  if (heldBack.length > 0) {
+    const show = () =>
+      edit(
+        heldBack.map((picture) => ({ ...picture, audience: 'gm' })),
+        heldBack,
+      );
+    notify('Added, and not shown yet.', { label: heldBack.length > 1 ? 'Show them' : 'Show it', run: show });
+  }
+  return true;
+}
+
 async function add(files: readonly File[], card?: string, replaced?: CardPicture): Promise<void> {
   const campaign = await openCampaignId();
   const book = drafts.peek();
   const { pictures, faults } = await keepAll(files, await readCardList(newReader(), campaign), replaced?.hash);
-  const toCard = async (id: string) => {
-    // An editor may have been opened, saved or left while the files were read.
-    const draft = book.read(editTopic(id), cardDraftSchema);
-    const isEdited = id === NEW_CARD ? document.querySelector(`[data-card="${NEW_CARD}"]`) : draft && !replaced;
-    if (isEdited) {
-      const { pictures: held = [], was } = draft ?? {};
-      // One that the card had is as secret as it was.
-      const asItWas = (picture: CardPicture) => was?.pictures?.find(({ hash }) => hash === picture.hash) ?? picture;
-      const more = pictures.filter(({ hash }) => held.every((other) => other.hash !== hash)).map(asItWas);
-      book.write(editTopic(id), { ...draft, pictures: [...held, ...more] });
-      return true;
-    }
-    if (id === NEW_CARD) return makeCards(pictures, campaign);
-    const change = { pictures: pictures.map((picture) => ({ ...picture, ...replaced, hash: picture.hash })) };
-    return (await sendToCampaign('editCard', { id, change, was: { pictures: replaced ? [replaced] : [] } }, campaign))
-      .ok;
-  };
-  // A refusal of the command is on the screen by now, and matters more.
-  if (pictures.length > 0 && !(await (card === undefined ? makeCards(pictures, campaign) : toCard(card)))) return;
+  // An editor may have been opened, saved or left while the files were read.
+  const isEdited = (id: string) =>
+    id === NEW_CARD
+      ? document.querySelector(`[data-card="${id}"]`)
+      : !replaced && book.read(editTopic(id), cardDraftSchema);
+  if (pictures.length > 0 && card && isEdited(card)) addToDraft(book, card, pictures);
+  else if (pictures.length > 0) {
+    const isDone = await (card && card !== NEW_CARD
+      ? addToCard(campaign, card, pictures, replaced)
+      : makeCards(pictures, campaign));
+    // The command's refusal is on the screen by now, and matters more.
+    if (!isDone) return;
+  }
   const untold = faults.length - FAULTS_TOLD;
   if (faults.length > 0)
     complain(

@@ -1,4 +1,4 @@
-import { fewAtATime, type Store } from './transaction';
+import type { Store } from './transaction';
 
 /**
  * Strikes off each hash that occurs in what is stored. No record is decoded or told from another, so a picture is kept
@@ -17,8 +17,9 @@ export async function strikeAllNamed(hashes: Set<string>, store: Pick<Store, 'ge
   const keys = await store.getKeys();
   // Nearly every picture is on a card, so the lists of cards usually settle it.
   const isList = (key: string) => key.endsWith(':card-list');
-  for (const few of [...fewAtATime(keys.filter(isList)), ...fewAtATime(keys.filter((key) => !isList(key)))]) {
+  // One at a time, so that a roll waits behind one record at most.
+  for (const key of [...keys.filter(isList), ...keys.filter((other) => !isList(other))]) {
     if (hashes.size === 0) return;
-    for (const stored of Object.values(await store.get(few))) strikeNamed(hashes, stored);
+    strikeNamed(hashes, (await store.get([key]))[key]);
   }
 }

@@ -75,7 +75,7 @@ describe('adding', () => {
     await app.press('Show');
     await paste(app, pictureFile('b.png'));
     expect(await shown(app)).toEqual([['Crypt', 1]]);
-    await app.press('Show this too');
+    await app.press('Show it');
     expect(await shown(app)).toEqual([['Crypt', 2]]);
     const press = (file, name) => app.click(within(app.get('group', file)).getByRole('button', { name }));
     await press('a.png', 'Keep secret');

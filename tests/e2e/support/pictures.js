@@ -49,7 +49,8 @@ export function pictureTools() {
     const exif = new TextEncoder().encode(
       'Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0At my home',
     );
-    return new Blob([picture.slice(0, 2), Uint8Array.of(255, 0xe1, 0, exif.length + 2), exif, picture.slice(2)]);
+    const rest = new Uint8Array(await picture.slice(2).arrayBuffer());
+    return new Blob([Uint8Array.of(255, 0xd8, 255, 0xe1, 0, exif.length + 2, ...exif, ...rest)]);
   }
 
   async function described(picture) {

@@ -42,7 +42,7 @@ class OffscreenCanvas {
     Object.assign(this, { width, height });
   }
   getContext() {
-    return { canvas: this, drawImage: ({ digest }) => Object.assign(this, { digest }) };
+    return { getImageData: () => ({ data: this.digest }), drawImage: ({ digest }) => Object.assign(this, { digest }) };
   }
   async convertToBlob({ type }) {
     const header = Buffer.from(`RIFF....WEBPVP8L..../....`);
