@@ -58,6 +58,7 @@ export const LAYERS = [
   'components/whispers',
   'components/characters',
   'components/improvising',
+  'components/roll-calls',
   'components/journal',
   'components/dice',
   'components/tables',

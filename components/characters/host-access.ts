@@ -5,6 +5,7 @@ import { type Cast, isOnShow, rollerOf } from '../../engine/sheets/cast';
 import type { SheetAccess, SheetSend } from '../sheet/access';
 import { drawWithWrite } from '../store/draw-with-write';
 import { mask, masked, nextAudience } from '../store/mask';
+import { callFor } from '../store/roll-calls';
 import type { CampaignInput } from '../store/send';
 import { sendToCampaign } from '../store/send';
 import { castIsRead } from '../store/sheets';
@@ -25,7 +26,7 @@ export const sendOfSheet: SheetSend = (command, input) =>
 export function hostAccess(cast: Cast, id?: string): SheetAccess {
   const person = findPerson(cast.board, id);
   const audience = person && !isPublic(person) ? (mask.value ?? 'gm') : nextAudience('dice');
-  return { roller: rollerOf(cast, id, 'gm'), send: sendOfSheet, rollsInSecret: isSecret(audience) };
+  return { roller: rollerOf(cast, id, 'gm'), send: sendOfSheet, callFor, rollsInSecret: isSecret(audience) };
 }
 
 /** Whether the players may know all that this person's sheet and its rolls show. */

@@ -32,6 +32,7 @@ import { useEdits } from '../sheet/use-edits';
 import { sheetTopic } from '../sheet/Words';
 import { mask, nextAudience } from '../store/mask';
 import { settings } from '../store/mirror';
+import { callFor } from '../store/roll-calls';
 import { cast } from '../store/sheets';
 import {
   allowanceOf,
@@ -137,6 +138,7 @@ function Rolls({
   const whose = row ? { row: row.id } : { creature, audience: 'gm' as const };
   const access = useEdits({
     roller,
+    callFor,
     rollsInSecret: isSecret(row && !row.hidden ? nextAudience('dice') : (mask.value ?? 'gm')),
     send: (command, input) => sendOfSheet(command, { ...input, ...whose, person: roller.id }),
   });

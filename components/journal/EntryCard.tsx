@@ -12,6 +12,7 @@ import { lineToolsFor } from '../improvising/line-tools';
 import { lazyComponent } from '../kit/lazy';
 import { mayShow, Private, Veil } from '../kit/Veil';
 import { PostsOf } from '../posting/lazy';
+import { CallTools } from '../roll-calls/lazy';
 import { EntryActions } from './EntryActions';
 import { isVeiled } from './is-veiled';
 import './entry.css';
@@ -52,7 +53,14 @@ function Card({ entry, look, fresh }: EntryCardProps) {
     return { ...view, title: view.title + defence, changes: [...(view.changes ?? []), ...(ownChanges || [])] };
   }, [entry, ownChanges, defence]);
   const veiled = isVeiled(entry);
-  const Follows = entry.kind === 'check' ? CheckOffers : eventOf(entry, 'fight')?.blow !== undefined && BlowRows;
+  const isCall = eventOf(entry, 'roll call') !== undefined;
+  // The GM acts on a call's secret results as they come in, so only a shared screen veils them.
+  const Cover = isCall ? Private : Veil;
+  const Follows = isCall
+    ? CallTools
+    : entry.kind === 'check'
+      ? CheckOffers
+      : eventOf(entry, 'fight')?.blow !== undefined && BlowRows;
   const face = (
     <ResultFace
       told={told}
@@ -73,11 +81,11 @@ function Card({ entry, look, fresh }: EntryCardProps) {
       {secret && (
         <div class="entry-secret row wrap">
           <span class="caption">Only you</span>
-          <Veil what="the secret part">
+          <Cover what="the secret part" instead={null}>
             <div class="grow">
               <EntryBody told={secret} />
             </div>
-          </Veil>
+          </Cover>
         </div>
       )}
       {marks.revealed && <Grace entry={entry.number} />}

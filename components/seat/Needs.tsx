@@ -17,6 +17,7 @@ import { OwedSave } from '../players/OwedSave';
 import { PublicCards } from '../players/PublicCards';
 import { cardsOn } from '../players/PublicThings';
 import { LATE, lateSchema } from './late-words';
+import { SeatCalls } from './SeatCalls';
 import { SeatDice } from './SeatDice';
 import { SeatRolls } from './SeatRolls';
 import type { SeatState } from './seat-state';
@@ -29,6 +30,7 @@ export function isAwaitedInGame({ game, seat }: Projection): boolean {
 /** Whether the table waits for this seat, in any way. */
 export function isAwaited(projection: Projection): boolean {
   const { people = [], wantedDice } = projection.seat ?? {};
+  if (projection.seat?.calls?.some(({ asks }) => asks)) return true;
   return wantedDice !== undefined || people.some(({ row }) => row?.hasTurn || row?.owes) || isAwaitedInGame(projection);
 }
 
@@ -49,6 +51,7 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
     <section class="seat-needs stack" aria-label="For you" aria-live="polite">
       <Whispered seat={seat} projection={projection} />
       {wantedDice && <SeatDice seat={seat} wanted={wantedDice} />}
+      {projection.seat?.calls && <SeatCalls seat={seat} calls={projection.seat.calls} isNamed={people.length > 1} />}
       {people.flatMap(({ id: person, row }) =>
         (row?.owes ?? []).slice(0, 1).map((owed) => (
           <div key={person} class="seat-need card">

@@ -10,8 +10,7 @@ import { FollowUps } from '../game-kit/FollowUps';
 import { type Look, ResultCard, ResultList } from '../game-kit/Results';
 import { TargetPicker } from '../game-kit/TargetPicker';
 import { Button, IconButton } from '../kit/Button';
-import { AddRowDialog } from '../sheet/AddRow';
-import { RollDialog } from '../sheet/Roll';
+import { SeatOpener } from './SeatOpener';
 import { RecapButton } from './SeatRecap';
 import { candidatesFor } from './SeatRolls';
 import type { SeatState } from './seat-state';
@@ -108,10 +107,7 @@ function Result({ seat, entry, look, fresh, own, putAway }: ResultProps) {
               />
             );
           }
-          const access = seat.accessTo(opened.kind === 'row' ? opened.person : own.id);
-          if (!access) return null;
-          if (opened.kind === 'row') return <AddRowDialog access={access} list={opened.list} onClose={close} />;
-          return <RollDialog access={access} attempt={{ move: opened.move }} onClose={close} />;
+          return <SeatOpener seat={seat} person={own.id} opened={opened} onClose={close} />;
         }}
       />
     );

@@ -4,7 +4,7 @@ import { conditionWords } from '../../engine/model/condition';
 import { isSameName } from '../../engine/rulesets/lookup';
 import { numberFor } from '../../engine/sheets/changes';
 import { fullName, type Group } from '../../engine/sheets/character';
-import { filledIn } from '../../engine/sheets/dice';
+import { filledIn, inShort } from '../../engine/sheets/dice';
 import type { Option } from '../../engine/sheets/field';
 import { type Field, isLoneTick, labelOf, TRACK_TICKS } from '../../engine/sheets/field';
 import { isRollable } from '../../engine/sheets/moves';
@@ -15,7 +15,7 @@ import { Button, IconButton } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import type { Drawing } from './access';
 import { Boxes, Counter, fitsBoxes, Progress } from './Gauges';
-import { inShort, RollButton } from './Roll';
+import { RollButton } from './Roll';
 import { figuresOf, Stats } from './Stats';
 import { sheetTopic, Words } from './Words';
 

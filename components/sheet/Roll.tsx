@@ -1,4 +1,4 @@
-import { Dices, EyeOff, Pencil } from 'lucide-preact';
+import { Dices, EyeOff, Megaphone, Pencil } from 'lucide-preact';
 import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TARGET } from '../../engine/checks/check';
@@ -7,12 +7,13 @@ import { type Attempt, rollInput } from '../../engine/model/sheet';
 import { asFailure, ok, type Result } from '../../engine/result';
 import { type Prepared, prepare } from '../../engine/sheets/attempt';
 import type { Roller } from '../../engine/sheets/changes';
+import { inShort } from '../../engine/sheets/dice';
 import type { NamedMove } from '../../engine/sheets/moves';
 import { moveNamed, movesOf } from '../../engine/sheets/moves';
 import type { Question } from '../../engine/sheets/questions';
 import type { SpendChoice } from '../../engine/sheets/spends';
-import { clamp, sum } from '../../engine/values';
-import { numeral, signed, wholeNumberIn } from '../../engine/words';
+import { clamp } from '../../engine/values';
+import { numeral, wholeNumberIn } from '../../engine/words';
 import { Button, IconButton } from '../kit/Button';
 import { Chips, Toggle } from '../kit/Chips';
 import { FieldProblem, markedWith } from '../kit/FieldProblem';
@@ -30,19 +31,6 @@ export function tryToPrepare(roller: Roller, attempt: Attempt): Result<Prepared>
   } catch (thrown) {
     return asFailure(thrown);
   }
-}
-
-/** Dice for the eye: `d20 +3 +2` as `d20+5`. */
-export function inShort(dice: string): string {
-  return dice.replace(/(?<=[\d)F])(?:\s*[-+]\s*\d+)+(?=\s*(?:$|[;,]))/g, (terms) => {
-    const total = sum(
-      terms
-        .replace(/\s/g, '')
-        .split(/(?=[-+])/)
-        .map(Number),
-    );
-    return total === 0 ? '' : signed(total);
-  });
 }
 
 const roll = ({ send, roller }: SheetAccess, attempt: Attempt) =>
@@ -79,7 +67,9 @@ export function RollButton({ access, attempt, class: className, label, onCorrect
     if (detail <= 1) hasRolled.current = false;
     if (hasRolled.current) return;
     const prepared = tryToPrepare(access.roller, attempt);
-    if (!chosen && !(prepared.ok && hasNothingToShow(prepared.value, attempt))) return setChosen(attempt);
+    const isAtOnce =
+      prepared.ok && hasNothingToShow(prepared.value, attempt) && !(access.callFor && prepared.value.save);
+    if (!chosen && !isAtOnce) return setChosen(attempt);
     hasRolled.current = true;
     rollNow(chosen ?? attempt);
   };
@@ -99,7 +89,13 @@ export function RollButton({ access, attempt, class: className, label, onCorrect
       </button>
       {chosen && (
         <RollBar bar={bar} beside={button} label={`Roll ${titleOf(access.roller, attempt)}`} onClose={close}>
-          <RollPanel access={access} attempt={chosen} onChange={setChosen} onRoll={() => rollNow(chosen)}>
+          <RollPanel
+            access={access}
+            attempt={chosen}
+            onChange={setChosen}
+            onRoll={() => rollNow(chosen)}
+            onLeave={close}
+          >
             {attempt.move === undefined && <MoveChoice roller={access.roller} attempt={chosen} onChange={setChosen} />}
             {onCorrect && (
               <IconButton
@@ -243,7 +239,14 @@ export function RollDialog({ access, attempt, isPrivate = false, onClose }: Roll
     <Sheet title={attempt.move ?? titleOf(access.roller, attempt)} onClose={onClose}>
       {words && <p class="ruleset-words">{words}</p>}
       <Private when={isPrivate} what="this roll">
-        <RollPanel access={access} attempt={chosen} choosesStat onChange={setChosen} onRoll={rollNow} />
+        <RollPanel
+          access={access}
+          attempt={chosen}
+          choosesStat
+          onChange={setChosen}
+          onRoll={rollNow}
+          onLeave={onClose}
+        />
       </Private>
     </Sheet>
   );
@@ -256,11 +259,13 @@ interface RollPanelProps {
   choosesStat?: boolean;
   onChange(attempt: Attempt): void;
   onRoll(): void;
+  /** It is not rolled here after all, but called for. */
+  onLeave?(): void;
   /** Beside its title. */
   children?: ComponentChildren;
 }
 
-export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, children }: RollPanelProps) {
+export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, onLeave, children }: RollPanelProps) {
   const odds = useId();
   const result = tryToPrepare(access.roller, attempt);
   if (!result.ok) {
@@ -273,18 +278,8 @@ export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, chil
     );
   }
   const prepared = result.value;
-  const { title, stats, stat, questions, spends, dice, damage, check, move } = prepared;
-  const answer = (key: string, value: number | undefined) => {
-    const { [key]: _, ...others } = attempt.values ?? {};
-    onChange({ ...attempt, values: value === undefined ? others : { ...others, [key]: value } });
-  };
-  const spend = (name: string, times: number) => {
-    const others = (attempt.spends ?? []).filter((each) => each !== name);
-    onChange({ ...attempt, spends: [...others, ...Array<string>(times).fill(name)] });
-  };
-  const asking = (question: Question) => (
-    <Asked key={question.key} question={question} onAnswer={(value) => answer(question.key, value)} />
-  );
+  const { title, questions, dice, damage, check, move, sort } = prepared;
+  const isCallable = sort === 'save' || (dice !== undefined && !sort && !damage);
   const target = questions.find(({ key }) => key === TARGET);
   const rollOnEnter = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !(event.target as Element).matches('input, select')) return;
@@ -300,6 +295,63 @@ export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, chil
           {children}
         </div>
       )}
+      <RollChoices {...{ prepared, attempt, choosesStat, onChange }} />
+      <div class="roll-foot stack">
+        <Private when={target !== undefined} what="the target and the odds">
+          {target && <Asked question={target} onAnswer={(value) => onChange(withAnswer(attempt, TARGET, value))} />}
+          <div id={odds} class="roll-odds" aria-live="polite">
+            <Odds prepared={prepared} />
+          </div>
+        </Private>
+        <div class="row">
+          <Button
+            look="main"
+            class="roll-now grow"
+            icon={access.rollsInSecret ? EyeOff : Dices}
+            autofocus
+            aria-describedby={odds}
+            onClick={onRoll}
+          >
+            {move && !check ? 'Make the move' : access.rollsInSecret ? 'Roll in secret' : 'Roll'}{' '}
+            {dice && <small>{inShort([dice, damage].filter(Boolean).join('; '))}</small>}
+          </Button>
+          {access.callFor && isCallable && (
+            <Button
+              icon={Megaphone}
+              aria-label="Call for this roll"
+              aria-haspopup="dialog"
+              onClick={() => {
+                onLeave?.();
+                access.callFor?.(access.roller, attempt);
+              }}
+            >
+              Call
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function withAnswer(attempt: Attempt, key: string, value: number | undefined): Attempt {
+  const { [key]: _, ...others } = attempt.values ?? {};
+  return { ...attempt, values: value === undefined ? others : { ...others, [key]: value } };
+}
+
+interface RollChoicesProps extends Pick<RollPanelProps, 'attempt' | 'choosesStat' | 'onChange'> {
+  prepared: Pick<Prepared, 'stats' | 'stat' | 'questions' | 'spends'>;
+}
+
+/** All that a roller chooses but the target. */
+export function RollChoices({ prepared, attempt, choosesStat, onChange }: RollChoicesProps) {
+  const { stats, stat, questions, spends } = prepared;
+  const spend = (name: string, times: number) => {
+    const others = (attempt.spends ?? []).filter((each) => each !== name);
+    onChange({ ...attempt, spends: [...others, ...Array<string>(times).fill(name)] });
+  };
+  return (
+    <>
       {choosesStat && stats.length > 0 && (
         <Chips
           label="With"
@@ -308,7 +360,15 @@ export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, chil
           onChange={(field) => onChange({ ...attempt, field })}
         />
       )}
-      {questions.filter((question) => question !== target).map(asking)}
+      {questions
+        .filter(({ key }) => key !== TARGET)
+        .map((question) => (
+          <Asked
+            key={question.key}
+            question={question}
+            onAnswer={(value) => onChange(withAnswer(attempt, question.key, value))}
+          />
+        ))}
       {spends.length > 0 && (
         <fieldset class="chips chips-tiles roll-spends" aria-label="Spend">
           {spends.map((choice) => (
@@ -316,26 +376,7 @@ export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, chil
           ))}
         </fieldset>
       )}
-      <div class="roll-foot stack">
-        <Private when={target !== undefined} what="the target and the odds">
-          {target && asking(target)}
-          <div id={odds} class="roll-odds" aria-live="polite">
-            <Odds prepared={prepared} />
-          </div>
-        </Private>
-        <Button
-          look="main"
-          class="roll-now"
-          icon={access.rollsInSecret ? EyeOff : Dices}
-          autofocus
-          aria-describedby={odds}
-          onClick={onRoll}
-        >
-          {move && !check ? 'Make the move' : access.rollsInSecret ? 'Roll in secret' : 'Roll'}{' '}
-          {dice && <small>{inShort([dice, damage].filter(Boolean).join('; '))}</small>}
-        </Button>
-      </div>
-    </div>
+    </>
   );
 }
 

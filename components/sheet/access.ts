@@ -1,4 +1,4 @@
-import type { RollInput } from '../../engine/model/sheet';
+import type { Attempt, RollInput } from '../../engine/model/sheet';
 import type { Result } from '../../engine/result';
 import type { Roller } from '../../engine/sheets/changes';
 import type { SheetEdit } from '../../engine/sheets/edits';
@@ -39,6 +39,8 @@ export interface SheetAccess {
   /** A seat is sent these parts of a ruleset only once it shows them. */
   want?(part: LatePart): void;
   lacks?(part: LatePart): boolean;
+  /** The host calls on others to roll what this sheet would. */
+  callFor?(roller: Roller, attempt: Attempt): void;
   /** The players will not see the next roll. */
   rollsInSecret?: boolean;
   /** It is a creature's, which is nobody's to see, and whose meters start full in every fight. */

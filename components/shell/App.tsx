@@ -13,6 +13,7 @@ import { backToPlay } from '../store/opened';
 import './app.css';
 import { Unreadable } from '../backup/Unreadable';
 import { Importer } from '../prompt/Importer';
+import { OpenCalls } from '../roll-calls/lazy';
 import { OpenRuleset } from '../rulesets/lazy';
 import { openTab } from '../store/open-tab';
 import { useSelection } from '../tables/use-selection';
@@ -39,6 +40,7 @@ export function App(own: SurfaceControls) {
             <Unreadable />
             <PostingBar />
             <OpenTableBar underCount />
+            <OpenCalls />
           </div>
           <div class="app-screen">
             <tab.Screen key={switches.value} />

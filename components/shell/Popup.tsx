@@ -12,6 +12,7 @@ import { betweenNights, campaignName } from '../store/mirror';
 import './popup.css';
 import { Unreadable } from '../backup/Unreadable';
 import { Importer } from '../prompt/Importer';
+import { OpenCalls } from '../roll-calls/lazy';
 import { OpenRuleset } from '../rulesets/lazy';
 import { FromPlayers } from '../whispers/lazy';
 import { SurfaceButtons } from './SurfaceButtons';
@@ -37,6 +38,7 @@ export function Popup() {
       <Unreadable />
       <PostingBar />
       <OpenTableBar />
+      <OpenCalls />
       {betweenNights.value && <BackupReminder />}
       <Results class="popup-results" />
       <div class="popup-footer">

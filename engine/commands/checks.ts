@@ -30,7 +30,7 @@ import { askTable } from './ask-table';
 import type { Rolling } from './rolling';
 import { diceOf, recharge, rollSaves, setMeter, tell, whoRolls, whoSchema } from './rolling';
 import { campaignCommand } from './runner/campaign-command';
-import { openToSeats } from './runner/command';
+import { type Context, openToSeats } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
 import { takeStep } from './runner/steps';
 import { confideRoll } from './whispers';
@@ -97,8 +97,7 @@ export const checkCommands = {
         await makeChanges(campaign, costs, context);
         if (draw) await setMeter(campaign, rolling, draw.meter, draw.left - draw.cost, actor);
         if (due) markTried(present(cast.board.fight), row, due.key);
-        if (hasSaves) await rollSaves(campaign, entry, prepared);
-        await takeStep(campaign);
+        await takeStep(campaign, async () => (hasSaves ? rollSaves(campaign, entry, prepared, context) : []));
       },
     ),
   ),
@@ -128,15 +127,9 @@ export const checkCommands = {
         if (confidence && (actor !== 'host' || offer.kind !== 'table'))
           campaign.confide(confidence, campaign.head.unread?.includes(entry.number));
 
-        if (offer.kind === 'table') {
-          const own = actor === 'host' && !isSecret(audience) ? campaign.head.audiences.table : audience;
-          campaign.secret = isSecret(own);
-          const ask = { kind: 'table', id: offer.table, modifier: chosen.modifier } as const;
-          const who = actor === 'host' ? undefined : entry.who;
-          return askTable(ask, campaign, context.bundled, (told) =>
-            campaign.add({ kind: 'table', audience: own, again: ask, who, ...told }),
-          );
-        }
+        if (offer.kind === 'table') return rollOffered(campaign, { ...chosen, ...offer }, audience, entry.who, context);
+        const forcing = chosen.blow?.save && rollerOfPlayed(cast, played, viewerOf(actor));
+        if (forcing) return takeStep(campaign, () => rollSaves(campaign, entry, preparedFor(forcing, played), context));
         if (chosen.blow) {
           await dealBlow(campaign, chosen.blow);
           return campaign.added.length > 0 && takeStep(campaign);
@@ -150,8 +143,9 @@ export const checkCommands = {
           const told = await tell(campaign, outcome, audience, rolling, true);
           await makeChanges(campaign, changes, context);
           const prepared = preparedFor(roller, played);
-          if (targets && prepared.save && actor === 'host') await rollSaves(campaign, told, prepared);
-          return takeStep(campaign, async () => [entry.number]);
+          const hasSaves = targets && prepared.save && actor === 'host';
+          const closed = hasSaves ? await rollSaves(campaign, told, prepared, context) : [];
+          return takeStep(campaign, async () => [entry.number, ...closed]);
         }
         if (offer.kind !== 'change') throw new Refusal('offer-gone', 'That offer only opens something.');
         // A second press finds it taken, and has nothing to complain of.
@@ -176,6 +170,23 @@ export const checkCommands = {
     ),
   ),
 };
+
+/** Rolls on the table that follows a result of this audience. */
+export function rollOffered(
+  campaign: OpenCampaign,
+  { table: id, modifier }: { table: string; modifier?: number },
+  audience: Audience,
+  roller: string | undefined,
+  { actor, bundled }: Context,
+) {
+  const own = actor === 'host' && !isSecret(audience) ? campaign.head.audiences.table : audience;
+  campaign.secret = isSecret(own);
+  const ask = { kind: 'table', id, modifier } as const;
+  const who = actor === 'host' ? undefined : roller;
+  return askTable(ask, campaign, bundled, (told) =>
+    campaign.add({ kind: 'table', audience: own, again: ask, who, ...told }),
+  );
+}
 
 async function checkMeant(
   input: { entry?: number; person?: string; check?: string },

@@ -18,6 +18,7 @@ import { playerCommands } from './people';
 import { pinCommands } from './pins';
 import { postingCommands } from './posting';
 import { restoreCommands } from './restore';
+import { rollCallCommands } from './roll-calls';
 import { rulesetCommands } from './rulesets';
 import type { Command } from './runner/command';
 import { toolCommands } from './runner/tool-commands';
@@ -32,6 +33,7 @@ const holdable = {
   ...characterCommands,
   ...checkCommands,
   ...creatureCommands,
+  ...rollCallCommands,
   ...rulesetCommands,
   ...gameCommands,
   ...improvisingCommands,

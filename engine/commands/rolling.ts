@@ -24,6 +24,8 @@ import { fieldById } from '../sheets/character';
 import type { Field } from '../sheets/field';
 import type { Outcome } from '../sheets/play';
 import { present } from '../values';
+import { makeCall, savesToCall } from './roll-call-steps';
+import type { Context } from './runner/command';
 import type { OpenCampaign } from './runner/open-campaign';
 import { takeStep } from './runner/steps';
 
@@ -124,8 +126,15 @@ export function tell(
   });
 }
 
-/** The targets of a roll that has just been told roll their saves, and take its damage. */
-export async function rollSaves(campaign: OpenCampaign, entry: Entry, prepared: Prepared): Promise<void> {
+/**
+ * The targets of a roll that has been told roll their saves, and take its damage. Those whom a seat plays are called
+ * for theirs. Answers with the numbers of any entries that this replaces.
+ */
+export async function rollSaves(campaign: OpenCampaign, entry: Entry, prepared: Prepared, sent: Context) {
   const blow = blowOf(await castAt(campaign), entry, prepared);
-  if (blow) await dealBlow(campaign, blow);
+  if (!blow) return [];
+  const call = await savesToCall(campaign, entry, prepared);
+  const rows = blow.rows.filter((id) => !call?.called.some(({ row }) => row === id));
+  await dealBlow(campaign, { ...blow, rows });
+  return call ? makeCall(campaign, call, sent) : [];
 }

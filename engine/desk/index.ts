@@ -5,10 +5,11 @@ import { cards } from './cards';
 import type { Tool } from './contract';
 import { fights } from './fights';
 import { people } from './people';
+import { rollCalls } from './roll-calls';
 import { sheets } from './sheets';
 import { trackers } from './trackers';
 
-const listed = [trackers, cards, fights, people, sheets];
+const listed = [trackers, cards, fights, people, sheets, rollCalls] as const;
 
 /** Backups, lineage, undo, the commands, the prompt and the recap take from this list. The projection does not. */
 export const tools: readonly Tool[] = listed;

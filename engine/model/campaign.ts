@@ -10,6 +10,7 @@ import { lineageSchema } from './lineage';
 import { personSchema } from './people';
 import type { Pin } from './pin';
 import { COMMON_DICE, pinSchema, YES_OR_NO } from './pin';
+import { rollCallSchema } from './roll-call';
 import { stepsSchema } from './steps';
 import { trackerSchema } from './tracker';
 import { whisperedSchema } from './whisper';
@@ -45,6 +46,8 @@ export const boardSchema = v.object({
   taken: v.optional(
     v.array(v.object({ entry: v.number(), offers: v.array(v.object({ key: v.string(), label: v.string() })) })),
   ),
+  /** The open calls for a roll and the latest closed ones, which can still be corrected. Oldest first. */
+  rollCalls: v.optional(v.array(rollCallSchema)),
   /** By table, the places of the rows drawn without repeats. */
   drawn: v.optional(v.record(v.string(), v.object({ edition: v.number(), rows: v.array(v.number()) }))),
 });

@@ -190,7 +190,7 @@ export function diceBeforeBonus(dice: readonly Die[]): number {
 
 /** A loose entry is no part of the game's state, so it can be struck by itself. */
 export function isLoose(entry: Pick<Entry, 'kind' | 'event'>): boolean {
-  const isStep = eventOf(entry, 'tables')?.step ?? eventOf(entry, 'check')?.step;
+  const isStep = eventOf(entry, 'tables')?.step ?? eventOf(entry, 'check')?.step ?? eventOf(entry, 'roll call');
   return !isStep && ['dice', 'check', 'question', 'oracle', 'table', 'note'].includes(entry.kind);
 }
 

@@ -25,6 +25,8 @@ export const eventSchema = v.variant('type', [
     /** Something was spent on it, and so it is an undo step. */
     step: v.optional(v.literal(true)),
   }),
+  /** How a call for a roll stands. Each answer writes it anew, in place of the last. */
+  v.object({ type: v.literal('roll call'), key: v.string(), withdrawn: v.optional(v.literal(true)) }),
   /** A scene begins. */
   v.object({ type: v.literal('scene'), name: v.string() }),
   v.object({
@@ -62,6 +64,8 @@ export function isBookkeeping({ event }: { event?: EntryEvent }): boolean {
     case 'show':
     case 'scene':
       return true;
+    case 'roll call':
+      return event.withdrawn === true;
     case 'fight':
       return event.part !== 'end' && event.part !== 'saves';
     default:

@@ -69,7 +69,7 @@ export type RollInput = v.InferOutput<typeof rollInputSchema>;
 export const rollInput = ({ spends, ...attempt }: Attempt): RollInput => ({ ...attempt, paidFor: spends });
 
 /** The shipped rulesets by which a fight goes where the campaign's says nothing of fights. */
-const usualRulesSchema = v.picklist(['fifth-edition', 'four-degrees']);
+export const usualRulesSchema = v.picklist(['fifth-edition', 'four-degrees']);
 export type UsualRules = v.InferOutput<typeof usualRulesSchema>;
 
 /** Each die's sides and face, in the order in which they were thrown. */

@@ -20,7 +20,7 @@ export async function queueReveal(entry: Entry, destination: Destination, office
   // If an entry's public part was posted, its revealed part follows, even where posting is not automatic.
   const isOpenComing = posts.some(({ part, state }) => part === 'open' && state === 'waiting');
   const follows = !isSecret(entry.audience) && (went('open') || isOpenComing);
-  if (!stands(entry) || !(destination.automatic || follows)) return;
+  if (!stands(entry) || !((destination.automatic && !entry.provisional) || follows)) return;
   for (const part of partsFor(entry, destination)) {
     const isThere = went(part) && !(part === revealedPart(entry) && went('retraction'));
     if (!isThere) await office.queue(destination, { ...postOf(entry, part), graceUntil: office.now + GRACE_MS });

@@ -18,7 +18,7 @@ import { readingOf } from './readings';
 
 /** A campaign's ruleset and sheets. It holds secrets, and none of it may be changed in place. */
 export interface Cast {
-  board: Pick<Board, 'people' | 'trackers' | 'ruleset' | 'conditions' | 'taken' | 'fight'>;
+  board: Pick<Board, 'people' | 'trackers' | 'ruleset' | 'conditions' | 'taken' | 'fight' | 'rollCalls'>;
   ruleset: Ruleset;
   /** By their people's ids. */
   sheets: ReadonlyMap<string, Sheet>;

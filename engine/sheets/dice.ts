@@ -3,6 +3,8 @@ import { type Expression, evaluate, partsOf, withNumbers } from '../checks/formu
 import { parseSeries } from '../dice/series';
 import type { Dialect } from '../model/dialect';
 import { asFailure, Refusal, unwrap } from '../result';
+import { sum } from '../values';
+import { signed } from '../words';
 
 /** Brackets that hold only numbers, each of which may be in brackets itself. */
 const SUM = /(?:floor|ceil|abs|min|max)?\((?:[-+*/,.\d\s]|\(-?[\d.]+\))+\)/g;
@@ -80,4 +82,17 @@ export function asAttack(dice: string, check: Check, numberOf: (key: string) => 
   if (!/^[-+*/()\s\d.]*$/.test(bonus)) return undefined;
   const plus = terms.filter(isDice).join('');
   return { bonus: evaluate(`0${bonus}`, numberOf), plus, damage: rest.join(';').trim() || undefined };
+}
+
+/** Dice for the eye: `d20 +3 +2` as `d20+5`. */
+export function inShort(dice: string): string {
+  return dice.replace(/(?<=[\d)F])(?:\s*[-+]\s*\d+)+(?=\s*(?:$|[;,]))/g, (terms) => {
+    const total = sum(
+      terms
+        .replace(/\s/g, '')
+        .split(/(?=[-+])/)
+        .map(Number),
+    );
+    return total === 0 ? '' : signed(total);
+  });
 }

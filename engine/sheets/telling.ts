@@ -31,8 +31,8 @@ function passagesOf({ check, move }: Prepared, result: Judgement): { text: strin
     .map(({ text, when }) => ({ text: result.withAmounts(text), isSecret: result.tellsTarget(when, text) }));
 }
 
-const addsStat = ({ stat, check }: Prepared) =>
-  stat && check && /[-+]\s*@stat\b/i.test(JSON.stringify([check.roll, check.score]));
+export const addsStat = ({ check }: Prepared) =>
+  check !== undefined && /[-+]\s*@stat\b/i.test(JSON.stringify([check.roll, check.score]));
 
 /** With no check, its dice are the result, or else the save that it calls for. A DC is kept as any target is. */
 function tellAction({ save }: Prepared, { hidesTarget }: Fallen, { rows, dice }: Damage): Partial<EntryContent> {
@@ -70,7 +70,7 @@ export function tellCheck(
     outcome: check && (outcome?.name ?? scored),
     tone: outcome ? outcome.tone : flags.find(({ tone }) => tone)?.tone,
     score: outcome && !hidesScore ? scored : undefined,
-    bonus: addsStat(prepared) ? fallen.values.stat : undefined,
+    bonus: prepared.stat && addsStat(prepared) ? fallen.values.stat : undefined,
     flags: flags.length > 0 ? flags.map(({ name, tone }) => ({ name, tone })) : undefined,
     dice: thrown.rolls.flatMap((roll) => roll.dice),
     rows: damage.rows,

@@ -23,6 +23,7 @@ import { readCast } from '../save/sheets';
 import type { Reader } from '../save/transaction';
 import type { Cast } from '../sheets/cast';
 import { copyOf } from '../values';
+import { type OwnCall, projectCalls } from './projected-calls';
 import { type AddressedCard, cardsFor, type ProjectedCard, projectCards, projectCardsForSome } from './projected-cards';
 import type { OwnSheet, PartyMember } from './projected-sheets';
 import { projectOwnSheets, projectParty, projectRuleset } from './projected-sheets';
@@ -69,6 +70,7 @@ export interface OwnPerson {
 export interface PrivatePart {
   people: OwnPerson[];
   sheets: OwnSheet[];
+  calls?: OwnCall[];
   /** Those that it is being shown, and the others are not. */
   cards?: ProjectedCard[];
   whispers?: OwnWhispers;
@@ -197,6 +199,7 @@ function privatePart(
     })),
     sheets: projectOwnSheets(cast, seenAt(seat, entries, whispered), seat),
     whispers: projectWhispers(head, whispered, seat),
+    calls: projectCalls(head, cast, entries, seat),
     cards: cards.length > 0 ? cards : undefined,
     offers: game && state ? offersTo(parts, game, state) : [],
     wantedDice: wanted && { held: wanted.id, batch: wanted.batch, mayCancel: mayCancel(wanted, seat) },

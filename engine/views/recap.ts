@@ -53,13 +53,15 @@ function weight(entry: Entry, { narration, outcome, dice, flags }: EntryView, re
   if (kind === 'question') return 4;
   // Turning points that needed no dice come before rolls.
   if (kind === 'move') return outcome ? (dice?.length ? 2 : PLAIN_MOVE) : 1;
+  if (eventOf(entry, 'roll call')?.withdrawn) return 0;
   if (kind === 'check') return flags || !dice?.length ? PLAIN_MOVE : 2;
   return 0;
 }
 
 function momentOfEntry(entry: Entry, told: EntryView): Moment {
   const scene = eventOf(entry, 'scene')?.name;
-  return momentOf(told, {
+  // A call for a roll is told by who passed, and not by how many.
+  return momentOf(eventOf(entry, 'roll call') ? { ...told, outcome: undefined } : told, {
     isStarred: entry.marks.starred,
     isWhisper: isWhisperedNote(entry),
     scene,

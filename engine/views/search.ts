@@ -1,7 +1,8 @@
 import type { Viewer } from '../model/audience';
 import { GM_ONLY, maySee } from '../model/audience';
-import { type Entry, type EntryKind, hasSecret, outcomeWords } from '../model/entry';
+import { type Entry, type EntryKind, hasSecret, outcomeWords, stands } from '../model/entry';
 import { gmViewOf, openViewOf } from '../model/entry-view';
+import { eventOf } from '../model/event';
 import { folded } from '../words';
 
 const ofKinds =
@@ -24,7 +25,9 @@ export type Filter = keyof typeof FILTERS;
 export function searchFor(text: string, filter: Filter, viewer: Viewer): (entry: Entry) => boolean {
   const wanted = folded(text).split(/\s+/).filter(Boolean);
   return (entry) => {
-    if (!FILTERS[filter](entry)) return false;
+    // A call for a roll is written anew at each answer, and is told once.
+    const isOutdated = eventOf(entry, 'roll call') && !stands(entry);
+    if (isOutdated || !FILTERS[filter](entry)) return false;
     if (wanted.length === 0) return true;
     const words = folded(wordsOfEntry(entry, viewer));
     return wanted.every((word) => words.includes(word));

@@ -61,7 +61,7 @@ export class OpenCampaign implements Desk {
     this.head.unread = unread?.length ? unread : undefined;
   }
 
-  async add(content: NewEntry): Promise<Entry> {
+  async add(content: NewEntry, marks: Marks = {}): Promise<Entry> {
     const { journal, board } = this.head;
     const scene = sceneOf(board);
     const confidence = isSecret(content.audience) && WHISPERED.includes(content.kind) ? this.confidence : undefined;
@@ -72,7 +72,7 @@ export class OpenCampaign implements Desk {
       ...content,
       ...confidence,
       ...(scene && { scene }),
-      marks: {},
+      marks,
     });
     journal.preparing = (isBetweenNights(journal, this.now) && isPreparation(entry)) || undefined;
     journal.night = entry.night;

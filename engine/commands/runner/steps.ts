@@ -20,11 +20,13 @@ export const STEPS_BUDGET = 8 * MEGABYTE;
 
 /**
  * Makes one undo step of all that the command has changed, on the board and in records, once `change` has run too. The
- * command adds at least one entry. `change` answers with the numbers of any entries that its own replace.
+ * command adds at least one entry. `change` answers with the numbers of any entries that its own replace. Without
+ * a `label`, the step is named for its entry.
  */
 export async function takeStep(
   campaign: OpenCampaign,
   change?: (board: Board) => Promise<number[] | undefined>,
+  label?: string,
 ): Promise<void> {
   const { head, added, changes } = campaign;
   const replaced = (await change?.(head.board)) ?? [];
@@ -39,7 +41,7 @@ export async function takeStep(
   await followTitle(campaign, JSON.parse(changes.boardBefore));
   // The label is told to the step's audience when it is undone, so a public entry gives it if there is one.
   const named = present(added.find(isPublic) ?? added[0]);
-  const name: StepName = { label: headline(named), audience: named.audience };
+  const name: StepName = { label: label ?? headline(named), audience: named.audience };
   const entries = added.map((entry) => entry.number);
   for (const number of replaced) await campaign.mark(number, { replacedBy: entries[0] });
   await pushStep(campaign, { ...name, entries, replaced, ...changes.takeReversal() });

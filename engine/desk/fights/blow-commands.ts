@@ -27,7 +27,9 @@ export async function dealBlow(desk: Desk, input: BlowInput, seat?: { name: stri
   const fresh: string[] = [];
   for (const row of input.rows) {
     const earlier = blowOffered(board.fight, of, row);
+    const saved = input.saved?.find((each) => each.row === row);
     if (!earlier) fresh.push(row);
+    else if (saved) await settleBlow(desk, { blow: earlier.id, row, saved });
     else if (!save) await settleBlow(desk, { blow: earlier.id, row, share });
   }
   if (fresh.length === 0) return;

@@ -69,7 +69,7 @@ function targetsAt(words: readonly string[], aim: Aim) {
 type Typed = Attempt & { targets?: Target[]; row?: string };
 
 /** The attempt with all that these words choose, or the first of them that means nothing. */
-function refined(roller: Roller, start: Typed, typed: readonly string[], aim?: Aim): Typed | string {
+export function refined(roller: Roller, start: Typed, typed: readonly string[], aim?: Aim): Typed | string {
   const { stats, questions, spends, move, check, dice, sort } = prepare(roller, start);
   const attempt = { ...start };
   const answer = ({ key }: Question, value: number) => {

@@ -16,6 +16,8 @@ import { openTable } from '../support/table';
 const OPEN_TO_SEATS = [
   'whisper',
   'askForPause',
+  'answerCall',
+  'followAnswer',
   ...['ask', 'cancelDice', 'changeCombatant', 'draft', 'giveDice', 'keepConcentration', 'line', 'move', 'passTurn'],
   ...SHEET_COMMANDS,
 ];

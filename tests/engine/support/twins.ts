@@ -276,6 +276,33 @@ export const DESK_SECRETS = {
     });
     await table.do('rollCheck', { move: 'Try', values: { target: number } });
   },
+  'a call’s secret target': async (table, { number }) => {
+    await table.do('line', { text: '/fight Ilse 20 pc, Torv 10 pc' });
+    for (const text of [
+      `/call dex save secret 3${number}`,
+      '/call rest',
+      `/call lore secret dc 4${number}`,
+      '/call ilse 9',
+    ])
+      await table.do('line', { text });
+  },
+  'a call’s secret results': async (table, { number }) => {
+    await table.do('line', { text: '/fight Ilse 20 pc, Torv 10 pc' });
+    const lines = [
+      `/call perception 4 secret`,
+      `/call ilse ${number}`,
+      `/call torv 1${number}`,
+      '/call lore blind',
+      `/call ilse ${number}`,
+    ];
+    for (const text of lines) await table.do('line', { text });
+  },
+  'the hidden who are called for a roll': async (table, { word, number }) => {
+    await table.do('line', { text: '/fight Ilse 20 pc' });
+    await table.do('addPerson', { name: word, audience: 'gm' });
+    for (const text of [`/call luck ilse, ${word}`, `/call ${word} ${number}`, `/call initiative ${word}`])
+      await table.do('line', { text });
+  },
   'a fight’s numbers and hidden foes': (table, { word, number }) =>
     table.do('joinFight', {
       entrants: [

@@ -31,11 +31,19 @@ import { counted, type StepReport } from './news';
 import { owedBy, owedWords, saveName } from './owed';
 import { rehearse } from './rehearse';
 import { rulesOfRow } from './row-rolls';
-import { canDouble, legendaryResistanceOf, rollSave, shareOnSuccess, spendResistance } from './saves';
+import { canDouble, legendaryResistanceOf, rollSave, shareAfter, shareOnSuccess, spendResistance } from './saves';
 import { characterOfRow } from './sheet-rows';
 import { catchUp, forgetOldBlows, replay, takenBy, vitalsAfter, vitalsOf, type Wound, woundsOf } from './wounds';
 
 // All damage and healing in a fight is dealt here: a typed line's, a seat's, an area's and an attack's.
+
+const savedSchema = v.object({ total: v.number(), outcome: v.string(), isMade: v.boolean() });
+
+const asHitHasIt = ({ total, outcome, isMade }: v.InferOutput<typeof savedSchema>): Hit['save'] => ({
+  total,
+  outcome,
+  state: isMade ? 'made' : 'failed',
+});
 
 export const blowInputSchema = v.object({
   rows: v.pipe(v.array(idSchema), v.nonEmpty('Say whom that is for.'), v.maxLength(FIGHT_LIMITS.combatants)),
@@ -45,6 +53,8 @@ export const blowInputSchema = v.object({
   parts: v.optional(v.pipe(v.array(damagePartSchema), v.maxLength(100))),
   heals: v.optional(v.boolean()),
   save: v.optional(saveSchema),
+  /** The saves that have been rolled already, and told. */
+  saved: v.optional(v.array(v.object({ row: idSchema, ...savedSchema.entries }))),
   /** What each row takes, where no save decides it. */
   share: v.optional(shareSchema),
   critical: v.optional(v.boolean()),
@@ -65,6 +75,8 @@ export const settingSchema = v.object({
   trait: v.optional(v.object({ place: v.number(), applies: v.boolean() })),
   /** Spends a legendary resistance on a failed save. */
   resist: v.optional(v.literal(true)),
+  /** The save as it has been corrected. */
+  saved: v.optional(savedSchema),
 });
 export type Setting = v.InferOutput<typeof settingSchema>;
 
@@ -144,6 +156,14 @@ export const wasDealtLongAgo = ({ dealt = [] }: Fight, of: number) => dealt.incl
 const tooLongAgo = () =>
   new Refusal('blow-gone', 'That was too many blows ago. Type the damage, or the difference, instead.');
 
+/** This row's save, if the blow comes with it. */
+function givenSave(cast: Cast, one: Combatant, { save, saved }: BlowInput) {
+  const given = saved?.find(({ row }) => row === one.id);
+  if (!save || !given) return undefined;
+  const { total, outcome, isMade } = given;
+  return { total, outcome, isMade, share: shareAfter(cast, one, save, given) };
+}
+
 /** Lands a blow on its rows. The damage is rolled once, and then each save. */
 export function strike(board: Board, input: BlowInput, dealer: Dealer): StepReport {
   const fight = runningFight(board);
@@ -162,14 +182,14 @@ export function strike(board: Board, input: BlowInput, dealer: Dealer): StepRepo
   );
   const blow: Blow = { id, of, parts, heals, critical, save, hits: [] };
   const struck = rows.map((one) => {
-    const saved = save && rollSave(cast, one, save, dealer.dice(one));
+    const saved = save && (givenSave(cast, one, input) ?? rollSave(cast, one, save, dealer.dice(one)));
     const traits = heals ? [] : traitsMet(characterOfRow(cast, one), parts, of !== undefined && !save);
     const hit: Hit = {
       row: one.id,
       share: saved?.share ?? input.share ?? 'whole',
       before: vitalsOf(one),
       traits: traits.length > 0 ? traits : undefined,
-      save: saved && { total: saved.total, outcome: saved.outcome, state: saved.isMade ? 'made' : 'failed' },
+      save: saved && asHitHasIt(saved),
       concentration: concentrationOf(cast, fight, one),
     };
     return { one, saved, wound: { blow, hit }, was: pointsOf(one) };
@@ -196,7 +216,7 @@ interface Struck {
   one: Combatant;
   wound: Wound;
   was: string;
-  saved?: { row: Row };
+  saved?: { total: number; row?: Row };
 }
 
 function tellBlow(cast: Cast, fight: Fight, blow: Blow, struck: Struck[], dice: Die[], input: BlowInput): StepReport {
@@ -214,7 +234,7 @@ function tellBlow(cast: Cast, fight: Fight, blow: Blow, struck: Struck[], dice: 
         ? [amountWords({ ...blow, parts: [] }, takenBy(wound)), ...tellWound(cast, fight, one, wound, was)]
         : [];
     return [
-      ...(saved && !isOpen(each) ? [saved.row] : []),
+      ...(saved?.row && !isOpen(each) ? [saved.row] : []),
       ...(harm.length > 0 ? [{ label: labelOf(one), text: harm.join(' · ') }] : []),
     ];
   });
@@ -236,14 +256,15 @@ export function rehearseBlow(board: Board, cast: Cast, dialect: Dialect, input: 
 }
 
 /** The row's wounds from this blow on, and the first of them as the setting would have it. */
-function settled(board: Board, cast: Cast, { blow: id, row, share, trait, resist }: Setting) {
+function settled(board: Board, cast: Cast, { blow: id, row, share, trait, resist, saved }: Setting) {
   const one = requireRow(board, row);
   const wounds = woundsOf(runningFight(board), one).filter(({ blow }) => blow.id >= id);
   const [wound] = wounds;
   if (wound?.blow.id !== id) throw tooLongAgo();
   const { blow, hit } = wound;
   const next = structuredClone(hit);
-  next.share = share ?? hit.share;
+  next.share = share ?? (saved && blow.save ? shareAfter(cast, one, blow.save, saved) : hit.share);
+  if (saved) next.save = asHitHasIt(saved);
   const met = trait && next.traits?.[trait.place];
   if (met?.chosen !== undefined) met.chosen = trait?.applies;
   const resists = resist && hit.save?.state === 'failed';

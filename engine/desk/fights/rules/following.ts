@@ -99,11 +99,12 @@ export function whatFollows(cast: Cast, entry: Entry, viewer: Viewer): Following
     if (!played.fighting || !isKnown) return ofSheet;
 
     const isForgotten = wasDealtLongAgo(fight, entry.number);
-    const isDealt = isForgotten || fight.blows?.some(({ of }) => of === entry.number);
+    const isCalled = cast.board.rollCalls?.some(({ forced }) => forced?.of === entry.number);
+    const isDealt = isForgotten || isCalled || fight.blows?.some(({ of }) => of === entry.number);
     // Its damage stays on offer though its roller has gone, or the rules have changed.
     const prepared = roller && preparedFor(roller, played);
     return [
-      ...(isGm && !isForgotten ? dealing(cast, fight, blowOf(cast, entry, prepared)) : []),
+      ...(isGm && !isForgotten && !isCalled ? dealing(cast, fight, blowOf(cast, entry, prepared)) : []),
       ...(isDealt || taken.length > 0 || !prepared ? [] : aiming(prepared, played, isGm)),
       ...ofSheet.filter(({ spend }) => !(spend && isDealt)),
     ];

@@ -40,6 +40,12 @@ export function shareOnSuccess(cast: Cast, one: Combatant, save: Save): Share {
   return shareOf(check.outcomes?.findLast(({ tone }) => tone === 'good')?.name, save);
 }
 
+/** For a save that was rolled from a sheet, whose check may have other outcomes than the fight's. */
+export function shareAfter(cast: Cast, one: Combatant, save: Save, saved: { outcome: string; isMade: boolean }): Share {
+  const share = rulesOfSave(cast, one).shareOf(saved.outcome, save);
+  return saved.isMade && share === 'whole' ? shareOnSuccess(cast, one, save) : share;
+}
+
 /** Its `row` tells the roll and its result, and not the DC. */
 export function rollSave(cast: Cast, one: Combatant, save: Save, dice: Dice) {
   const { check, shareOf } = rulesOfSave(cast, one);

@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { openCalling, PARTY, seatAll } from './support';
+
+const table = await openCalling(undefined, ...PARTY);
+await seatAll(table, { Ada: ['Torv', 'Will'], Ben: ['Ilse Marr'], Cy: [] });
+const ALL = 'Torv, Ilse Marr, Will';
+
+test.each([
+  ['Dex save 15', 'Dex save against 15', ALL],
+  ['dex save dc 15', 'Dex save against 15', ALL],
+  ['DC15 DEX SAVING THROW', 'Dex save against 15', ALL],
+  ['save dex vs. 15, torv and ilse', 'Dex save against 15', 'Torv, Ilse Marr'],
+  ['PERCEPTION', 'Perception', ALL],
+  ['perc check', 'Perception', ALL],
+  ['stealth everyone', 'Stealth', ALL],
+  ['sleight of hand 12 for marr', 'Sleight of hand against 12', 'Ilse Marr'],
+  ['torv, ilse: dex 10', 'Dex against 10', 'Torv, Ilse Marr'],
+  ['dex tor', 'Dex', 'Torv'],
+  ['will save 12', 'Will save against 12', ALL],
+  ['will save 12 will', 'Will save against 12', 'Will'],
+  ['dex ada torv', 'Dex', 'Torv, Will'],
+  ['dex cy', 'Dex', 'Cy'],
+  ['2d6 8', '2d6 against 8', ALL],
+  ['dex save secret 15', 'Dex save against 15, with a secret target', ALL],
+  ['dex save hidden dc 15', 'Dex save against 15, with a secret target', ALL],
+  ['dex save 15 secret', 'Dex save against 15, with secret results', ALL],
+  ['blind lore', 'Lore, with secret results', ALL],
+  ['init', 'Initiative', ALL],
+])('/call %s calls for %s from %s', async (text, label, who) => {
+  const { suggestions, problem } = await table.preview(`/call ${text}`);
+  expect(problem).toBeUndefined();
+  expect(suggestions[0].label).toBe(`Call for ${label}`);
+  expect(suggestions[0].details.rows.map((row) => row.label).join(', ')).toBe(who);
+});
+
+test.each([
+  ['dex save 15 trov', '“trov” is nobody here, and nothing that Dex save takes. Did you mean Torv?'],
+  ['stealth isle', 'Did you mean Ilse Marr?'],
+  ['lore secert', 'Did you mean secret?'],
+  ['dex zed', 'You can call Torv, Ilse Marr, Will, Ada, Ben and Cy.'],
+  ['dex 12 15', 'Give one target'],
+  ['dex dc', 'Give one target'],
+  ['torv', 'Say what to roll'],
+  ['', 'Say what to roll'],
+  ['initiative 12', 'Initiative has no target.'],
+  ['initiative secret', 'initiative cannot be secret'],
+  ['close', 'No call is open.'],
+  ['dex '.repeat(500), 'too long'],
+])('/call %s is refused: %s', async (text, problem) => {
+  expect((await table.attempt('line', { text: `/call ${text}` })).error.message).toContain(problem);
+  expect(await table.calls()).toEqual([]);
+});
+
+test('the preview gives each one’s dice and who sees what, and offers more secrecy but never less', async () => {
+  const { suggestions } = await table.preview('/call dex save 15 adv +2');
+  expect(suggestions[0].details.rows.map(({ text }) => text)).toEqual(['2d20kh1+3', '2d20kh1+7', '2d20kh1+1']);
+  expect(suggestions.map(({ hint, audience }) => [hint, audience])).toEqual([
+    ['Everyone sees the target and the results.', 'everyone'],
+    ['Everyone sees who passed. Only you see the target, and there are no odds.', 'everyone'],
+    ['Everyone sees the call and who has rolled. Only you see the results.', 'gm'],
+  ]);
+  const masked = await table.preview('/call dex save 15', 'gm');
+  expect(masked.suggestions.map(({ input }) => input.secret)).toEqual(['results']);
+  expect((await table.preview('/call percepton')).warning).toBe('No sheet has Percepton. Did you mean Perception?');
+});
+
+test('with no party and no seats there is nobody to call', async () => {
+  expect((await (await openCalling()).preview('/call dex')).problem).toMatch(/^There is nobody to call/);
+});
+
+const PERCENTILE = `name: Dread
+checks:
+  Skill:
+    roll: d100
+    outcomes: [{ name: Hard, when: score <= @stat / 2, tone: good }, { name: Made, when: score <= @stat, tone: good }, { name: Failed, tone: bad }]
+`;
+
+test.each([
+  ['fifth-edition', 'Dexterity 16', 'dex save 15', [12], 'Success (15)', [12], 'Success (15)', 3],
+  ['fifth-edition', 'Dexterity 16', 'stealth 15 dis', [19, 4], 'Failure (7)', [12, 13], 'Success (15)', 3],
+  ['four-degrees', 'Reflex +7', 'dex save 15', [18], 'Critical success (25)', [2], 'Critical failure (5)', 3],
+  ['forged-in-the-dark', 'Prowl 2', 'prowl desperate', [6, 6], 'Critical (6)', [4], 'At a cost (4)', 1],
+  ['two-dice', 'Bold +2', 'bold', [4, 4], 'Strong hit (10)', [3, 3], 'Weak hit (7)', 1],
+  ['fate', 'Notice +3', 'notice vs good', [2, 2, 2, 2], 'Tie (Good (+3))', [1, 2, 2, 2], 'Failure (Average (+1))', 2],
+  ['ironsworn', 'Edge 3', 'face danger edge', [4, 6, 9], 'Weak hit (7)', [1, 5, 5], 'Miss (3), Match', 2],
+  ['starforged', 'Wits 2', 'wits', [6, 1, 2], 'Strong hit (8)', [6, 1, 9], 'Weak hit (7)', 1],
+  ['motif', 'Brawn +1', 'brawn', [3, 3], 'Yes (4)', [1, 3], 'No (2)', 1],
+  ['24xx', 'Climbing 1', 'climbing', [7], 'Success (7)', [3], 'Setback (3)', 0],
+  [PERCENTILE, 'Spot 60', 'spot', [30], 'Hard (30)', [30], 'Made (30)', 40],
+  [undefined, 'Luck 2d6+1', 'luck 8', [3, 4], 'Success (8)', [1, 2], 'Failure (5)', 2],
+])('under %s, a sheet with %s and a player with none answer /call %s', async (ruleset, fields, text, ...rest) => {
+  const [faces, result, otherFaces, otherResult, stat] = rest;
+  const game = await openCalling(ruleset, `/character Ash: ${fields}`);
+  await game.do('addPerson', { name: 'Bo' });
+  const { Ada, Ben } = await seatAll(game, { Ada: ['Ash'], Ben: ['Bo'] });
+  await game.type(`/call ${text}`);
+  expect((await Ada.roll(faces)).error).toBeUndefined();
+  expect((await Ben.roll(otherFaces, { values: { stat } })).error).toBeUndefined();
+  expect((await game.words()).slice(2)).toEqual([`Ash: ${result}`, `Bo: ${otherResult}`]);
+});
