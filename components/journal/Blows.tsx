@@ -2,11 +2,12 @@ import type { ComponentChildren } from 'preact';
 import type { BlowInput, Standing } from '../../engine/desk/fights/rules/blows';
 import { blowOffered, rehearseBlow, standingOf } from '../../engine/desk/fights/rules/blows';
 import { GM_ONLY } from '../../engine/model/audience';
-import type { Owed } from '../../engine/model/blow';
+import type { Blow, Owed } from '../../engine/model/blow';
 import type { Entry } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
 import type { Fight } from '../../engine/model/fight';
 import { isDown, labelOf, pointsOf } from '../../engine/model/fight';
+import { findCall } from '../../engine/model/roll-call';
 import type { Cast } from '../../engine/sheets/cast';
 import { capitalised, numeral } from '../../engine/words';
 import type { Candidate } from '../game-kit/TargetPicker';
@@ -127,6 +128,26 @@ export function BlowRows({ entry, isOpen }: { entry: Entry; isOpen: boolean }) {
       </div>
     );
   }
+  return <BlowTable blow={blow} all={all} />;
+}
+
+/** Under the entry of a call for saves, what its damage did. */
+export function CalledBlows({ entry, isOpen }: { entry: Entry; isOpen: boolean }) {
+  const held = isOpen ? cast.value : undefined;
+  const call = held && findCall(held.board, eventOf(entry, 'roll call')?.key);
+  if (!held || !call) return null;
+  const { fight } = held.board;
+  const blows = new Set(call.called.flatMap(({ row = '' }) => blowOffered(fight, call.forced?.of, row) ?? []));
+  return (
+    <>
+      {[...blows].map((blow) => (
+        <BlowTable key={blow.id} blow={blow} all={standingOf(fight, held, blow.id)} />
+      ))}
+    </>
+  );
+}
+
+function BlowTable({ blow, all }: { blow: Blow; all: Standing[] }) {
   const shares = all.map((standing) => standing.shares).toSorted((one, other) => other.length - one.length)[0] ?? [];
   return all.length === 0 ? null : (
     <div class="blow">

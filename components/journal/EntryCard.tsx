@@ -20,6 +20,16 @@ import './entry.css';
 const Grace = lazyComponent(async () => (await import('./Grace')).Grace);
 const CheckOffers = lazyComponent(async () => (await import('./CheckOffers')).CheckOffers);
 const BlowRows = lazyComponent(async () => (await import('./Blows')).BlowRows);
+const CalledBlows = lazyComponent(async () => (await import('./Blows')).CalledBlows);
+
+function CallFollows(props: { entry: Entry; isOpen: boolean }) {
+  return (
+    <>
+      <CalledBlows {...props} />
+      <CallTools {...props} />
+    </>
+  );
+}
 
 interface EntryCardProps {
   entry: Entry;
@@ -57,7 +67,7 @@ function Card({ entry, look, fresh }: EntryCardProps) {
   // The GM acts on a call's secret results as they come in, so only a shared screen veils them.
   const Cover = isCall ? Private : Veil;
   const Follows = isCall
-    ? CallTools
+    ? CallFollows
     : entry.kind === 'check'
       ? CheckOffers
       : eventOf(entry, 'fight')?.blow !== undefined && BlowRows;

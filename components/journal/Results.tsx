@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { Entry } from '../../engine/model/entry';
 import { isLoose } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
+import { findCall } from '../../engine/model/roll-call';
 import { ResultList } from '../game-kit/Results';
 import { campaign, campaignId, listedEntries } from '../store/mirror';
 import { EntryCard, isChange } from './EntryCard';
@@ -12,9 +13,11 @@ const OPENED_AT = Date.now();
 const isFighting = computed(() => campaign.value?.board.fight !== undefined);
 
 /** A result shows what its damage did, as that stands now. */
-function isShownOn(change: Entry, { number }: Entry): boolean {
+function isShownOn(change: Entry, card: Entry): boolean {
+  const board = campaign.peek()?.board;
+  const number = findCall(board ?? {}, eventOf(card, 'roll call')?.key)?.forced?.of ?? card.number;
   const blow = eventOf(change, 'fight')?.blow;
-  const blows = campaign.peek()?.board.fight?.blows ?? [];
+  const blows = board?.fight?.blows ?? [];
   return blows.some(({ id, of }) => id === blow && (id === number || of === number));
 }
 

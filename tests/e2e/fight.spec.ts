@@ -156,8 +156,8 @@ test('a pasted dragon and four goblins fight the party, in the overlay and at tw
   await test.step('a breath, for which the players throw their own saves', async () => {
     for (const name of ['Ilse', 'Torv']) await target(name).check();
     await rollWith(gm, /^Ash Breath DC 21/, '4 4 4 4');
-    await typeDice(ada, '20');
-    await typeDice(ben, '2');
+    await rollWith(needs(ada), /^Roll Cinder wyrm · Ash Breath · Dex save/, '20');
+    await rollWith(needs(ben), /^Roll Cinder wyrm · Ash Breath · Dex save/, '2');
     await expect(row('Ilse')).toContainText('28/44');
     await expectTogether('Cinder wyrm', latest(gm), 'fight-breath');
     await choose(gm.getByRole('group', { name: 'What Ilse takes' }), /^Half/);

@@ -19,7 +19,6 @@ export const lines: Lines = {
   examples: [
     { example: '/call perception 15 secret', does: 'Keep its results secret' },
     { example: '/call initiative', does: 'Call for initiative' },
-    { example: '/call rest', does: 'Roll for all who are left' },
   ],
 };
 

@@ -102,7 +102,9 @@ export function refined(roller: Roller, start: Typed, typed: readonly string[], 
       (each) => each && answerIn(attempt, each) === undefined,
     );
     const filled = asked ?? (isSigned ? bonus : unanswered);
-    const isAsking = question && NUMBER.test(words[question.count] ?? '') && !(digits && filled);
+    // In `adv +2` the word is an option, and the number is no answer to the question that has its name too.
+    const isOption = option && question && option.item.question === question.item && option.count >= question.count;
+    const isAsking = question && !isOption && NUMBER.test(words[question.count] ?? '') && !(digits && filled);
     const aimed = aim && sort && (!asked || asked === target) ? targetsAt(words, aim) : undefined;
     let count = 1;
     if (

@@ -66,7 +66,7 @@ test('a foe’s action calls on the seated for their saves, and its damage lands
   await table.type('drake breath torv, ilse, will', 10, 10, 2);
   expect(await damage()).toEqual([0, 0, 20]);
   expect(await Ada.calls()).toMatchObject([{ title: 'Drake · Breath · Dex save', asks: { secret: 'target' } }]);
-  const breath = (await table.entries()).find(({ title }) => title === 'Breath');
+  const breath = (await table.entries()).find(({ title }) => title.startsWith('Breath'));
   table.random = scripted();
   expect((await table.attempt('follow', { entry: breath.number, key: 'damage whole' })).error.code).toBe('offer-gone');
 

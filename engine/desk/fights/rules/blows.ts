@@ -238,7 +238,8 @@ function tellBlow(cast: Cast, fight: Fight, blow: Blow, struck: Struck[], dice: 
       ...(harm.length > 0 ? [{ label: labelOf(one), text: harm.join(' · ') }] : []),
     ];
   });
-  if (!save) {
+  // Saves that came with it have been told already.
+  if (!save || input.saved) {
     const title = `${counted(struck.map(({ one }) => one))} ${amountWords(blow, sum(parts.map(({ amount }) => amount)))}`;
     return { title, dice, rows, changes: [title] };
   }
