@@ -163,6 +163,13 @@ async function pinAndRoll(table, text, mask) {
   await table.do('ask', { ask, audience });
 }
 
+/** The last of these lines makes a call, which is given a private caption and then one answer. */
+async function callInSecret(table, aside, lines, total) {
+  for (const text of ['/fight Ilse 20 pc, Torv 10 pc', ...lines]) await table.do('line', { text });
+  await table.do('annotate', { entry: (await table.entries()).at(-1).number, marks: { aside } });
+  await table.do('line', { text: `/call ilse ${total}` });
+}
+
 /** Each way to keep a secret outside a game, given a table and one of `TWINS`. */
 export const DESK_SECRETS = {
   'a note': (table, { word }) => table.do('note', { text: `The abbot is a ${word}.`, audience: 'gm' }),
@@ -276,27 +283,15 @@ export const DESK_SECRETS = {
     });
     await table.do('rollCheck', { move: 'Try', values: { target: number } });
   },
-  'a call’s secret target': async (table, { number }) => {
-    await table.do('line', { text: '/fight Ilse 20 pc, Torv 10 pc' });
-    for (const text of [
-      `/call dex save secret 3${number}`,
-      '/call rest',
-      `/call lore secret dc 4${number}`,
-      '/call ilse 9',
-    ])
-      await table.do('line', { text });
-  },
-  'a call’s secret results': async (table, { number }) => {
-    await table.do('line', { text: '/fight Ilse 20 pc, Torv 10 pc' });
-    const lines = [
-      `/call perception 4 secret`,
-      `/call ilse ${number}`,
-      `/call torv 1${number}`,
-      '/call lore blind',
-      `/call ilse ${number}`,
-    ];
-    for (const text of lines) await table.do('line', { text });
-  },
+  'a call’s secret target': (table, { word, number }) =>
+    callInSecret(table, word, [`/call dex save secret 3${number}`, '/call rest', `/call lore secret dc 4${number}`], 9),
+  'a call’s secret results': (table, { word, number }) =>
+    callInSecret(
+      table,
+      word,
+      ['/call wits 4 secret', `/call ilse ${number}`, `/call torv 1${number}`, '/call lore blind'],
+      number,
+    ),
   'the hidden who are called for a roll': async (table, { word, number }) => {
     await table.do('line', { text: '/fight Ilse 20 pc' });
     await table.do('addPerson', { name: word, audience: 'gm' });
