@@ -49,7 +49,7 @@ export function Holders({ card }: { card: Card }) {
         const isOld = !isUpToDate(copy, card);
         const seated = copy.to?.filter((seat) => seats.some(({ id }) => id === seat));
         return (
-          <Holder key={copy.to?.join()} words={`Seen by ${who}${isOld ? ', before it was changed' : ''}`}>
+          <Holder key={copy.to?.join()} words={`Seen by ${who}${isOld ? ', since changed' : ''}`}>
             {isOld && (
               <SheetButton
                 look="quiet"

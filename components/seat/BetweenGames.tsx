@@ -27,7 +27,7 @@ export function BetweenGames({ visit, projection, asOf, words }: BetweenGamesPro
     <section class="between-games stack" aria-label="Between games">
       <div role="status">
         <p>
-          <strong>Last seen {ageOf(asOf)}.</strong> Read-only until the host is back.
+          <strong>Last seen {ageOf(asOf)}.</strong> Read-only.
         </p>
         <p class="hint">{[words?.headline, ...(words?.causes ?? [])].join(' ')}</p>
       </div>

@@ -4,7 +4,7 @@ import './read-only.css';
 // page, so that a screen which knows nothing of it is read-only too. A reading control says so, or lies within what does.
 
 const CONTROL = 'button, input, textarea, select';
-const READS = '[data-reads], [data-reads] *, [aria-expanded]:not([popovertarget])';
+const READS = '[data-reads], [data-reads] *';
 
 export class ReadOnly {
   /** Those that it has stilled, each with whether its screen had disabled it already. */

@@ -101,7 +101,7 @@ interface MoveLineProps {
 function MoveLine({ access, move, isOpen, onToggle }: MoveLineProps) {
   return (
     <li class={isOpen ? 'move move-open' : 'move'}>
-      <button type="button" class="move-name row spread" aria-expanded={isOpen} onClick={onToggle}>
+      <button type="button" class="move-name row spread" aria-expanded={isOpen} data-reads onClick={onToggle}>
         {move.name} {move.check && <Dices size={14} aria-hidden />}
       </button>
       {isOpen && <MoveRolls access={access} move={move} />}

@@ -38,13 +38,15 @@ test('a card is shown to one seat, which has it between games until it leaves', 
 
   for (const line of ['put away letter', 'put away the mill', '/card Letter: It is a trap. //', 'letter'])
     await enter(host, line);
-  await expect(host.getByRole('list', { name: 'Who has seen it' })).toContainText('Seen by Ada, before it was changed');
+  await expect(host.getByRole('list', { name: 'Who has seen it' })).toContainText('Seen by Ada, since changed');
   await press(host, 'Show to…');
   await host.getByRole('checkbox', { name: 'Ben' }).check();
   await inspect(host, 'card-show-to');
   await host.keyboard.press('Escape');
   await inspect(host, 'card-holders');
-  for (const line of ['/scene The mill', '/note The wheel turns by itself.']) await enter(host, line);
+  await enter(host, '/scene The mill');
+  await expect(ada.getByRole('log')).toContainText('Scene: The mill');
+  await toCampaign(host, 'note', { text: 'The wheel turns by itself.', audience: 'everyone' });
   await expect(ada.getByRole('log')).toContainText('The wheel turns');
   await expect.poll(() => recordsOn(ada)).toMatch(/at dusk.*stood empty|stood empty.*at dusk/);
   await expect.poll(() => recordsOn(ben)).toContain('stood empty');

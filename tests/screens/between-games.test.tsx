@@ -70,6 +70,11 @@ test('a closed table leaves a sheet to be read, and a half-typed line for when i
   await room.change('close');
   expect(text()).toMatch(/Vesper.*Hit points.*Last seen just now.*The table is closed/);
   expect(screen.getByRole('spinbutton', { name: 'Hit points' }).disabled).toBe(true);
+  await pressEverything();
+  await press('Me');
+  await press('Sheet', 'radio');
+  const sheet = screen.getByRole('region', { name: 'Vesper’s sheet' });
+  expect(working().filter((each) => sheet.contains(each)).map((each) => each.type)).toEqual(['radio', 'radio']);
   expect((await visit.seat.value.send('line', { text: '1d6' })).error.code).toBe('read-only');
   await room.open();
   await waitFor('it came alive', () => visit.view.value.asOf === undefined);

@@ -388,11 +388,14 @@ export const COUNTED_SECRETS = {
   },
   'cards that are shown to another seat, and how many they are': async (table, { word, number }) => {
     await giveSeats(table, 's', 'Ada');
-    for (const page of range(1, number)) {
-      await addCard(table, { name: `${word} ${page}`, audience: page % 2 ? 'gm' : 'everyone', known: word });
-      await table.do('line', { text: `show ${word} ${page} to Ada` });
+    await addCard(table, { name: word, audience: 'gm', known: word });
+    await table.do('line', { text: `show ${word} to Ada` });
+    for (const page of range(1, 5)) {
+      await addCard(table, { name: `Scroll ${page}`, audience: page % 2 ? 'gm' : 'everyone' });
+      // A shared screen counts the secret entries, so each twin writes one.
+      await table.do('line', { text: page <= number ? `show scroll ${page} to Ada` : `/card Scroll ${page}: ${word}` });
     }
-    await table.do('line', { text: `put away ${word} 1` });
+    await table.do('line', { text: 'put away scroll 1' });
     for (const name of ['Abbot', 'Prior']) await addCard(table, { name, audience: 'gm', known: 'He prays.' });
     // Neither the order of this seat's own cards nor their volume tells who else has them.
     const order = [`${number > 3 ? 'prior' : 'abbot'} to Ada`, 'abbot to s', 'prior to s'];
