@@ -75,7 +75,8 @@ function Words({ words, isWhole }: { words: string; isWhole?: boolean }) {
         <IconButton
           label="All its words"
           icon={opened ? ChevronUp : ChevronDown}
-          aria-expanded={opened} data-reads
+          aria-expanded={opened}
+          data-reads
           onClick={() => setOpened(!opened)}
         />
       )}

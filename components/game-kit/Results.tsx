@@ -71,7 +71,8 @@ export function ResultList<Item extends { at: number }>(props: ResultListProps<I
           look="quiet"
           class="results-changes"
           aria-live="off"
-          aria-expanded={unfolded} data-reads
+          aria-expanded={unfolded}
+          data-reads
           onClick={() => setUnfolded(!unfolded)}
         >
           {folded.every(isChange) ? plural(folded.length, 'change') : `${folded.length} more`}
@@ -131,7 +132,8 @@ export function ResultFace({ told, look = 'card', badge, buttons, lineTools, fol
               look="quiet"
               class="result-opener"
               aria-label="Show in full"
-              aria-expanded={opened} data-reads
+              aria-expanded={opened}
+              data-reads
               onClick={() => setOpened(!opened)}
             />
           )}

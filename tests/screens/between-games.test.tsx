@@ -74,7 +74,11 @@ test('a closed table leaves a sheet to be read, and a half-typed line for when i
   await press('Me');
   await press('Sheet', 'radio');
   const sheet = screen.getByRole('region', { name: 'Vesper’s sheet' });
-  expect(working().filter((each) => sheet.contains(each)).map((each) => each.type)).toEqual(['radio', 'radio']);
+  expect(
+    working()
+      .filter((each) => sheet.contains(each))
+      .map((each) => each.type),
+  ).toEqual(['radio', 'radio']);
   expect((await visit.seat.value.send('line', { text: '1d6' })).error.code).toBe('read-only');
   await room.open();
   await waitFor('it came alive', () => visit.view.value.asOf === undefined);
