@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { encode } from '../../engine/save/record';
+import { tableStatusSlot } from '../../engine/save/table-status';
 import { admitted } from '../engine/support/seated';
 import { openApp, openPlayersView } from './support/app';
 
@@ -27,6 +29,27 @@ test('a whisper waits on every tab and surface until it is answered or marked as
   expect(inbox(app).textContent).toMatch(/Ben rolls for you alone.*41/);
   await app.press('Mark as read');
   expect(inbox(app)).toBeNull();
+});
+
+test('a whisper at the open table is not missed from another campaign', async () => {
+  const { app, ada } = await seated();
+  const { id: campaign, name } = await app.table.head();
+  await app.table.do('createCampaign', { name: 'Another' });
+  await ada.type('/w gm Over here');
+  const status = {
+    campaign,
+    name,
+    relays: [{ address: 'wss://one.test', connected: true }],
+    parts: [],
+    seats: [],
+    waiting: [],
+    unread: 1,
+  };
+  await app.table.store.set({ [tableStatusSlot.key]: encode(status) });
+  await app.reopen();
+  expect(app.text()).toContain(`1 whisper for you in ${name}`);
+  await app.press('Go there');
+  expect(inbox(app).textContent).toContain('Over here');
 });
 
 test('a shared screen shows that there is a whisper, and neither its words nor whose it is', async () => {
