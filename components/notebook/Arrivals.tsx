@@ -107,7 +107,10 @@ export function Arrivals({ notes: all, fromFiles, quick, onKept, children }: Arr
   const { plan, count: pictures, leftOut, looked } = usePicturePlan(rows, read ?? NOTHING_READ);
   const wasReady = useRef(false);
   wasReady.current ||= !!read && looked === undefined;
-  useEffect(() => void (quick && document.getElementById('keep-cards')?.focus()), [wasReady.current]);
+  useEffect(
+    () => void (quick && document.getElementById('keep-cards')?.focus({ preventScroll: true })),
+    [wasReady.current],
+  );
   const isStoppable = done !== undefined && pictures > 0;
   if (!read || !list) return fromFiles ? <p class="hint">Comparing with the notebook…</p> : null;
   if (!read.result.ok) {
