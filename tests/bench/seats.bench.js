@@ -114,7 +114,10 @@ async function tapsBesidePictures(rounds) {
     if (came !== undefined) times[came > 0 ? 'sending' : 'scaling'].push(time);
     for (const seat of seats) await progress(seat).waitFor({ state: 'detached' });
     await button(panel, 'Put away').click();
-    await closeSheets(panel);
+    // The next picture would otherwise join this card.
+    await button(panel, 'Show').waitFor();
+    await panel.keyboard.press('Escape');
+    await button(panel, 'Show').waitFor({ state: 'detached' });
   }
   return times;
 }

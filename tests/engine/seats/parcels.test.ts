@@ -208,6 +208,21 @@ test('a picture that the host has lost is said to be missing, at little cost, an
   await untilHeld(room, ada, hash, 6 * MINUTE);
 });
 
+test('a picture that is put away stays with what the party knows, and only a seat that opens it there fetches it', async () => {
+  const room = await openRoom();
+  const [ada] = await seat(room, 'Ada');
+  const { hash, id } = await show(room, 'Map', 1000);
+  await untilHeld(room, ada, hash);
+  await change(room, id, { shown: false });
+  const ben = await room.join('Ben');
+  await pass(5000);
+  const sendings = () => [ada, ben].map((page) => room.readableSlices(page).filter(({ name }) => name === hash).length);
+  expect([keeps(ada, hash), sendings()]).toEqual([true, [1, 0]]);
+  for (const page of [ada, ben]) page.guest.parcels.want(hash);
+  for (const page of [ada, ben]) await untilHeld(room, page, hash);
+  expect(sendings()).toEqual([1, 1]);
+});
+
 test('a device drops a picture that is made secret, and all of them when it leaves or is removed', async () => {
   const room = await openRoom();
   const pages = await seat(room, 'Ada', 'Ben', 'Cy');
