@@ -47,5 +47,5 @@ export async function copyToKeep(file: Blob, name: string): Promise<Blob> {
 }
 
 export function copyForSeat(kept: Blob): Promise<Blob> {
-  return kept.size <= PICTURE_LIMITS.seatBytes ? Promise.resolve(kept) : scaled(kept, PICTURE_LIMITS.seatBytes, 1800);
+  return scaled(kept, PICTURE_LIMITS.seatBytes, 1800);
 }

@@ -31,6 +31,9 @@ test('a card that gains a picture is news again, and a picture that is taken bac
   expect(within(screen.getByRole('dialog')).getByRole('img', { name: 'Crypt' })).toBeInTheDocument();
   await press('Close');
   expect(needs()).toBeEmptyDOMElement();
+  // It comes to a shown card as a secret, and is then given to the players.
+  await show(MAP, KEY);
+  expect(needs()).toBeEmptyDOMElement();
   await show(MAP, KEY);
   within(needs())
     .getByRole('button', { name: /^Look closer/ })
@@ -49,5 +52,6 @@ test('a picture is said to be on its way only while the host is there', async ()
   expect(needs()).toHaveTextContent('on its way');
   expect(within(needs()).getByLabelText('How much has come')).toBeInTheDocument();
   await room.change('close');
-  expect(needs()).toHaveTextContent('can come only while the host is here');
+  await press('Table');
+  expect(screen.getByRole('list', { name: 'Cards' })).toHaveTextContent('can come only while the host is here');
 });

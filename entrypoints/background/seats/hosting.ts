@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { PICTURE_LIMITS } from '../../../engine/model/picture';
 import { readRelays } from '../../../engine/model/relays';
 import { NO_CONSENT, OPEN_TABLE } from '../../../engine/protocol/open-table';
 import type { TableStatus } from '../../../engine/protocol/seats';
@@ -13,6 +14,7 @@ import { Host } from '../../../seats/host/host';
 
 import { roundTrip } from '../../../seats/wire/round-trip';
 import { badgeTable } from '../badge';
+import { offscreen } from '../offscreen';
 import { inTurn, runNow } from '../queue';
 import { store } from '../store';
 
@@ -25,7 +27,9 @@ const hasConsent = async () =>
 
 async function pictureForSeat(hash: string): Promise<Blob | undefined> {
   const kept = await pictureStore.get(hash);
-  return kept && copyForSeat(kept);
+  if (!kept || kept.size <= PICTURE_LIMITS.seatBytes) return kept;
+  // Chromium's worker would encode it on its own thread, and answer no roll for half a second.
+  return import.meta.env.FIREFOX ? copyForSeat(kept) : offscreen('copyForSeat', kept, async (copy) => copy);
 }
 
 let shown: string | undefined;

@@ -164,8 +164,8 @@ describe('a picture comes whole', () => {
 
   test('and one that takes its place stops it', async () => {
     const { room, ada, hash, id } = await midway();
-    const next = newPicture(room);
-    await change(room, id, { pictures: [{ hash: next, name: 'b.png', audience: 'everyone' }] });
+    await change(room, id, { pictures: [] });
+    const { hash: next } = await show(room, 'Key');
     await untilHeld(room, ada.page, next, 5000);
     expect(room.readableSlices(ada.page).filter(({ name }) => name === hash).length).toBeLessThan(SLICES);
   });
@@ -320,8 +320,8 @@ test('a long run of pictures goes at thirty events a minute', async () => {
   const room = await openRoom();
   const [ada] = await seat(room, 'Ada');
   const hashes = range(1, 70).map(() => newPicture(room, 100));
-  const pictures = Object.fromEntries(hashes.map((hash) => [hash, 'everyone']));
-  await addCard(room, 'Album', pictures, { audience: 'everyone', shown: true });
+  const id = await addCard(room, 'Album', Object.fromEntries(hashes.map((hash) => [hash, 'everyone'])));
+  await room.command('giveCards', { ids: [id] });
   await pass(300);
   for (const hash of hashes) ada.guest.parcels.want(hash);
   await pass(MINUTE);
