@@ -1,4 +1,4 @@
-import { Dices, Megaphone, Pencil } from 'lucide-preact';
+import { Pencil } from 'lucide-preact';
 import type { Entry } from '../../engine/model/entry';
 import { eventOf } from '../../engine/model/event';
 import { awaitedBy, findCall, openCalls, type RollCall } from '../../engine/model/roll-call';
@@ -41,19 +41,13 @@ function CallBar({ call }: { call: RollCall }) {
   const since = leftOverFrom(call);
   return (
     <section class="call-bar row" aria-label={`Call for ${title}`}>
-      <Button
-        look="quiet"
-        class="call-bar-words grow"
-        icon={Megaphone}
-        aria-haspopup="dialog"
-        onClick={() => open(call)}
-      >
+      <Button look="quiet" class="call-bar-words grow" aria-haspopup="dialog" onClick={() => open(call)}>
         <span>
           <strong class="truncate">{title}</strong>{' '}
           <small class="truncate">{since ? `Left open on ${since}` : `Waiting for ${left}`}</small>
         </span>
       </Button>
-      <Button icon={Dices} onClick={() => rollTheRest(call)}>
+      <Button onClick={() => rollTheRest(call)}>
         {call.called.some(({ answer }) => answer) ? 'Roll the rest' : 'Roll for all'}
       </Button>
       <Button aria-label="Close the call" onClick={() => sendToCampaign('closeCall', { call: call.key })}>

@@ -1,4 +1,4 @@
-import { Megaphone } from 'lucide-preact';
+import { BellRing } from 'lucide-preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { TARGET } from '../../engine/checks/check';
 import { callable, everyoneFor, isHidden, readSeated, type Seated } from '../../engine/desk/roll-calls/roster';
@@ -81,7 +81,7 @@ export function NewCall({ roller, attempt, cast }: { roller: Roller; attempt: At
             onChange={setSecrecy}
           />
         )}
-        <Button look="main" type="submit" icon={Megaphone} autofocus>
+        <Button look="main" type="submit" icon={BellRing} autofocus>
           Call for the roll
         </Button>
       </form>

@@ -1,4 +1,4 @@
-import { Dices, SlidersHorizontal, X } from 'lucide-preact';
+import { SlidersHorizontal, X } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { lacksTarget, TARGET } from '../../engine/checks/check';
@@ -82,7 +82,7 @@ function Asking({ seat, call, isNamed, way, target, secret }: CallProps & NonNul
   return (
     <section class="seat-need seat-call card stack" aria-label={`Call for ${label}`}>
       <div class="row">
-        <Button look="main" class="seat-call-roll grow" icon={Dices} aria-describedby={about} onClick={roll}>
+        <Button look="main" class="seat-call-roll grow" aria-describedby={about} onClick={roll}>
           <span>Roll {label}</span> {prepared?.dice && <small>{diceShown(prepared)}</small>}
         </Button>
         {hasChoices && (

@@ -1,4 +1,4 @@
-import { Dices, EyeOff, Megaphone, Pencil } from 'lucide-preact';
+import { BellRing, Dices, EyeOff, Pencil } from 'lucide-preact';
 import type { ComponentChildren, RefObject } from 'preact';
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TARGET } from '../../engine/checks/check';
@@ -306,7 +306,7 @@ export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, onLe
         <div class="row">
           <Button
             look="main"
-            class="roll-now grow"
+            class="roll-now"
             icon={access.rollsInSecret ? EyeOff : Dices}
             autofocus
             aria-describedby={odds}
@@ -317,7 +317,7 @@ export function RollPanel({ access, attempt, choosesStat, onChange, onRoll, onLe
           </Button>
           {access.callFor && isCallable && (
             <Button
-              icon={Megaphone}
+              icon={BellRing}
               aria-label="Call for this roll"
               aria-haspopup="dialog"
               onClick={() => {

@@ -84,9 +84,9 @@ export function asAttack(dice: string, check: Check, numberOf: (key: string) => 
   return { bonus: evaluate(`0${bonus}`, numberOf), plus, damage: rest.join(';').trim() || undefined };
 }
 
-/** Dice for the eye: `d20 +3 +2` as `d20+5`. */
+/** Dice for the eye: `d20 +3 +2` as `d20+5`, and `d20 +0+1d4` as `d20+1d4`. */
 export function inShort(dice: string): string {
-  return dice.replace(/(?<=[\d)F])(?:\s*[-+]\s*\d+)+(?=\s*(?:$|[;,]))/g, (terms) => {
+  return dice.replace(/(?<=[\d)F])(?:\s*[-+]\s*\d+)+(?=\s*(?:$|[;,]|[-+]\d*d\d))/g, (terms) => {
     const total = sum(
       terms
         .replace(/\s/g, '')

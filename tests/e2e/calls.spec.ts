@@ -102,11 +102,13 @@ test('four seats answer one call at once, and initiative is called into a fight'
   });
 
   await test.step('the popup rolls for the rest', async () => {
-    const popup = await sidetable.openPopup();
+    const popup = await sidetable.openPopup(gm);
     await expect(bar(popup)).toContainText('Waiting for Ilse, Wynn and Moth');
     await inspect(popup, 'call-popup');
     await press(popup, 'Roll the rest');
     await expect(latest(ada)).toContainText('4 rolled');
+    await popup.close();
+    await gm.bringToFront();
   });
 
   await test.step('initiative sets the order', async () => {

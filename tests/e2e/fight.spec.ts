@@ -159,7 +159,7 @@ test('a pasted dragon and four goblins fight the party, in the overlay and at tw
     await rollWith(needs(ada), /^Roll Cinder wyrm · Ash Breath · Dex save/, '20');
     await rollWith(needs(ben), /^Roll Cinder wyrm · Ash Breath · Dex save/, '2');
     await expect(row('Ilse')).toContainText('28/44');
-    await expectTogether('Cinder wyrm', latest(gm), 'fight-breath');
+    await expectTogether('Cinder wyrm', card('Ash Breath · Dex save'), 'fight-breath');
     await choose(gm.getByRole('group', { name: 'What Ilse takes' }), /^Half/);
     await expect(row('Ilse')).toContainText('36/44');
     await rollWith(needs(ben), /^Con save DC 10/, '4');

@@ -30,11 +30,12 @@ const STEPS = {
   withdraw: /^(?:withdraw|cancel)$/i,
 };
 
-/** `rest`, `close`, `withdraw` and `torv 17`, for the calls that are open, the latest first. */
+/** `rest`, `close`, `withdraw` and `torv 17`, for the calls that are open, the latest public one first. */
 function stepsOf(text: string, { head }: LineContext): Suggestion[] {
   const [, name = '', total] = /^(.*?)(?: rolled| got|:| =)? (-?\d{1,6})$/.exec(withPlainSigns(text)) ?? [];
   return openCalls(head.board)
     .toReversed()
+    .sort((one, other) => Number(isPublic(other)) - Number(isPublic(one)))
     .flatMap((call) => {
       const left = awaitedBy(call);
       const step = (key: string, label: string, command: string, input: object = {}): Suggestion => ({

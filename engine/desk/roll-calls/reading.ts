@@ -31,6 +31,7 @@ const AGAINST = /^(?:vs\.?|versus|against|dc|tn|target|difficulty)$/i;
 const FILLER = /^(?:an?|the|for|from|by|to|in|and|&|check|test|roll|results?|please)$/i;
 const SAVE = /^sav(?:es?|ing)$/i;
 const NUMBER = /^\d+$/;
+const SKILL_OF_ABILITY = /\b(?:strength|dexterity|constitution|intelligence|wisdom|charisma) ?\(([a-z ]+)\)/i;
 const DICE = /^\d*d(?:\d+|%|f)/i;
 
 export interface Wanted {
@@ -106,12 +107,17 @@ function rollsKnown(cast: Cast) {
     { character: characterOf(cast.ruleset, { fields: [] }) },
     ...people.filter((person) => !isOfParty(person)).map(({ id }) => rollerOf(cast, id, 'gm')),
   ];
-  return rollers.flatMap((roller): { roller: Roller; names: string[]; attempt: Attempt }[] => [
+  const checks = Object.keys(cast.ruleset.checks).filter((name) => !FILLER.test(name));
+  const ofSheets = rollers.flatMap((roller): { roller: Roller; names: string[]; attempt: Attempt }[] => [
     ...roller.character.fields
       .filter(isRollable)
       .map((field) => ({ roller, names: namesOfField(field), attempt: { field: field.id } })),
     ...movesOf(roller.character).map(({ name }) => ({ roller, names: [name], attempt: { move: name } })),
   ]);
+  return [
+    ...ofSheets,
+    ...checks.map((move) => ({ roller: sheetless(cast.ruleset), names: [move], attempt: { move } })),
+  ];
 }
 type Known = ReturnType<typeof rollsKnown>;
 
@@ -188,7 +194,7 @@ function strayWord(word: string, { title }: Subject, names: Names): Refusal {
 
 /** Throws a Refusal that names the word at fault. */
 export function readCall(text: string, head: Head, cast: Cast, seats: readonly Seated[]): Wanted {
-  const words = wordsOf(text.replace(/[();]|[.!](?=\s|$)|:(?=\s|$)/g, ' '));
+  const words = wordsOf(text.replace(SKILL_OF_ABILITY, '$1').replace(/[();]|[.!](?=\s|$)|:(?=\s|$)/g, ' '));
   if (words.length > MOST_WORDS) throw new Refusal('bad-call', 'That is too long for a call.');
   const names = new Names(head, seats);
   const known = rollsKnown(cast);

@@ -12,6 +12,7 @@ test.each([
   ['save dex vs. 15, torv and ilse', 'Dex save against 15', 'Torv, Ilse Marr'],
   ['PERCEPTION', 'Perception', ALL],
   ['perc check', 'Perception', ALL],
+  ['Wisdom (Perception) check, DC 12', 'Perception against 12', ALL],
   ['stealth everyone', 'Stealth', ALL],
   ['sleight of hand 12 for marr', 'Sleight of hand against 12', 'Ilse Marr'],
   ['torv, ilse: dex 10', 'Dex against 10', 'Torv, Ilse Marr'],
@@ -59,6 +60,7 @@ test('the preview gives each one’s dice and who sees what, and offers more sec
     ['Everyone sees who passed. Only you see the target, and there are no odds.', 'everyone'],
     ['Everyone sees the call and who has rolled. Only you see the results.', 'gm'],
   ]);
+  expect((await table.preview('/call dex +1d4')).suggestions[0].details.rows[0].text).toBe('d20+1+1d4');
   const masked = await table.preview('/call dex save 15', 'gm');
   expect(masked.suggestions.map(({ input }) => input.secret)).toEqual(['results']);
   expect((await table.preview('/call percepton')).warning).toBe('No sheet has Percepton. Did you mean Perception?');
@@ -86,6 +88,7 @@ test.each([
   ['starforged', 'Wits 2', 'wits', [6, 1, 2], 'Strong hit (8)', [6, 1, 9], 'Weak hit (7)', 1],
   ['motif', 'Brawn +1', 'brawn', [3, 3], 'Yes (4)', [1, 3], 'No (2)', 1],
   ['24xx', 'Climbing 1', 'climbing', [7], 'Success (7)', [3], 'Setback (3)', 0],
+  ['24xx', 'Climbing 1', 'luck', [5], 'All clear (5)', [1], 'Trouble (1)', 0],
   [PERCENTILE, 'Spot 60', 'spot', [30], 'Hard (30)', [30], 'Made (30)', 40],
   [undefined, 'Luck 2d6+1', 'luck 8', [3, 4], 'Success (8)', [1, 2], 'Failure (5)', 2],
 ])('under %s, a sheet with %s and a player with none answer /call %s', async (ruleset, fields, text, ...rest) => {
