@@ -171,7 +171,9 @@ export function SeatPrompt({ seat, table, person, trayOpen, showSheet }: SeatPro
           </fieldset>
         )}
         {!reading && seat.rollsInSecret() && (
-          <p class="seat-details seat-secret-note hint">Your rolls are for the {seat.host.value} alone.</p>
+          <p class="seat-details seat-secret-note hint">
+            Your rolls are for the {seat.host.value} alone, unless called for.
+          </p>
         )}
         <div class="row">
           <ForHostAlone seat={seat} />

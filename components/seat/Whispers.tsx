@@ -147,7 +147,7 @@ export function ForHostAlone({ seat }: { seat: SeatState }) {
             <div class="seat-alone-switch">
               <Switch
                 label={`Roll for the ${host} alone`}
-                hint="Your dice and your sheet’s rolls, until you turn it off."
+                hint="Your dice and your sheet’s rolls, but not calls or a game’s moves."
                 checked={inSecret}
                 onChange={(isOn) => {
                   setInSecret(isOn || undefined);

@@ -59,7 +59,7 @@ test('the switch keeps typed rolls and a sheet’s for the GM, until it is turne
   };
   await enter('/character Vesper: Prowl +2');
   await toggle();
-  expect(text()).toContain('Your rolls are for the GM alone.');
+  expect(text()).toContain('Your rolls are for the GM alone');
   await enter('d20');
   await press(/^Prowl/);
   await press(/^Roll in secret/);

@@ -3,7 +3,7 @@ import type { Desk } from '../../desk/contract';
 import type { Dice } from '../../dice/source';
 import { isSecret } from '../../model/audience';
 import { type Head, sceneOf } from '../../model/campaign';
-import { type Entry, type EntryKind, type Marks, type NewEntry, stands } from '../../model/entry';
+import { type Entry, type Marks, type NewEntry, stands } from '../../model/entry';
 import { isBetweenNights, isPreparation, nightAt } from '../../model/nights';
 import { type Confidence, withWhisper } from '../../model/whisper';
 import { Refusal, unwrap } from '../../result';
@@ -17,8 +17,12 @@ import { Changes } from './changes';
 
 const MARKS_REMEMBERED = 16;
 const MOST_UNREAD = 200;
-/** What else a whispered roll leads to, such as a foe's wounds, is none of its readers' business. */
-const WHISPERED: readonly EntryKind[] = ['note', 'dice', 'check', 'table'];
+
+/** What else a whispered roll leads to, such as a foe's wounds or a call for saves, is none of its readers' business. */
+function mayBeWhispered(entry: NewEntry): boolean {
+  const isWordsOrRoll = ['note', 'dice', 'check', 'table'].includes(entry.kind) && entry.event?.type !== 'roll call';
+  return isWordsOrRoll && isSecret(entry.audience);
+}
 
 /** A campaign while one command works on it. */
 export class OpenCampaign implements Desk {
@@ -64,7 +68,7 @@ export class OpenCampaign implements Desk {
   async add(content: NewEntry, marks: Marks = {}): Promise<Entry> {
     const { journal, board } = this.head;
     const scene = sceneOf(board);
-    const confidence = isSecret(content.audience) && WHISPERED.includes(content.kind) ? this.confidence : undefined;
+    const confidence = mayBeWhispered(content) ? this.confidence : undefined;
     const entry = fitted({
       number: journal.count,
       at: this.now,
