@@ -34,7 +34,7 @@ const HARMLESS = {
     ...['scrollbar-color', 'scrollbar-width', 'forced-color-adjust'],
     ...[':-moz-range-thumb', ':-webkit-slider-thumb', ':-webkit-inner-spin-button'],
   ],
-  'it is for a mouse, or for a keyboard on the screen': ['resize', '[autocapitalize]'],
+  'it is for a mouse, or for a keyboard on the screen': ['resize', '[onwheel]', '[autocapitalize]'],
   'a library uses it only where it finds it': [
     ...['.moveBefore', '.displayName', '.dispose', 'Symbol.dispose', 'Error.captureStackTrace'],
     ...['.toBase64', 'Uint8Array.fromBase64', 'Uint8Array.fromHex'],
