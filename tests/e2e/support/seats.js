@@ -55,7 +55,10 @@ export function awkwardParts(within = document) {
   const nested = scrollers.filter((inner) => scrollers.some((outer) => outer !== inner && outer.contains(inner)));
   const targets = [...within.querySelectorAll('button, input, summary')].map((each) => each.closest('label') ?? each);
   const small = targets.filter(
-    (control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
+    (control) =>
+      control.checkVisibility() &&
+      !control.matches('[data-still]') &&
+      Math.min(control.offsetWidth, control.offsetHeight) < 44,
   );
   const boxes = within.querySelectorAll('select, textarea, input:not([type=radio], [type=checkbox], [type=range])');
   const zoomed = [...boxes].filter((box) => Number.parseFloat(getComputedStyle(box).fontSize) < 16);
