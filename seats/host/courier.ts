@@ -14,6 +14,9 @@ const LEAST_SHARE = 0.1;
 /** A small parcel costs little, so it counts as if it had this many slices, and can come more often. */
 const FEWEST_SLICES = 4;
 
+/** A page that repeats itself may have written while a slice was on its way. It is not sent again for so long. */
+const CROSSING = 2000;
+
 /** One value on its way. */
 interface Delivery extends Label {
   slices: Slice[];
@@ -27,6 +30,8 @@ interface Account {
   stamp: string;
   /** By tab, its last attempt. */
   attempts: Map<string, number>;
+  /** By place, when each slice last went. */
+  sentAt: Map<number, number>;
   /** How many times over it has been promised the whole, and when last. */
   times: number;
   at: number;
@@ -52,6 +57,7 @@ export class Courier {
       const parcel = this.find(device, lack);
       const account = parcel && this.accountOf(caller, lack);
       if (!account || account.attempts.get(tab) === lack.attempt) continue;
+      const isRepeat = account.attempts.has(tab);
       for (const old of account.attempts.keys()) if (!caller.tabs.has(old)) account.attempts.delete(old);
       account.attempts.set(tab, lack.attempt);
       const excess = account.times - REPEATS.free;
@@ -59,7 +65,9 @@ export class Courier {
       account.at = Date.now();
       account.times += LEAST_SHARE;
       const json = await (async () => parcel.load())().catch(() => undefined);
-      account.times += Math.max(0, this.promise(device, lack, json) - LEAST_SHARE);
+      const crossing = [...account.sentAt].flatMap(([place, at]) => (isRepeat && since(at) < CROSSING ? [place] : []));
+      const has = [...lack.has, ...crossing];
+      account.times += Math.max(0, this.promise(device, { ...lack, has }, json) - LEAST_SHARE);
       this.onOwed();
     }
   }
@@ -87,7 +95,12 @@ export class Courier {
   settle(hasGone: boolean): void {
     const { written } = this;
     this.written = undefined;
-    if (written && hasGone) for (const device of written.to) written.delivery.owed.get(device)?.delete(written.slice);
+    if (!written || !hasGone) return;
+    const { delivery, slice, to } = written;
+    for (const device of to) {
+      delivery.owed.get(device)?.delete(slice);
+      this.accounts.get(this.door.callerOf(device))?.get(slice.name)?.sentAt.set(slice.place, Date.now());
+    }
   }
 
   private find(device: string, { name, stamp }: Label): Parcel | undefined {
@@ -98,7 +111,7 @@ export class Courier {
   private accountOf(caller: Caller, { name, stamp }: Label): Account {
     const accounts = this.accounts.get(caller) ?? new Map<string, Account>();
     const last = accounts.get(name);
-    const account = last?.stamp === stamp ? last : { stamp, attempts: new Map(), times: 0, at: 0 };
+    const account = last?.stamp === stamp ? last : { stamp, attempts: new Map(), sentAt: new Map(), times: 0, at: 0 };
     this.accounts.set(caller, accounts.set(name, account));
     return account;
   }

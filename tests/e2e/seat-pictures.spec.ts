@@ -27,7 +27,7 @@ test('a pasted picture reaches four seats and the players’ view, is sent once,
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
         const event = JSON.parse(payload)[2];
-        if (event?.kind === KINDS.toSome && event.content.length > 1500) own.push(event.id);
+        if (event?.kind === KINDS.toSome && JSON.parse(event.content).body.length > 1500) own.push(event.id);
       }),
     );
     return seats.join(name, undefined, { page, link });

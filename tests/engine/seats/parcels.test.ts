@@ -121,6 +121,20 @@ test('a roll is answered as quickly while a picture is being made or sent', asyn
   expect(room.slices()).toHaveLength(SLICES);
 });
 
+test('a slice is sent once, though a seat that has waited for the scaling asks again just as it goes', async () => {
+  const room = await openRoom();
+  const { page } = await sitDown(room, 'Ada', undefined, { latency: 400 });
+  const { pictureForSeat } = room;
+  for (const scaling of [2600, 3200, 3800, 4400]) {
+    room.pictureForSeat = (hash) => new Promise((resolve) => setTimeout(() => resolve(pictureForSeat(hash)), scaling));
+    const { hash } = await show(room, `Map ${scaling}`, 50_000);
+    await untilHeld(room, page, hash);
+    await pass(5000);
+    const places = room.readableSlices(page).flatMap(({ name, place }) => (name === hash ? [place] : []));
+    expect(places).toEqual([0, 1]);
+  }
+});
+
 describe('a picture comes whole', () => {
   const midway = async (options) => {
     const room = await openRoom(options);
