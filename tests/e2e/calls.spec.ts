@@ -112,7 +112,7 @@ test('four seats answer one call at once, and initiative is called into a fight'
   });
 
   await test.step('initiative sets the order', async () => {
-    await enterAll(gm, '/fight Ogre 25 hp59', '/call initiative');
+    await enterAll(gm, '/call initiative', '/fight Ogre 25 hp59');
     await number(needs(cy), 'Your bonus').fill('40');
     await Promise.all([roll(cy).click(), roll(ada).click(), rollWith(needs(ben), /^Roll Initiative/, '1')]);
     await expect(bar(gm)).toContainText('Waiting for Wynn');

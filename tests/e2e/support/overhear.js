@@ -13,6 +13,8 @@ export function overhear(page) {
     const pair = pairKey(key, host);
     const read = events.flatMap(({ content }) => {
       const bulletin = JSON.parse(content);
+      // A slice of a large thing travels by itself, with no letters.
+      if (!bulletin.letters) return [];
       const { letter, shared } = openLetter(bulletin, bulletin.letters[addressOf(publicKeyOf(key))], pair) ?? {};
       const { own, answers = {} } = letter ?? {};
       // A letter's counters, and a slice of the compressed ruleset, hold any number by chance.
