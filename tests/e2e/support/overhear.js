@@ -17,8 +17,8 @@ export function overhear(page) {
       if (!bulletin.letters) return [];
       const { letter, shared } = openLetter(bulletin, bulletin.letters[addressOf(publicKeyOf(key))], pair) ?? {};
       const { own, answers = {} } = letter ?? {};
-      // A letter's counters, and a slice of the compressed ruleset, hold any number by chance.
-      return shared ? [own, Object.values(answers).map(({ result }) => result), shared.changes] : [];
+      // A letter's counters hold any number by chance.
+      return shared ? [own, Object.values(answers).map(({ result }) => result), shared] : [];
     });
     return JSON.stringify(read);
   };
