@@ -282,7 +282,7 @@ describe('an export', () => {
     const [before, files] = [await essence(app), await exported(app)];
     expect(Object.keys(files).slice(2)).toEqual(['inn', 'my-cellar', 'Con_'].map((name) => `Attachments/${name}.webp`));
     expect(strFromU8(files['Places/Inn.md'])).toMatch(
-      /> Warm\. !\[\[\.\.\/Attachments\/inn\.webp\|300]].*\(\.\.\/Attachments\/my-cellar\.webp\).*!\[\[\.\.\/Attachments\/Con_\.webp]]/s,
+      /> Warm\. !\[\[\.\.\/Attachments\/inn\.webp#secret\|300]].*\(\.\.\/Attachments\/my-cellar\.webp\).*!\[\[\.\.\/Attachments\/Con_\.webp]]/s,
     );
     await choose(app, zipOf(files));
     expect(app.get('button', 'Keep 0 cards')).toBeDisabled();
@@ -310,8 +310,36 @@ describe('an export', () => {
     await edit(app, 'Inn', ({ pictures }) => ({ pictures: pictures.map((one) => ({ ...one, audience: 'gm' })) }));
     const { 'Attachments/inn.webp': picture, 'Places/Inn.md': note } = await exported(app);
     const [{ hash }] = (await cardOf(app, 'Inn')).pictures;
-    const other = await withVault({ 'Inn.md': strFromU8(note).replace('inn.webp|', 'bar.webp|'), 'bar.webp': picture });
+    const other = await withVault({
+      'Inn.md': strFromU8(note).replace('inn.webp#secret|', 'bar.webp|'),
+      'bar.webp': picture,
+    });
     expect((await cardOf(other, 'Inn')).pictures).toEqual([{ hash, name: 'bar.webp', audience: 'gm' }]);
+  });
+
+  test.each([
+    '![[inn.png|300]]',
+    '![[inn.png#left]] and ![[inn.png]]',
+    '![The inn](<inn.png> "At dusk")',
+    '![](inn.png?raw=true)',
+    '<img src="inn.png" width=300>',
+    '![The inn][inn]\n>\n> [inn]: inn.png',
+  ])('keeps a secret picture in the players’ part secret without its comment: %j', async (embed) => {
+    const note = `> [!players]\n> ![[sign.png]] ${embed}\n`;
+    const app = await withVault({ 'Inn.md': note, 'sign.png': png(1), 'inn.png': png(2) });
+    const withAudience = (audience) => (card) => ({ pictures: [card.pictures[0], { ...card.pictures[1], audience }] });
+    expect(await picturesOf(app, 'Inn')).toEqual(['sign.png everyone', 'inn.png everyone']);
+    await edit(app, 'Inn', withAudience('gm'));
+    const [before, files] = [await essence(app), await exported(app)];
+    expect(await essence(await withVault(files))).toEqual(before);
+
+    const bare = (all) => ({ ...all, 'Inn.md': strFromU8(all['Inn.md']).replace(/<!--.*-->/, '') });
+    const other = await withVault(bare(files));
+    expect(await picturesOf(other, 'Inn')).toEqual(['sign.webp everyone', 'inn.webp gm']);
+    await edit(other, 'Inn', withAudience('everyone'));
+    const again = await exported(other);
+    for (const given of [again, bare(again)])
+      expect(await picturesOf(await withVault(given), 'Inn')).toEqual(['sign.webp everyone', 'inn.webp everyone']);
   });
 
   test('names a picture that is missing', async () => {

@@ -5,7 +5,7 @@ import { EMPHASIS_ELEMENTS } from '../../../markdown/inlines';
 import { noteNameOf } from '../../../markdown/links';
 import { readMarkdown } from '../../../markdown/read';
 import { append, type Branch, type BranchOf, isA, isEmphasis, type MarkdownNode } from '../../../markdown/tree';
-import { linkOf } from './embeds';
+import { linkOf, linksMarkedSecret } from './embeds';
 
 const EMPTY_ELEMENTS = ['img', 'wbr', 'input'];
 /** A callout's mark that began no callout, as when it is indented too far or escaped. Nothing tells where it was meant to end. */
@@ -155,9 +155,11 @@ export function forPlayers(known: string): MarkdownNode[] {
   return words;
 }
 
-/** The links of the pictures that are embedded where the players read. */
+/** The links of the pictures that are embedded where the players read, but for those that are marked as secret. */
 export function linksForPlayers(known: string): Set<string> {
   const sieve = new Sieve();
   if (/!\[|<img/i.test(known)) sieve.all(readMarkdown(known));
-  return new Set(sieve.pictures.map(linkOf));
+  const links = new Set(sieve.pictures.map(linkOf));
+  for (const link of linksMarkedSecret(known)) links.delete(link);
+  return links;
 }

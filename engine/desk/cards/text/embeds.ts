@@ -7,9 +7,13 @@ import type { Card } from '../../../model/card';
 const ENDING = String.raw`\.(?:png|jpe?g|jfif|webp|gif|avif|bmp|svg|heic|tiff?)`;
 const ANY_ENDING = new RegExp(ENDING, 'i');
 
-/** The path is the last thing that it takes. */
+/** After a path, it keeps a picture secret wherever its embed stands. Other programs take it for a place in the file. */
+export const SECRET_MARK = '#secret';
+const MARKED = new RegExp(`${SECRET_MARK}$`, 'i');
+
+/** The path, with its mark, is the last thing that it takes. */
 const form = (opening: string, character: string, closing: string) =>
-  new RegExp(`${opening}((?:${character}){1,600}?${ENDING})(?=${closing})`, 'gim');
+  new RegExp(`${opening}((?:${character}){1,600}?${ENDING}(?:${SECRET_MARK})?)(?=${closing})`, 'gim');
 
 const BARE = String.raw`[^\n[\]<>"|:]`;
 const WIKI = form(String.raw`\[\[ {0,9}`, String.raw`[^\n[\]|#]|\[[^\n[\]]{0,200}\]`, String.raw` *(?:\]\]|\\?\||#)`);
@@ -38,7 +42,14 @@ const decoded = (path: string) =>
 
 /** One spelling for all the ways to write a path. Notion encodes some twice. */
 export const linkOf = (written: string) =>
-  decoded(decoded(written.replace(/\\(?=[_()[\]*&#!~-])/g, '').replaceAll('&amp;', '&')))
+  decoded(
+    decoded(
+      written
+        .replace(MARKED, '')
+        .replace(/\\(?=[_()[\]*&#!~-])/g, '')
+        .replaceAll('&amp;', '&'),
+    ),
+  )
     .replaceAll('\\', '/')
     .normalize()
     .trim();
@@ -69,6 +80,9 @@ function mentionsIn(text: string, forms: readonly RegExp[]): Mention[] {
       return !ON_THE_WEB.test(written);
     });
 }
+
+export const linksMarkedSecret = (text: string) =>
+  mentionsIn(text, IN_TEXT).flatMap(({ written, link }) => (MARKED.test(written) ? link : []));
 
 export type Written = Pick<Card, 'known' | 'secret' | 'properties'>;
 

@@ -3,11 +3,11 @@
 import * as v from 'valibot';
 import { fileNameOf } from '../../../markdown/links';
 import { audienceSchema, isPublic } from '../../../model/audience';
-import type { Card } from '../../../model/card';
+import { type Card, picturesToShow } from '../../../model/card';
 import { type CardPicture, cardPictureSchema } from '../../../model/picture';
 import { savedComment, withBlock } from '../../../sheets/saved-comment';
 import { linksForPlayers } from './card-text';
-import { linkOf, mentionsOn, pictureLinked, type Written, withPaths } from './embeds';
+import { linkOf, mentionsOn, pictureLinked, SECRET_MARK, type Written, withPaths } from './embeds';
 import { fileName } from './vault';
 
 const savedSchema = v.object({
@@ -57,9 +57,12 @@ export function withGallery<Text extends Pictured>(
   if (pictures.length === 0) return write(card);
   const pathOf = (hash: string) => `${folder.replace(/[^/]+\/?/g, '../')}${ATTACHMENTS}/${files.get(hash)}`;
   const paths = new Map(pictures.map(({ hash }): [string, string[]] => [hash, []]));
+  // An editor may drop the comment, so a secret among the players' words must say so itself.
+  const inKnown = new Set(mentionsOn({ known: card.known, secret: '' }).map(({ link }) => hashLinked(card, link)));
+  const markOf = (hash: string) => (inKnown.has(hash) && !picturesToShow(card).includes(hash) ? SECRET_MARK : '');
   const pointed = withPaths(card, ({ link, written }) => {
     const hash = hashLinked(card, link);
-    return paths.get(hash)?.push(written) ? pathOf(hash) : written;
+    return paths.get(hash)?.push(written) ? pathOf(hash) + markOf(hash) : written;
   });
   const shown = linksForPlayers(card.known);
   const savedOf = (picture: CardPicture): Saved => {
