@@ -119,7 +119,11 @@ export function CardsSheet({ text: pasted, files, diverts }: ImportProps) {
         </p>
       )}
       {found && <LeftOut {...found} />}
-      {!files && pictures > 0 && <p class="hint mixed">Left out: {plural(pictures, 'picture')}.</p>}
+      {!files && pictures > 0 && (
+        <p class="hint mixed">
+          Left out: {plural(pictures, 'picture')}. To keep a document’s pictures, import its file.
+        </p>
+      )}
       {notes && notes.length > 0 && (
         <Arrivals key={!files} notes={notes} fromFiles={!!files} quick={!!(pasted || files)} onKept={finish}>
           {found && found.notes.length > 0 && found.loose.length > 0 && (

@@ -154,7 +154,7 @@ describe('files as their tools write them', () => {
       `## Eda\nA spy, who is tall. ![](data:image/png;base64,${'A'.repeat(1_100_000)})\n\n## Tom\nA cook, who is not.`,
     );
     await app.settled();
-    expect(app.reach()).toHaveTextContent('Left out: 1 picture');
+    expect(app.reach()).toHaveTextContent(/Left out: 1 picture.*import its file/);
     await keep(app);
     expect(await secrets(app)).toEqual(['A spy, who is tall.', 'A cook, who is not.']);
   });
