@@ -158,6 +158,14 @@ describe('importing pictures', () => {
     expect(answers).toEqual([true, true, true, false, false, false, false]);
   });
 
+  test('knows a JSON whose keys are in another order, in whatever pieces it is read', async () => {
+    const { [JSON_NAME]: json } = unzipSync(await zipOf((await illustrated()).table));
+    const { sidetable, ...rest } = JSON.parse(new TextDecoder().decode(json));
+    const inPieces = (value) => new Blob(JSON.stringify(value, null, 2).match(/.{1,9}/gs));
+    expect(await isBackup([inPieces({ ...rest, sidetable })])).toBe(true);
+    expect(await isBackup([inPieces({ ...rest, note: '"sidetable": "backup"' })])).toBe(false);
+  });
+
   test('names each picture that is damaged, too large or no picture, and takes the rest', async () => {
     const { table, harbour, crypt } = await illustrated();
     await addCard(table, 'Page', strToU8('<svg onload="alert(1)"/>'));

@@ -34,6 +34,18 @@ export async function startOf(file: Pick<PackedFile, 'stream'>): Promise<string>
   return new TextDecoder().decode(value?.subarray(0, STAMP_WITHIN));
 }
 
+/** A program that sorts a JSON's keys puts the stamp after the campaigns. */
+async function hasStampAnywhere(file: Blob): Promise<boolean> {
+  const reader = file.stream().getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    text = text.slice(-STAMP_WITHIN) + decoder.decode(chunk.value, { stream: true });
+    if (hasStamp(text)) return reader.cancel().then(() => true);
+  }
+  return false;
+}
+
 const filesInZip = async (zip: Blob) => (await (await import('../../desk/cards/text/unzip')).listZip(zip)).files;
 
 function asPacked(file: Blob & Partial<Pick<File, 'name' | 'webkitRelativePath'>>): PackedFile {
@@ -60,7 +72,7 @@ export async function isBackup(given: readonly Blob[]): Promise<boolean> {
   try {
     const [lone] = given.length === 1 ? given : [];
     const start = (await lone?.slice(0, STAMP_WITHIN).text()) ?? '';
-    if (lone && !start.startsWith(ZIP)) return /^\s*\{/.test(start) && hasStamp(start);
+    if (lone && !start.startsWith(ZIP)) return /^\s*\{/.test(start) && (await hasStampAnywhere(lone));
     // Our own zip is known even when it is cut short.
     if (start.includes(DOCUMENT_NAME) && hasStamp(start)) return true;
     const { files, documents } = await contentsOf(given);
