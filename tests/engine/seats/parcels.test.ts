@@ -107,6 +107,8 @@ test('a roll is answered as quickly while a picture is being made or sent', asyn
     await until(ada.roll('1d20'));
     return Date.now() - start;
   };
+  // A campaign's first change takes a digest, in real time, which the room's clock may outrun.
+  await timed();
   const usual = await timed();
   const { pictureForSeat } = room;
   const scaling = new Promise((resolve) => setTimeout(resolve, 1200));
