@@ -4,11 +4,14 @@ import { isShownTo } from '../../model/showing';
 import { EXACT } from '../../prompt/names';
 import { type Found, MOST_SUGGESTIONS } from '../../prompt/suggestion';
 import { capitalised, shortened } from '../../words';
-import { distinctName, searchCards } from './search';
+import { cardsNamed, distinctName, searchCards } from './search';
 import { ON_EVERY_SCREEN } from './showing-commands';
 
 /** Above any showing to everyone of a card whose name the line only resembles, and below one that it names in full. */
 const ABOVE_GUESSES = EXACT - 0.6;
+
+/** Above that too: with a seat called Ada, `show letter to Ada` is for her alone, even if that is a card's name. */
+const ABOVE_ALL = EXACT - 0.4;
 
 const SECRET = { sort: 'Card', veiledLabel: 'Show a card to some', audience: 'gm', tellsSecret: true } as const;
 
@@ -22,11 +25,12 @@ export function findShowings(text: string, list: readonly CardListing[], seats: 
     const readers = readNames(text.slice(index + ' to'.length), seats);
     return { name, readers, cards: searchCards(list, name, MOST_SUGGESTIONS) };
   });
+  const namesake = cardsNamed(list, text)[0]?.id;
   const showings = readings.flatMap(({ readers, cards }) =>
     readers.ok
       ? cards.map(({ listing, score }) => ({
           ...showing(listing, readers.value, list),
-          score: score === EXACT ? EXACT : ABOVE_GUESSES + score / 100,
+          score: score === EXACT ? EXACT : ABOVE_ALL + (listing.id === namesake ? EXACT : score) / 100,
         }))
       : [],
   );

@@ -60,7 +60,9 @@ test.each([
 test.each([
   ['show road to ruin', ['Road', 'Road to Ruin'], 'Show the players: Road to Ruin'],
   ['show road to ruin to ben', ['Road', 'Road to Ruin'], 'Show only Ben: Road to Ruin'],
-  ['show letter to ada', ['Letter to Ada'], 'Show the players: Letter to Ada'],
+  ['show letter to ada', ['Letter to Ada'], 'Show only Ada: Letter to Ada'],
+  ['show letter to ada to everyone', ['Letter to Ada'], 'Show the players: Letter to Ada'],
+  ['show letter to ada', ['Letter to Ada', 'Old letter'], 'Show only Ada: Letter to Ada'],
   ['show letter to ada', ['Letter to Ada', 'Letter'], 'Show only Ada: Letter'],
   ['show let to ada', ['Letter to Adam'], 'Show only Ada: Letter to Adam'],
   ['show letter to everyone', ['Letter'], 'Show the players: Letter'],
