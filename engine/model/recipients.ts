@@ -86,6 +86,10 @@ export function readAddressing(text: string, all: readonly Recipient[]): Result<
   }
 }
 
+export function opensWithName(text: string, all: readonly Recipient[]): boolean {
+  return namesOpening(text, all).length > 0;
+}
+
 /** No name has more words. */
 const MOST_WORDS = 12;
 

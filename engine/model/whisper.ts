@@ -62,6 +62,11 @@ export function withWhisper(all: v.InferOutput<typeof whisperedSchema>, to: read
 
 export const WHISPER_COMMAND = /^[/／]w(?:hisper)?(?![\p{L}\p{N}])[\s:]*/iu;
 
+/** What follows `w` or `whisper`, in a line that may be a whisper whose slash has gone astray. */
+export function afterLooseWhisper(text: string): string | undefined {
+  return /^[^\p{L}\p{N}]{0,2}w(?:hisper)?(?:\s+to\s+|\s+|(?=[gd]m\b))(.+)/isu.exec(text)?.[1];
+}
+
 /** What follows the name, if a whisper is addressed to the host. */
 export function wordsForHost(addressed: string): string | undefined {
   const name = /^(?:the\s+)?(?:gm|dm|host)(?![^\s:,])[\s:,]*/i.exec(addressed)?.[0];

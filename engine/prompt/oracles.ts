@@ -34,7 +34,8 @@ const SIGNS: Record<string, Likelihood> = { '--': -2, '-': -1, '+': 1, '++': 2 }
 
 function readQuestion(text: string, context: LineContext): Reading | undefined {
   const ending = ENDING.exec(text);
-  if (!ending) return undefined;
+  // A mistyped command, such as `/wisper Ada Do you trust him?`, may hold a secret.
+  if (!ending || text.startsWith('/')) return undefined;
   const question = ending.index > 0 ? text.slice(0, ending.index + 1) : '';
   const likelihood =
     SIGNS[ending[1] ?? ''] ?? LIKELIHOODS.find(({ label }) => folded(label) === folded(ending[1] ?? ''))?.value;

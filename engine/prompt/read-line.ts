@@ -11,7 +11,7 @@ import { improvisingLines, oracleLines, readWords } from './oracles';
 import type { Example, Found, LineContext, Lines, Reading, Suggestion } from './suggestion';
 import { chosenIn, MOST_SUGGESTIONS } from './suggestion';
 import { tableLines } from './tables';
-import { whisperLines } from './whispers';
+import { looseWhisperLines, whisperLines } from './whispers';
 
 const DESK = tools.flatMap(({ lines }) => (lines ? [lines] : []));
 
@@ -20,6 +20,7 @@ const ALL: readonly Lines[] = [
   moveLines,
   ...DESK.filter(({ pressing }) => pressing),
   diceLines,
+  looseWhisperLines,
   oracleLines,
   tableLines,
   ...DESK.filter(({ pressing }) => !pressing),

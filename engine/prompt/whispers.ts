@@ -1,6 +1,6 @@
 import { meaningsOfWhisper } from '../dice/whispered';
-import { idsOf, type Recipient, readAddressing, readersInWords } from '../model/recipients';
-import { WHISPER_COMMAND, wordsForHost } from '../model/whisper';
+import { idsOf, opensWithName, type Recipient, readAddressing, readersInWords } from '../model/recipients';
+import { afterLooseWhisper, WHISPER_COMMAND, wordsForHost } from '../model/whisper';
 import { readRecipients } from '../save/seating';
 import { listed } from '../words';
 import type { LineContext, Lines, Reading, Suggestion } from './suggestion';
@@ -18,6 +18,18 @@ export const whisperLines: Lines = {
       }),
     },
   ],
+};
+
+/** `w Ada Do you trust him?` must not be put to the oracle before the whole table. Nor is it sent on a guess. */
+export const looseWhisperLines: Lines = {
+  async read(text, context) {
+    const addressed = afterLooseWhisper(text);
+    if (!addressed) return undefined;
+    const all = await readRecipients(context.reader, context.head);
+    if (wordsForHost(addressed) === undefined && !opensWithName(addressed, all)) return undefined;
+    const whispers = (await readWhisper(addressed, context)).suggestions.filter(({ key }) => key !== 'note');
+    return { suggestions: [...whispers, noteSuggestion(text, 'gm')], problem: 'A whisper opens with /w and a name.' };
+  },
 };
 
 /** Whatever the mask says, and whatever is wrong with it, it is never public. */

@@ -51,6 +51,29 @@ describe('the host’s whisper', () => {
     },
   );
 
+  test.each([
+    'w Ada Do you trust him?',
+    'W Vesper, what do you do?',
+    'whisper to Ada: do you trust him?',
+    '\\w Ada Do you trust him?+',
+    'w gm Is he lying?',
+    '/wisper Ada Do you trust him?',
+    '/msg Ada Who has the key?',
+    '/wAda Do you trust him?',
+  ])('%j, which is mistyped, is put to no oracle', async (text) => {
+    const { table } = await seated();
+    expect((await table.attempt('line', { text, audience: 'everyone' })).error?.code).toBe('bad-line');
+  });
+
+  test('that lacks its slash can be picked, and leaves alone a line that names no seat', async () => {
+    const { table, ada, type, last } = await seated();
+    const text = 'w Ada Do you trust him?';
+    await type(text, { key: (await previewOf(table, text)).suggestions[0].key });
+    expect(await wordsOf(ada)).toEqual(['Do you trust him?']);
+    await type('Whisper campaigns work here?');
+    expect((await last()).kind).toBe('question');
+  });
+
   test('is refused if its name has come to mean another seat since the preview', async () => {
     const { table, ben, vesper } = await seated();
     const text = '/w Vesper Run';
@@ -149,6 +172,20 @@ describe('a seat', () => {
     ]);
     expect((await table.head()).unread).toEqual([number]);
     expect(await ben.see()).toEqual(before);
+  });
+
+  test.each(['w gm I take 3', 'whisper to the GM: I take 3', '/wgm I take 3', '/ w gm I take 3'])(
+    'whispers %j, and makes no field of it',
+    async (text) => {
+      const { ada } = await seated();
+      await ada.type(text);
+      expect(await wordsOf(ada)).toEqual(['I take 3']);
+    },
+  );
+
+  test.each(['/gm d20', '/wisper gm: I take it', '/msg gm I take 3'])('makes no field or sheet of %j', async (text) => {
+    const { ada, ben } = await seated();
+    for (const seat of [ada, ben]) expect((await seat.send('line', { text })).error?.message).toContain('/w gm');
   });
 
   test('has the offers of its secret check, and what they lead to stays as secret', async () => {

@@ -5,7 +5,7 @@ import { warningOf } from '../../dice/unrolled';
 import { meaningsOfWhisper } from '../../dice/whispered';
 import { type Ask, askKey } from '../../model/ask';
 import type { Dialect } from '../../model/dialect';
-import { type hostsTitle, WHISPER_COMMAND, wordsForHost } from '../../model/whisper';
+import { afterLooseWhisper, type hostsTitle, WHISPER_COMMAND, wordsForHost } from '../../model/whisper';
 import { asFailure } from '../../result';
 import type { Ruleset } from '../../rulesets/format';
 import { entryOf, NO_RULESET } from '../../rulesets/lookup';
@@ -15,7 +15,7 @@ import { BLANK_SHEET, characterOf } from '../character';
 import { readTyped } from '../typed';
 import { characterLine, newCharacter, restLine } from './changing';
 import type { Aim, AtHand, Meaning } from './meaning';
-import { readSheetLine } from './read';
+import { AS_NEW, readSheetLine } from './read';
 
 /** All that a seat's line is read against. Its page and the worker each make it of what that seat may see. */
 export interface AtSeat {
@@ -56,6 +56,8 @@ export function readSeatLine(typed: string, seat: AtSeat): SeatReading {
   const text = typed.trim();
   if (text.length > LONGEST_LINE) return refused('That is too long for one line.');
   if (WHISPER_COMMAND.test(text)) return readWhisper(text.replace(WHISPER_COMMAND, ''), seat);
+  const loose = afterLooseWhisper(text);
+  if (loose && wordsForHost(loose) !== undefined) return readWhisper(loose, seat);
 
   COMMAND.lastIndex = 0;
   const command = COMMAND.exec(text)?.[0] ?? '';
@@ -115,6 +117,9 @@ function readSheets(text: string, seat: AtSeat): SeatReading {
     };
 
   const { meanings, slips } = readSheetLine(text, at, true);
+  // A mistyped command is no name for a new field.
+  if (text.startsWith('/') && !looksLikeSeries(text) && !meanings.some(({ fit }) => fit > AS_NEW))
+    return refused(`A seat’s commands are /r, /gr, /w ${folded(seat.host ?? 'GM')}, /character and /rest.`);
   const suggestions = [...meanings, ...slips].slice(0, MOST_SUGGESTIONS);
   if (suggestions.length > 0) return { suggestions };
   // A player who has no sheet is given one by their first field.
