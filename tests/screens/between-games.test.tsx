@@ -58,6 +58,18 @@ test.each(Object.values(games))('in $name a part is read-only with no host, and 
   expect([me.isConnected, enabled(), document.querySelector('[data-still]')]).toEqual([true, before, null]);
 });
 
+test.each([
+  ['ancient-hermit', 'Legends'],
+  ['white-iron', 'Chronicle'],
+])('in %s, %s can be read with no host', async (id, name) => {
+  const room = await openRoom({ game: Object.values(games).find((game) => game.id === id) });
+  const visit = await openPage(room);
+  await sit(room, visit.view.value.lobby.free[0].name);
+  await reloadAlone(room, visit);
+  await press(name);
+  expect(screen.getByRole('dialog').textContent).toMatch(new RegExp(name, 'i'));
+});
+
 test('a closed table leaves a sheet to be read, and a half-typed line for when it opens', async () => {
   const room = await openRoom();
   await room.command('setRuleset', { text: await shippedText('fifth-edition') });

@@ -8,7 +8,7 @@ const FATES = { vanished: 'Passed into myth', retired: 'Retired' };
 
 export function LegendsButton({ view }: ViewProps) {
   return (
-    <SheetButton icon={ScrollText} class="grow" label="Legends" title="The roll of legends">
+    <SheetButton icon={ScrollText} class="grow" label="Legends" title="The roll of legends" data-reads>
       {() => <Legends view={view} />}
     </SheetButton>
   );

@@ -87,7 +87,7 @@ export function Seat({ view, me, play }: SeatProps<typeof whiteIron>) {
           <Pools view={view} />
         </div>
         <Households view={view} but={ended ? undefined : character.id} />
-        <SheetButton icon={ScrollText} label="Chronicle" title={`The chronicle of ${view.town}`}>
+        <SheetButton icon={ScrollText} label="Chronicle" title={`The chronicle of ${view.town}`} data-reads>
           {() => <Chronicle view={view} />}
         </SheetButton>
       </div>
