@@ -59,6 +59,8 @@ function secrecyOf(entry: Entry): Action | undefined {
 }
 
 function againOf(entry: Entry): Action | undefined {
+  // The new roll would be no whisper: its player would not see it, and a chat's other GMs could.
+  if (entry.to) return undefined;
   const look = { label: 'Again', hint: 'Roll it again', icon: RotateCw };
   // A roll that was kept secret stays secret when it is rolled again, whatever its kind's default.
   const audience = isSecret(entry.audience) ? 'gm' : undefined;

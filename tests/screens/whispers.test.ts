@@ -52,6 +52,13 @@ test('a whisper at the open table is not missed from another campaign', async ()
   expect(inbox(app).textContent).toContain('Over here');
 });
 
+test('a seat’s private roll has no Again, which would repeat its words in an entry that a chat can get', async () => {
+  const { app, ada } = await seated();
+  await ada.type('/gr d20 to steal the ring');
+  await app.settled();
+  expect([app.all('button', 'Reveal').length, app.all('button', 'Again').length]).toEqual([1, 0]);
+});
+
 test('a shared screen shows that there is a whisper, and neither its words nor whose it is', async () => {
   const { app, ada } = await seated();
   await app.table.do('changeSettings', { screenShared: true });
