@@ -26,7 +26,7 @@ const isOutdated = (entry: Entry) => eventOf(entry, 'fight')?.part === 'end' && 
 
 /** The open campaign's latest entries. */
 export function Results({ class: className }: { class: string }) {
-  const entries = listedEntries.value.filter((entry) => entry.marks.replacedBy === undefined);
+  const entries = listedEntries.value;
   const id = campaignId.value;
   return (
     <ResultList

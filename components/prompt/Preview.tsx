@@ -82,7 +82,8 @@ export function Preview({ reading, chosen, veiled, onPeek }: PreviewProps) {
       {(audience || veiled) && (
         <div class="preview-foot row hint">
           <span class="grow">
-            {audience && `${campaignName.value} · seen by ${seenBy(audience, chosen?.readers, veiled)}`}
+            {audience &&
+              `${campaignName.value} · seen by ${chosen?.seenBy ?? seenBy(audience, chosen?.readers, veiled)}`}
           </span>
           {veiled ? (
             <Button look="chip" icon={Eye} aria-label="Peek at this line" onClick={onPeek}>

@@ -72,6 +72,7 @@ function Asking({ seat, call, isNamed, way, target, secret }: CallProps & NonNul
   const details = [
     since && `Called on ${since}`,
     secret ? SECRETS[secret] : target !== undefined && `Against ${numeral(target)}`,
+    way.best && `With ${way.best}`,
     ...questions.map(answerWords),
     ...new Set(chosen.spends),
   ].filter(Boolean);

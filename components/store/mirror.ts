@@ -49,7 +49,7 @@ const draftsByCampaign = new Map<string, ReturnType<typeof hostDrafts>>();
 const openDrafts = signal(newDrafts());
 export const drafts = computed(() => openDrafts.value.book);
 
-/** Its latest entries, oldest first. */
+/** Its latest entries that nothing has replaced, oldest first. */
 export const latestEntries = signal<Entry[]>([]);
 /** The last result, when so many changes have followed it that it is not among the latest entries. */
 const earlierResult = signal<Entry | undefined>(undefined);
@@ -109,14 +109,14 @@ function follow(id: string): void {
 
   const listLatest = (most: number) => {
     const head = newest?.ok ? newest.value : undefined;
-    const numbers = head ? latestNumbers(head, most) : [];
+    const numbers = head ? latestNumbers(head, most, entries) : [];
     const [result] = [...entries.values()]
-      .filter((entry) => !isBookkeeping(entry) && head && inRing(head, entry.number))
+      .filter((entry) => !isBookkeeping(entry) && isCurrent(entry) && head && inRing(head, entry.number))
       .sort((one, other) => other.number - one.number);
     for (const number of entries.keys())
       if (!numbers.includes(number) && number !== result?.number) entries.delete(number);
     batch(() => {
-      latestEntries.value = numbers.flatMap((number) => entries.get(number) ?? []);
+      latestEntries.value = numbers.flatMap((number) => entries.get(number) ?? []).filter(isCurrent);
       earlierResult.value = result && result.number < (numbers[0] ?? 0) ? result : undefined;
     });
     if (latestEntries.peek().length > LATEST) setTimeout(() => stopped || listLatest(LATEST), OLDEST_STAYS);
@@ -136,7 +136,10 @@ function follow(id: string): void {
     const change = changes[slot.key];
     if (change) newest = decode(slot, change.newValue);
     if (!newest) return;
-    const watched = new Set([...entries.keys(), ...(newest.ok ? latestNumbers(newest.value, LATEST + 1) : [])]);
+    const watched = new Set([
+      ...entries.keys(),
+      ...(newest.ok ? latestNumbers(newest.value, LATEST + 1, entries) : []),
+    ]);
     const written = [...watched].flatMap((number) => {
       const entrySlot = ringSlot(id, number);
       const entry = changes[entrySlot.key] && decode(entrySlot, changes[entrySlot.key]?.newValue);
@@ -170,14 +173,21 @@ function follow(id: string): void {
   };
 }
 
-function latestNumbers({ journal }: Head, most: number): number[] {
-  return range(Math.max(0, journal.count - most), journal.count - 1);
+const isCurrent = (entry: Entry | undefined) => entry?.marks.replacedBy === undefined;
+
+/** A call for a roll is written anew at each answer, so what has been replaced is not counted. Undo may bring it back. */
+function latestNumbers(head: Head, most: number, known: ReadonlyMap<number, Entry>): number[] {
+  let first = head.journal.count;
+  for (let left = most; left > 0 && first > 0 && inRing(head, first - 1); first--)
+    if (isCurrent(known.get(first - 1))) left--;
+  return range(first, head.journal.count - 1);
 }
 
 /** The latest entries, and as many more as it takes to reach one that is not a change. */
 async function readBackToResult(reader: Reader, head: Head): Promise<Entry[]> {
   const read: Entry[] = [];
-  for (let end = head.journal.count; end > 0 && inRing(head, end - LATEST) && read.every(isBookkeeping); end -= LATEST)
+  const wantsMore = () => read.filter(isCurrent).length < LATEST || read.every(isBookkeeping);
+  for (let end = head.journal.count; end > 0 && inRing(head, end - LATEST) && wantsMore(); end -= LATEST)
     read.push(...(await readLegibleEntries(reader, head, end - LATEST, end)));
   return read;
 }

@@ -48,7 +48,8 @@ export async function retell(campaign: OpenCampaign, call: RollCall): Promise<nu
     if (person && (isPublic(person) || !isPublic(call))) one.name = person.name;
   }
   if (awaitedBy(call).length === 0) call.closed = true;
-  const told = { kind: 'check', audience, ...tellCall(call), event: { type: 'roll call', key } } as const;
+  const event = { type: 'roll call', key, initiative: call.subject.initiative } as const;
+  const told = { kind: 'check', audience, ...tellCall(call), event } as const;
   call.entry = (await campaign.add(told, await marksToKeep(campaign, call))).number;
 
   const all = board.rollCalls ?? [];

@@ -82,6 +82,7 @@ async function step(campaign: OpenCampaign, call: RollCall, changed: Callee[], s
   const what = changed.length > 0 ? listedFew(changed.map(({ name }) => name)) : 'the call is closed';
   const isNamed = isPublic(call) || !campaign.added.some(isPublic);
   await takeStep(campaign, async () => [replaced], isNamed ? `${call.subject.title} · ${what}` : undefined);
+  if (sent.actor !== 'host') present(campaign.head.steps.undo).landed = campaign.now;
 }
 
 export const rollCallCommands = {
@@ -135,7 +136,7 @@ export const rollCallCommands = {
           const played = roller.id
             ? { ...outcome.fallen, person: roller.id, rules: head.board.ruleset?.stamp ?? '' }
             : undefined;
-          callee.answer = { ...answerOf(roller, prepared, outcome, actor === 'host'), played };
+          callee.answer = { ...answerOf(roller, prepared, outcome, actor === 'host', way.best), played };
           if (!call.called.includes(callee)) call.called.push(callee);
           return prepared.costs;
         });

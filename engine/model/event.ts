@@ -26,7 +26,12 @@ export const eventSchema = v.variant('type', [
     step: v.optional(v.literal(true)),
   }),
   /** How a call for a roll stands. Each answer writes it anew, in place of the last. */
-  v.object({ type: v.literal('roll call'), key: v.string(), withdrawn: v.optional(v.literal(true)) }),
+  v.object({
+    type: v.literal('roll call'),
+    key: v.string(),
+    withdrawn: v.optional(v.literal(true)),
+    initiative: v.optional(v.literal(true)),
+  }),
   /** A scene begins. */
   v.object({ type: v.literal('scene'), name: v.string() }),
   v.object({

@@ -17,6 +17,10 @@ export const subjectSchema = v.object({
   title: v.pipe(v.string(), v.trim(), v.nonEmpty('Say what to roll.'), v.maxLength(300)),
   move: v.optional(nameSchema),
   stat: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  /** Other stats that would do. Each person rolls their best. */
+  or: v.optional(
+    v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(5, 'That is too many stats for one call.')),
+  ),
   /** What is rolled by someone whose sheet lacks the stat: one of the ruleset's checks, or else dice, or else a d20. */
   check: v.optional(nameSchema),
   dice: rollInputSchema.entries.roll,
@@ -89,6 +93,9 @@ interface HasCalls {
 
 /** Oldest first. */
 export const openCalls = ({ rollCalls = [] }: HasCalls) => rollCalls.filter(({ closed }) => !closed);
+
+/** Those that are of no use without the fight that they were made in. */
+export const isOfFight = ({ subject, forced }: RollCall) => Boolean(subject.initiative || forced);
 
 export const findCall = ({ rollCalls }: HasCalls, key: string | undefined) =>
   rollCalls?.find((call) => call.key === key);

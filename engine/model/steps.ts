@@ -11,6 +11,7 @@ export const stepsSchema = v.object({
   end: v.number(),
   /** In bytes, for each step from `oldest` up to `end`. */
   sizes: v.optional(v.array(v.number())),
-  undo: v.optional(stepNameSchema),
+  /** `landed` is when a player's answer to a call for a roll made it. */
+  undo: v.optional(v.object({ ...stepNameSchema.entries, landed: v.optional(v.number()) })),
   redo: v.optional(stepNameSchema),
 });

@@ -70,6 +70,8 @@ export interface Suggestion {
   audience?: Audience;
   /** Who will see it besides the GM, though it is secret. */
   readers?: string[];
+  /** In words, who will see it, where only a part of its entry is secret. */
+  seenBy?: string;
   /** Its audience is the user's to choose, so it uses up a mask that asks for that audience. */
   usesMask?: boolean;
   /** Its line or its preview holds a secret, whoever is to see its entry. */

@@ -22,6 +22,8 @@ export interface Way {
   attempt: Attempt;
   /** No check of the ruleset's judges it, so it passes by reaching the target. Without `dice` it is a d20, and without a `stat` that is asked for. */
   plain?: { rules: UsualRules; dice?: string; stat?: number };
+  /** Which stat it is, where the call gave several. */
+  best?: string;
 }
 
 export const PLAIN_MOVE = 'Roll';

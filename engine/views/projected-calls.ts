@@ -5,7 +5,7 @@ import type { Seat } from '../model/actor';
 import type { Head } from '../model/campaign';
 import type { Entry, EntryContent } from '../model/entry';
 import { eventOf } from '../model/event';
-import { type Callee, findCall, hidesTarget, isBlind, isThrowing, type RollCall } from '../model/roll-call';
+import { type Callee, findCall, hidesTarget, isBlind, isThrowing, openCalls, type RollCall } from '../model/roll-call';
 import { asFailure } from '../result';
 import type { Way } from '../sheets/called';
 import type { Cast } from '../sheets/cast';
@@ -20,7 +20,7 @@ export interface OwnCall {
   at: number;
   /** Until they answer. A call with a secret has no `target`, and shows no odds. */
   asks?: { way: Way; target?: number; secret?: RollCall['secret'] };
-  /** Afterwards, while it has words for them or anything to offer. */
+  /** Afterwards, while it has words for them or anything to offer, or another call's button takes the entry's room. */
   result?: Pick<EntryContent, 'outcome' | 'tone' | 'score' | 'words'> & { offers: Offer[] };
 }
 
@@ -47,6 +47,8 @@ function asking(cast: Cast, call: RollCall, callee: Callee): OwnCall['asks'] {
 
 /** Oldest first. Undefined where there are none, so that a seat is sent nothing for them. */
 export function projectCalls(head: Head, cast: Cast, results: readonly Entry[], seat: Seat): OwnCall[] | undefined {
+  const isAsked = openCalls(head.board).some((call) => answeredAt(head, call, seat).some(({ answer }) => !answer));
+  const isLatest = ({ key }: RollCall) => results[0] && eventOf(results[0], 'roll call')?.key === key;
   const all = (head.board.rollCalls ?? []).flatMap((call) =>
     answeredAt(head, call, seat).flatMap((callee): OwnCall | [] => {
       const { id: who, name, answer } = callee;
@@ -58,7 +60,7 @@ export function projectCalls(head: Head, cast: Cast, results: readonly Entry[], 
       if (isBlind(call) || followsOn(head, results, callee) !== call) return [];
       const { outcome, tone, score, words } = answer;
       const offers = offersAfter(cast, call, callee, seat).map(({ offer }) => offer);
-      const isNews = offers.length > 0 || (words && call.called.length > 1);
+      const isNews = offers.length > 0 || (isAsked && isLatest(call)) || (words && call.called.length > 1);
       return isNews ? { ...about, result: { outcome, tone, score, words, offers } } : [];
     }),
   );

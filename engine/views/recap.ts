@@ -53,7 +53,8 @@ function weight(entry: Entry, { narration, outcome, dice, flags }: EntryView, re
   if (kind === 'question') return 4;
   // Turning points that needed no dice come before rolls.
   if (kind === 'move') return outcome ? (dice?.length ? 2 : PLAIN_MOVE) : 1;
-  if (eventOf(entry, 'roll call')?.withdrawn) return 0;
+  const call = eventOf(entry, 'roll call');
+  if (call?.withdrawn || call?.initiative) return 0;
   if (kind === 'check') return flags || !dice?.length ? PLAIN_MOVE : 2;
   return 0;
 }

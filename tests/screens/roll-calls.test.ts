@@ -31,6 +31,15 @@ test('a total that is half typed outlasts another’s answer, and real dice can 
   expect(app.latest().textContent).toMatch(/2 passed.*Success \(15\)/);
 });
 
+test('a call’s answers push no other result off the list, and Undo brings back what it replaced', async () => {
+  const app = await withCall('panel', '2d6 wandering');
+  await app.enter('/call dex 10');
+  for (let total = 1; total <= 14; total++) await app.enter(`/call torv ${total}`);
+  expect(app.text()).toContain('wandering');
+  await app.press(/^Undo/);
+  expect(app.text()).toMatch(/Success \(13\).*wandering/);
+});
+
 test('a shared screen veils secret results and the target', async () => {
   const app = await withCall('panel', '/call dex 4711 secret');
   await app.enter('/call torv 9');

@@ -87,9 +87,18 @@ async function writeStep({ head, transaction }: OpenCampaign, position: number, 
   return bytesIn(await transaction.raw(slot.key));
 }
 
+/** In milliseconds. An Undo that follows a player's answer sooner than this was meant for something else. */
+export const TIME_TO_NOTICE = 2000;
+
 export async function undo(campaign: OpenCampaign): Promise<void> {
   const { steps } = campaign.head;
   if (steps.next === steps.oldest) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
+  // A player who has been undone is asked again, and once they roll, Redo cannot bring back their dice.
+  if (steps.undo?.landed !== undefined && Math.abs(campaign.now - steps.undo.landed) < TIME_TO_NOTICE)
+    throw new Refusal(
+      'just-landed',
+      'A player’s roll has just come in, so nothing was undone. Undo takes that back first.',
+    );
   steps.next -= 1;
   const step = await crossStep(campaign, steps.next, true);
   steps.redo = nameOf(step);

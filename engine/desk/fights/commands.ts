@@ -3,6 +3,7 @@ import { hostOnly } from '../../model/actor';
 import { audienceSchema, isSecret } from '../../model/audience';
 import { type Combatant, FIGHT_LIMITS, labelOf, pointsOf } from '../../model/fight';
 import { findPerson } from '../../model/people';
+import { isOfFight, openCalls } from '../../model/roll-call';
 import { foesOn } from '../../save/sheets';
 import { idSchema } from '../../schemas';
 import { characterIn } from '../../sheets/cast';
@@ -121,6 +122,7 @@ export const fightCommands = {
     const fight = runningFight(board);
     const foes = foesOn(board);
     board.fight = undefined;
+    for (const call of openCalls(board).filter(isOfFight)) call.closed = true;
     await dropUnusedFoes(desk, foes);
     const cast = await castAt(desk);
     for (const one of fight.order) {

@@ -22,14 +22,20 @@ import { rollerOfPlayed } from '../fights/rules/following';
 
 // What one person's roll came to, and the one entry that tells all of them.
 
-/** `isSilent` is for a roll that the GM made with no bonus to go by. */
-export function answerOf(roller: Roller, prepared: Prepared, { content, fallen }: Outcome, isSilent = false): Answer {
+/** `isSilent` is for a roll that the GM made with no bonus to go by, and `best` is the way's. */
+export function answerOf(
+  roller: Roller,
+  prepared: Prepared,
+  { content, fallen }: Outcome,
+  isSilent = false,
+  best?: string,
+): Answer {
   const { score: total, outcome } = judged(roller, prepared, fallen);
   const { attempt } = fallen;
   const asked = prepared.questions.filter(({ key }) => key !== TARGET);
   const lacksStat = isSilent && asked.some((each) => each.key === STAT && answerIn(attempt, each) === undefined);
   const how = [
-    prepared.stats.length > 1 && prepared.stat?.name,
+    best ?? (prepared.stats.length > 1 && prepared.stat?.name),
     ...asked.map((each) => answerWords(each.key === STAT && !each.options ? { ...each, name: 'Gave' } : each)),
     lacksStat && 'No bonus known',
     attempt.plus,

@@ -1,6 +1,6 @@
 import { TARGET } from '../../checks/check';
 import { isPublic, isSecret } from '../../model/audience';
-import { awaitedBy, type Callee, isBlind, openCalls, type Secrecy } from '../../model/roll-call';
+import { awaitedBy, type Callee, isBlind, type RollCall, type Secrecy } from '../../model/roll-call';
 import type { LineContext, Lines, Reading, Suggestion } from '../../prompt/suggestion';
 import { asFailure } from '../../result';
 import { readCast } from '../../save/sheets';
@@ -9,9 +9,11 @@ import type { Cast } from '../../sheets/cast';
 import { STAT } from '../../sheets/moves';
 import { answerWords } from '../../sheets/questions';
 import { listed, listedFew, numeral, withPlainSigns } from '../../words';
+import { hasWords } from './names';
 import { crowdedOut, type NewCall, planCall, preparedOf } from './plan';
-import { hasWords, readCall } from './reading';
-import { everyoneFor, readSeated } from './roster';
+import { readCall } from './reading';
+import { readSeated } from './roster';
+import { rollingOf } from './ways';
 
 export const lines: Lines = {
   heading: 'Calls for a roll',
@@ -30,39 +32,46 @@ const STEPS = {
   withdraw: /^(?:withdraw|cancel)$/i,
 };
 
-/** `rest`, `close`, `withdraw` and `torv 17`, for the calls that are open, the latest public one first. */
-function stepsOf(text: string, { head }: LineContext): Suggestion[] {
-  const [, name = '', total] = /^(.*?)(?: rolled| got|:| =)? (-?\d{1,6})$/.exec(withPlainSigns(text)) ?? [];
-  return openCalls(head.board)
-    .toReversed()
-    .sort((one, other) => Number(isPublic(other)) - Number(isPublic(one)))
-    .flatMap((call) => {
-      const left = awaitedBy(call);
-      const step = (key: string, label: string, command: string, input: object = {}): Suggestion => ({
-        ...{ key: `${key} ${call.key}`, label: `${call.subject.title}: ${label}`, sort: 'Call', command },
-        ...{ input: { call: call.key, ...input }, veiledLabel: 'A call for a roll' },
-        audience: isBlind(call) ? 'gm' : 'everyone',
-      });
-      const means = (form: RegExp) => text === '' || form.test(text);
-      const rolling = step('rest', `roll for ${listedFew(namesOf(left))}`, 'answerCall', {
-        who: left.map(({ id }) => id),
-      });
-      return [
-        ...(means(STEPS.rest) ? [rolling] : []),
-        ...(means(STEPS.close) ? [step('close', 'close the call', 'closeCall')] : []),
-        ...(means(STEPS.withdraw) ? [step('withdraw', 'withdraw the call', 'withdrawCall')] : []),
-        ...call.called
-          .filter((one) => total !== undefined && hasWords(one.name, name))
-          .map(({ id: who, name }) =>
-            step(who, `${name} rolled ${numeral(Number(total))}`, 'setAnswer', { who, total: Number(total) }),
-          ),
-      ];
+const stepOn = (call: RollCall, key: string, label: string, command: string, input: object = {}): Suggestion => ({
+  ...{ key: `${key} ${call.key}`, label: `${call.subject.title}: ${label}`, sort: 'Call', command },
+  ...{ input: { call: call.key, ...input }, veiledLabel: 'A call for a roll' },
+  audience: isBlind(call) ? 'gm' : 'everyone',
+});
+
+const GIVEN = /^(.*?)(?: rolled| got|:| =)?(?: an?)?( nat(?:ural)?)?(?: |(?<= nat))(-?\d{1,6})$/i;
+
+/** `torv 17` is a total, and `torv nat 20` a face. */
+function answersTo(call: RollCall, text: string): Suggestion[] {
+  const [, typed = '', natural, digits] = GIVEN.exec(withPlainSigns(text)) ?? [];
+  const number = Number(digits);
+  return call.called
+    .filter((one) => digits !== undefined && hasWords(one.name, typed))
+    .map(({ id: who, name, answer }) => {
+      if (!natural) return stepOn(call, who, `${name} rolled ${numeral(number)}`, 'setAnswer', { who, total: number });
+      const input = { who: [who], dice: { faces: [[number]], typed: 'all' } };
+      return {
+        ...stepOn(call, who, `${name} rolled a natural ${numeral(number)}`, 'answerCall', input),
+        problem: answer && `${name} has rolled already. Type their total, or ask them again.`,
+      };
     });
+}
+
+/** `rest`, `close`, `withdraw` and someone's answer. */
+function stepsOn(call: RollCall, text: string): Suggestion[] {
+  const left = awaitedBy(call);
+  const means = (form: RegExp) => text === '' || form.test(text);
+  const rolling = `roll for ${listedFew(namesOf(left))}`;
+  return [
+    ...(means(STEPS.rest) ? [stepOn(call, 'rest', rolling, 'answerCall', { who: left.map(({ id }) => id) })] : []),
+    ...(means(STEPS.close) ? [stepOn(call, 'close', 'close the call', 'closeCall')] : []),
+    ...(means(STEPS.withdraw) ? [stepOn(call, 'withdraw', 'withdraw the call', 'withdrawCall')] : []),
+    ...answersTo(call, text),
+  ];
 }
 
 const SEEN: Record<Secrecy | 'open', [label: string, hint: string]> = {
   open: ['', 'Everyone sees the results.'],
-  target: [', with a secret target', 'Everyone sees who passed. Only you see the target, and there are no odds.'],
+  target: [', with a secret target', 'Everyone sees each roll and who passed. Only you see the target.'],
   results: [', with secret results', 'Everyone sees the call and who has rolled. Only you see the results.'],
 };
 
@@ -80,7 +89,11 @@ function calling(call: NewCall, cast: Cast, { audience: mask }: LineContext): Su
       .map(answerWords);
     const asks = questions.some(({ key }) => key === STAT) && 'gives the bonus';
     const text = asks || (subject.stat === undefined && stats.length > 1 ? 'chooses the stat' : diceShown(prepared));
-    return { label: one.name, text, hint: chosen.filter(Boolean).join(' · ') };
+    return {
+      label: one.name,
+      text,
+      hint: [rollingOf(cast, subject, one).way.best, ...chosen].filter(Boolean).join(' · '),
+    };
   });
   const isAllHidden = hidden.length === called.length;
   const hints = [
@@ -98,6 +111,7 @@ function calling(call: NewCall, cast: Cast, { audience: mask }: LineContext): Su
     details: { kind: 'rows', rows },
     hint: hints.filter(Boolean).join(' '),
     audience,
+    seenBy: secret === 'results' && !isAllHidden ? 'everyone, but for its results' : undefined,
     usesMask: mask !== undefined,
     tellsSecret: true,
     command: 'callForRoll',
@@ -107,24 +121,31 @@ function calling(call: NewCall, cast: Cast, { audience: mask }: LineContext): Su
 
 async function read(text: string, context: LineContext): Promise<Reading> {
   const { head, reader, audience } = context;
-  const steps = stepsOf(text, context);
+  // The latest public one is first.
+  const calls = (head.board.rollCalls ?? [])
+    .toReversed()
+    .sort((one, other) => Number(isPublic(other)) - Number(isPublic(one)));
+  const steps = calls.flatMap((call) => (call.closed ? [] : stepsOn(call, text)));
   if (text !== '' && steps.length > 0) return { suggestions: steps };
   if (Object.values(STEPS).some((form) => form.test(text))) return { suggestions: [], problem: 'No call is open.' };
+  // The last answer closes its call, and may be the one with the slip in it.
+  const corrections = calls.flatMap((call) => answersTo(call, text));
+  // Or `nat` would be read as Nature.
+  if (GIVEN.exec(text)?.[2] && corrections.length > 0) return { suggestions: corrections };
   const [cast, seats] = await Promise.all([readCast(reader, head), readSeated(reader, head)]);
   try {
-    const { named, meant, secret: typed, ...wanted } = readCall(text, head, cast, seats);
-    const toAll = named.length === 0 || undefined;
-    const call = { ...wanted, toAll, called: toAll ? everyoneFor(wanted.subject, head, seats) : named };
+    const { warning, secret: typed, ...call } = readCall(text, head, cast, seats);
     const secret = isSecret(audience) ? 'results' : typed;
-    // What was typed comes first, and then whatever is more secret.
-    const others: Secrecy[] = wanted.subject.initiative || secret === 'results' ? [] : ['results'];
-    if (wanted.target !== undefined && !secret) others.unshift('target');
-    return {
-      suggestions: [secret, ...others].map((each) => calling({ ...call, secret: each }, cast, context)),
-      warning: meant && `No sheet has ${wanted.subject.title}. Did you mean ${meant}?`,
-    };
+    // What was typed comes first. Nothing that follows shows the target, and under the mask nothing follows.
+    const others: Secrecy[] = call.target === undefined ? ['results'] : ['target', 'results'];
+    const offered = new Set([secret, ...(call.subject.initiative || isSecret(audience) ? [] : others)]);
+    const suggestions = [...offered].map((each) => calling({ ...call, secret: each }, cast, context));
+    return { suggestions: [...suggestions, ...corrections], warning };
   } catch (thrown) {
+    const { message } = asFailure(thrown).error;
     // A line that is refused may hold a secret target.
-    return { suggestions: steps, problem: asFailure(thrown).error.message, audience: text ? 'gm' : undefined };
+    return corrections.length > 0
+      ? { suggestions: corrections }
+      : { suggestions: steps, problem: message, audience: text ? 'gm' : undefined };
   }
 }

@@ -1,4 +1,4 @@
-import { TARGET } from '../../checks/check';
+import { namesOf, TARGET } from '../../checks/check';
 import { nameKey } from '../../checks/formula';
 import { diceWith } from '../../checks/throw';
 import type { Head } from '../../model/campaign';
@@ -15,88 +15,31 @@ import { namesOfField } from '../../sheets/field';
 import { refined, wordsOf } from '../../sheets/lines/rolling';
 import { isRollable, movesOf } from '../../sheets/moves';
 import { SAVE_NAMES } from '../../sheets/saves';
-import { present, range } from '../../values';
-import { capitalised, folded, listedFew, shortened } from '../../words';
-import { asCallee, calleesAt, type Seated } from './roster';
+import { present } from '../../values';
+import { capitalised, listedFew, shortened } from '../../words';
+import { FILLER, hasWords, LONGEST_NAME, Names, nearTo } from './names';
+import type { NewCall } from './plan';
+import { everyoneFor, type Seated } from './roster';
 import { INITIATIVE, initiativeIn, saveIn, subjectOf, usualCheck, wayOf } from './ways';
 
 // `dex save dc 15`, `prowl desperate vesper, quill`, `ada secret perception`: what is called for comes first or nearly,
 // and the rest is names, secrecy and whatever that roll takes, in any order.
 
-const LONGEST_NAME = 6;
 const MOST_WORDS = 80;
 const EVERYONE = /^(?:every(?:one|body)|all|party|group)$/i;
-const SECRET = /^(?:secret(?:ly)?|hidden|blind|private(?:ly)?)$/i;
+const EXCEPT = /^(?:but|except|without|not)$/i;
+const SECRET = /^(?:secret(?:ly)?|hidden|blind(?:ly)?|private(?:ly)?|quiet(?:ly)?|whisper(?:ed)?|[gd]m)$/i;
 const AGAINST = /^(?:vs\.?|versus|against|dc|tn|target|difficulty)$/i;
-const FILLER = /^(?:an?|the|for|from|by|to|in|and|&|check|test|roll|results?|please)$/i;
+const INIT = /^init(?:iative)?$/i;
 const SAVE = /^sav(?:es?|ing)$/i;
 const NUMBER = /^\d+$/;
 const SKILL_OF_ABILITY = /\b(?:strength|dexterity|constitution|intelligence|wisdom|charisma) ?\(([a-z ]+)\)/i;
+const FIRST_OF_TWO_SAVES = /\b(?!sav|throw)[a-z]+(?= or [a-z]+ sav)/i;
 const DICE = /^\d*d(?:\d+|%|f)/i;
 
-export interface Wanted {
-  subject: Subject;
-  target?: number;
-  secret?: Secrecy;
-  /** Without any, it is for everyone. */
-  named: Callee[];
-  /** A name on the sheets that the subject, which none has, may be a slip for. */
-  meant?: string;
-}
-
-/** The number of letters that must be added, dropped, changed or swapped to make one word of the other. */
-function distance(one: string, other: string): number {
-  const rows = [range(0, other.length)];
-  const at = (row: number, column: number) => rows[row]?.[column] ?? Infinity;
-  for (const row of range(1, one.length)) {
-    const costs = [row];
-    rows.push(costs);
-    for (const column of range(1, other.length)) {
-      const isSwap = one[row - 1] === other[column - 2] && one[row - 2] === other[column - 1];
-      const changed = at(row - 1, column - 1) + Number(one[row - 1] !== other[column - 1]);
-      const swapped = isSwap ? at(row - 2, column - 2) + 1 : Infinity;
-      costs.push(Math.min(at(row - 1, column) + 1, at(row, column - 1) + 1, changed, swapped));
-    }
-  }
-  return at(one.length, other.length);
-}
-
-/** The name that this word is most likely a slip for. */
-function nearTo(word: string, names: readonly string[]): string | undefined {
-  const most = word.length > 20 || word.length < 4 ? 0 : word.length > 6 ? 2 : 1;
-  const isNear = (part: string) => distance(folded(word), part) <= most;
-  return most ? names.find((name) => folded(name).split(' ').some(isNear)) : undefined;
-}
-
-export const hasWords = (name: string, typed: string) => ` ${folded(name)} `.includes(` ${folded(typed)} `);
-
-/** The people and the players whom a line can name. */
-class Names {
-  readonly all: { name: string; callees: Callee[] }[];
-
-  constructor({ board }: Head, seats: readonly Seated[]) {
-    this.all = [
-      ...board.people.map((person) => ({ name: person.name, callees: [asCallee(person)] })),
-      ...seats.map((seat) => ({ name: seat.name, callees: calleesAt(board, seat) })),
-    ];
-  }
-
-  /** Whom the most of these words name: in whole words, or `loosely` by their start. */
-  opening(words: readonly string[], loosely = false): { callees: Callee[]; count: number } | undefined {
-    for (let count = Math.min(words.length, LONGEST_NAME); count > 0; count--) {
-      const typed = words.slice(0, count).join(' ').replace(/:$/, '');
-      if (!/^\p{L}/u.test(typed) || (count === 1 && FILLER.test(typed))) continue;
-      const score = matcher(typed);
-      const whole = this.all.find(({ name }) => score(name) >= 3);
-      const fits = (name: string) => (loosely ? score(name) > 0 : hasWords(name, typed));
-      const [first, ...others] = whole ? [whole] : this.all.filter(({ name }) => fits(name));
-      if (!first) continue;
-      if (others.length === 0) return { callees: first.callees, count };
-      const could = listedFew([first, ...others].map(({ name }) => name));
-      throw new Refusal('bad-call', `“${typed}” fits ${could}. Type more of the name.`);
-    }
-    return undefined;
-  }
+export interface Wanted extends NewCall {
+  /** No sheet has what is called for, but one has something like it. */
+  warning?: string;
 }
 
 /** All that the sheets and the ruleset can roll, the party's first. */
@@ -159,12 +102,31 @@ function saveAt(
 
 function subjectAt(words: readonly string[], cast: Cast, known: Known): Opening | undefined {
   const [first = ''] = words;
-  if (/^init(?:iative)?$/i.test(first)) return { subject: initiativeIn(cast.ruleset), count: 1 };
+  if (INIT.test(first)) return { subject: initiativeIn(cast.ruleset), count: 1 };
   if (DICE.test(first)) {
     diceWith(first, {});
     return { subject: { title: first, dice: /^1?d20$/i.test(first) ? undefined : first }, count: 1 };
   }
   return saveAt(words, cast, known) ?? knownAt(words, known, EXACT);
+}
+
+/** The word that this ruleset has for a target, such as Fate's Good, and its number. */
+function rungOf({ ruleset }: Cast, word: string): number | undefined {
+  const rungs = Object.values(ruleset.checks).flatMap((check) =>
+    namesOf(check).includes(TARGET) ? Object.entries(check.labels ?? {}) : [],
+  );
+  const [value] = rungs.find(([, name]) => isSameName(name, word)) ?? [];
+  return value === undefined ? undefined : Number(value);
+}
+
+/** `athletics or acrobatics`: two stats that are rolled in the same way. */
+function either(one: Subject, other: Subject): Subject {
+  if (one.stat === undefined || other.stat === undefined || (other.move ?? one.move) !== one.move)
+    throw new Refusal(
+      'bad-call',
+      'Only stats can be joined by “or”, as in Athletics or Acrobatics. Call a move with no stat, and each player chooses theirs.',
+    );
+  return { ...one, title: `${one.title} or ${other.title}`, or: [...(one.or ?? []), other.stat] };
 }
 
 /** What these words choose for the roll, or the first of them that means nothing to it. */
@@ -194,52 +156,98 @@ function strayWord(word: string, { title }: Subject, names: Names): Refusal {
 
 /** Throws a Refusal that names the word at fault. */
 export function readCall(text: string, head: Head, cast: Cast, seats: readonly Seated[]): Wanted {
-  const words = wordsOf(text.replace(SKILL_OF_ABILITY, '$1').replace(/[();]|[.!](?=\s|$)|:(?=\s|$)/g, ' '));
+  const spaced = text.replace(SKILL_OF_ABILITY, '$1').replace(/(?<=\p{L}) ?\/ ?(?=\p{L})/gu, ' or ');
+  const words = wordsOf(spaced.replace(FIRST_OF_TWO_SAVES, '$& save').replace(/[();]|[.!?:](?=\s|$)/g, ' '));
   if (words.length > MOST_WORDS) throw new Refusal('bad-call', 'That is too long for a call.');
   const names = new Names(head, seats);
   const known = rollsKnown(cast);
   const named: Callee[] = [];
+  const spared: Callee[] = [];
+  /** Where the next name goes. */
+  let list = named;
   const choices: string[] = [];
   let secret: Secrecy | undefined;
   let isForAll = false;
 
   /** Takes a name or a word of the call's own off the front, and answers whether there was one. */
   const takeAside = (): boolean => {
-    const [word = '', next = ''] = words;
+    const [word = '', next = '', third = ''] = words;
     const name = names.opening(words);
-    if (name) named.push(...name.callees);
+    const rung = rungOf(cast, word);
+    let count = name?.count ?? 1;
+    if (name) list.push(...name.callees);
     else if (SECRET.test(word)) {
-      const isOfTarget = !/^blind/i.test(word) && (AGAINST.test(next) || NUMBER.test(next));
+      // "A secret DC 15 check" is said of a secret roll too, so only words that can mean nothing else hide less.
+      const isOfTarget = /^target$/i.test(next) || (/^(?:dc|tn|difficulty)$/i.test(next) && third === '');
       secret = isOfTarget ? (secret ?? 'target') : 'results';
+      if (isOfTarget) count = 2;
     } else if (EVERYONE.test(word)) isForAll = true;
-    else if (AGAINST.test(word)) {
+    else if (EXCEPT.test(word)) list = spared;
+    else if (AGAINST.test(word) || rung !== undefined) {
       if (choices.at(-1) !== 'vs') choices.push('vs');
+      if (rung !== undefined) choices.push(word);
+      // The 4 of `Great (+4)` is no bonus.
+      if (next !== '' && Number(next) === rung) count = 2;
     } else if (NUMBER.test(word)) choices.push(word);
     else if (!FILLER.test(word)) return false;
-    words.splice(0, name?.count ?? 1);
+    words.splice(0, count);
     return true;
   };
 
-  let opening = subjectAt(words, cast, known);
-  while (!opening && takeAside()) opening = subjectAt(words, cast, known);
-  if (words.length === 0)
-    throw new Refusal('bad-call', 'Say what to roll, as in /call Dex save 15 or /call initiative.');
-  opening ??= knownAt(words, known, 2);
-  const isKnown = opening !== undefined;
-  if (!opening) {
-    // No sheet has it, so it is all the words up to the first that means something else, or is a slip for a name.
-    const guarded = [...names.all.map(({ name }) => name), 'secret', 'everyone'];
+  const guarded = [...names.all.map(({ name }) => name), 'secret', 'everyone'];
+  /** Takes all the words up to the first that means something else, or is a slip for a name. */
+  const takeFreeWords = (): string => {
     const isOther = (word: string, place: number) =>
-      /[\d+]|^(?:adv|dis)(?:adv)?(?:antage)?$|^(?:with|at)$/i.test(word) ||
-      [SECRET, EVERYONE, AGAINST].some((form) => form.test(word)) ||
-      (place > 0 && (names.opening(words.slice(place)) ?? nearTo(word, guarded)) !== undefined);
-    const own = words.slice(0, [...words, '0'].findIndex(isOther) || 1);
+      /[\d+]|^(?:adv|dis)(?:adv)?(?:antage)?$|^(?:with|at|or)$/i.test(word) ||
+      [SECRET, EVERYONE, EXCEPT, AGAINST].some((form) => form.test(word)) ||
+      (place > 0 && (names.opening(words.slice(place)) ?? nearTo(word, guarded) ?? rungOf(cast, word)) !== undefined);
+    const own = words.splice(0, [...words, '0'].findIndex(isOther) || 1);
     while (own.length > 1 && FILLER.test(present(own.at(-1)))) own.pop();
-    const title = shortened(capitalised(own.join(' ')), 80);
-    opening = { subject: { title, stat: title, check: usualCheck(cast.ruleset) }, count: own.length };
+    return shortened(own.join(' '), 80);
+  };
+
+  let warning: string | undefined;
+  const takeSubject = (): Opening => {
+    let found = subjectAt(words, cast, known);
+    while (!found && takeAside()) found = subjectAt(words, cast, known);
+    if (words.length === 0)
+      throw new Refusal('bad-call', 'Say what to roll, as in /call Dex save 15 or /call initiative.');
+    found ??= knownAt(words, known, 2);
+    if (found) {
+      words.splice(0, found.count);
+      return found;
+    }
+    const title = capitalised(takeFreeWords());
+    const all = [INITIATIVE, ...known.flatMap((each) => each.names)];
+    const near = all.find((name) => hasWords(title, name) && !FILLER.test(name)) ?? nearTo(title, all);
+    if (near && !SAVE.test(title)) warning = `No sheet has ${title}. Did you mean ${near}?`;
+    return { subject: { title, stat: title, check: usualCheck(cast.ruleset) }, count: 0 };
+  };
+
+  /** The fear of `Wis save vs fear`. */
+  const isCause = (word: string) =>
+    /^\p{L}/u.test(word) &&
+    ![AGAINST, SECRET].some((form) => form.test(word)) &&
+    (nearTo(word, ['secret']) ?? rungOf(cast, word)) === undefined;
+
+  const opening = takeSubject();
+  const retitle = (more: Partial<Subject>) => Object.assign(opening.subject, more);
+  while (words.length > 0) {
+    const [word = '', next = ''] = words;
+    const { title, stat } = opening.subject;
+    const isSave = /\bsav(?:e|ing)\b/i.test(title);
+    if (/^or$/i.test(word)) {
+      words.shift();
+      retitle(either(opening.subject, takeSubject().subject));
+    } else if (INIT.test(word) && stat !== undefined) {
+      words.shift();
+      retitle({ title: `${INITIATIVE} · ${title}`, initiative: true });
+    } else if (isSave && /^(?:vs|versus|against)$/i.test(word) && isCause(next)) {
+      words.shift();
+      retitle({ title: `${title} vs ${takeFreeWords()}` });
+    } else if (isSave && SAVE.test(word)) words.shift();
+    else if (!takeAside()) choices.push(present(words.shift()));
   }
-  words.splice(0, opening.count);
-  while (words.length > 0) if (!takeAside()) choices.push(present(words.shift()));
 
   let chosen = chosenBy(choices, opening, cast);
   while (typeof chosen === 'string') {
@@ -250,16 +258,19 @@ export function readCall(text: string, head: Head, cast: Cast, seats: readonly S
         opening.subject,
         names,
       );
-    named.push(...name.callees);
+    list.push(...name.callees);
     choices.splice(choices.indexOf(chosen), 1);
     chosen = chosenBy(choices, opening, cast);
   }
   const { roller, subject: bare } = opening;
   const subject = roller && chosen.field ? subjectOf(roller, { move: bare.move, field: chosen.field }).subject : bare;
   const { [TARGET]: target, ...values } = chosen.values ?? {};
-  const meant = isKnown ? undefined : nearTo(subject.title, [INITIATIVE, ...known.flatMap((each) => each.names)]);
+  if (list === spared && spared.length === 0) throw new Refusal('bad-call', 'Name those who are left out.');
+  const some = isForAll || named.length === 0 ? everyoneFor(subject, head, seats) : named;
+  const called = [...new Map(some.map((one) => [one.id, one])).values()];
   return {
-    ...{ subject: { ...subject, values, plus: chosen.plus }, target, secret, meant },
-    named: isForAll ? [] : [...new Map(named.map((one) => [one.id, one])).values()],
+    ...{ subject: { ...subject, values, plus: chosen.plus }, target, secret, warning },
+    called: called.filter((one) => !spared.some(({ id }) => id === one.id)),
+    toAll: (some !== named && spared.length === 0) || undefined,
   };
 }

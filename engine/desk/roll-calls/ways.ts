@@ -66,8 +66,10 @@ function bareDice({ dice = '' }: Prepared): string | undefined {
 
 function fieldCalled(roller: Roller, { stat, initiative, rules = 'fifth-edition' }: Subject): Field | undefined {
   const { character } = roller;
-  if (initiative) return fieldWithRole(character, 'initiative') ?? fieldsNamed(character, INITIATIVE).find(isRollable);
-  if (stat === undefined) return undefined;
+  if (stat === undefined)
+    return (
+      initiative && (fieldWithRole(character, 'initiative') ?? fieldsNamed(character, INITIATIVE).find(isRollable))
+    );
   const named = charactersOf(roller).flatMap((each) => fieldsNamed(each, stat).filter(isRollable));
   const save = / save$/i.test(stat) && saveFieldOf(character, rulesOfFight(character.ruleset, rules), stat);
   return named[0] ?? (save || undefined);
@@ -76,7 +78,17 @@ function fieldCalled(roller: Roller, { stat, initiative, rules = 'fifth-edition'
 const BARE_D20 = /^1?d20(?:\+(?=-))?([-+]\d+)?$/i;
 
 /** `rolls` are the dice of their last initiative. */
-export function wayOf(own: Roller, subject: Subject, rolls?: string): Way {
+export function wayOf(own: Roller, { or = [], ...subject }: Subject, rolls?: string): Way {
+  if (or.length === 0) return wayByOne(own, subject, rolls);
+  const rated = [subject.stat, ...or].flatMap((stat) => {
+    const way = wayByOne(own, { ...subject, stat });
+    const number = way.plain ? way.plain.stat : prepare(own, way.attempt).stat?.number;
+    return number === undefined ? [] : { way: { ...way, best: stat }, number };
+  });
+  return rated.sort((one, other) => other.number - one.number)[0]?.way ?? wayByOne(own, subject);
+}
+
+function wayByOne(own: Roller, subject: Subject, rolls?: string): Way {
   const { move, stat, check, dice, values, plus, initiative, rules = 'fifth-edition' } = subject;
   const roller = { ...own, fighting: undefined };
   const { ruleset } = roller.character;
@@ -108,7 +120,7 @@ export function wayOf(own: Roller, subject: Subject, rolls?: string): Way {
     if (prepared.dice) return ownDice(prepared.dice);
   }
   const known = field && isNumbered(field) ? field.number : undefined;
-  if (initiative && known !== undefined) return plainly(String(known), 0);
+  if (initiative && stat === undefined && known !== undefined) return plainly(String(known), 0);
   if (initiative && rolls) return ownDice(rolls);
   return moveNamed(ruleset, check) ? by({ move: check }) : plainly(dice, known);
 }

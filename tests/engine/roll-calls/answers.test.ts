@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TIME_TO_NOTICE } from '../../../engine/commands/runner/steps';
 import { games } from '../../../engine/games';
 import { recapOf } from '../../../engine/views/recap';
 import { searchFor } from '../../../engine/views/search';
@@ -123,6 +124,7 @@ test('Undo takes back one answer at a time and then the call, and Redo keeps the
   const { table, Ada, Ben } = await called('dex 10');
   await Ada.roll([12]);
   await Ben.roll([3]);
+  table.now += TIME_TO_NOTICE;
   await table.do('undo');
   expect((await table.entries()).at(-1).title).toBe('Undone: Dex · Ilse Marr');
   expect([(await table.words())[1], (await Ben.calls()).length]).toEqual(['1 passed, 2 to roll', 1]);
@@ -130,6 +132,40 @@ test('Undo takes back one answer at a time and then the call, and Redo keeps the
   expect(await table.words()).toContain('Ilse Marr: Failure (6)');
   for (let count = 0; count < 3; count++) await table.do('undo');
   expect([await table.told(), await Ada.calls(), await table.deliver()]).toEqual([[], [], []]);
+});
+
+test('an Undo that is pressed as a player’s answer lands undoes nothing', async () => {
+  const { table, Ada } = await called('dex 10');
+  await table.type('/call will 4');
+  await Ada.roll([12]);
+  expect((await table.attempt('undo', { revision: (await table.head()).revision })).error.code).toBe('just-landed');
+  expect(await table.words()).toContain('Torv: Success (13)');
+  await table.type('/call ilse 4');
+  await table.do('undo');
+  expect(await table.words()).toContain('Ilse Marr: has not rolled');
+});
+
+test('a natural 20 can be typed, and the total that closed a call can be corrected', async () => {
+  const table = await openCalling('four-degrees', '/character Torv: Reflex +7', '/character Ilse: Reflex +3');
+  for (const text of ['reflex 25', 'torv nat 20', 'ilse 2', 'ilse 26']) await table.type(`/call ${text}`);
+  expect((await table.words()).slice(2)).toEqual(['Torv: Critical success (27), Natural 20', 'Ilse: Success (26)']);
+  expect((await table.attempt('line', { text: '/call ilse nat 1' })).error.message).toMatch(/has rolled already/);
+});
+
+test('of two stats, the entry tells which was rolled', async () => {
+  const { table, Ada } = await called('dex or perception');
+  await Ada.roll([10]);
+  expect((await table.told())[0].rows[0]).toMatchObject({ text: '12', hint: 'Perception' });
+});
+
+test('a seat that has another call to answer is shown what it has just rolled', async () => {
+  const { table, Ada } = await called('dex 10');
+  await table.type('/call perception');
+  expect((await Ada.calls()).map(({ result }) => result)).toEqual([undefined, undefined]);
+  await Ada.roll([12]);
+  expect((await Ada.calls())[0].result).toMatchObject({ outcome: 'Success', score: '13' });
+  await Ada.roll([12]);
+  expect(await Ada.calls()).toEqual([]);
 });
 
 test('the same call twice is refused, and a fourth closes the oldest', async () => {
@@ -153,7 +189,7 @@ test('a call that is left open for a week can still be answered, by someone rena
 });
 
 test('a player’s real dice are asked for once, and let go if the GM rolls first', async () => {
-  const { table, Ada, Ben } = await called('dex save secret 17');
+  const { table, Ada, Ben } = await called('dex save secret target 17');
   for (const name of ['Torv', 'Ilse Marr']) await table.do('setOwnDice', { person: await table.id(name), own: true });
   const [{ key: call, who }] = await Ada.calls();
   const { held } = (await Ada.roll()).value;
@@ -180,7 +216,7 @@ test('the host’s real dice stay with their owners when a player answers meanwh
 });
 
 test('a secret target is in nothing that leaves the host', async () => {
-  const { table, Ada, Ben } = await called('dex save secret 4711');
+  const { table, Ada, Ben } = await called('dex save 4711 secret dc');
   await table.do('setOwnDice', { person: await table.id('Torv'), own: true });
   const sent = [await Ben.see(), await Ada.roll(), await Ada.see(), await Ben.roll([], { paidFor: ['Luck'] })];
   await table.type('/call rest', 1, 1, 1);

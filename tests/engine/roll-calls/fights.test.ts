@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { recapOf } from '../../../engine/views/recap';
 import { scripted } from '../support/dice';
 import { openCalling, PARTY, seatAll } from './support';
 
@@ -49,9 +50,25 @@ test('seats that play nobody are given rows, and so is one that comes late', asy
   expect(await Cy.calls()).toEqual([]);
 });
 
-test('an answer after the fight has ended starts no other', async () => {
-  const table = await openCalling(undefined, ...PARTY, '/call initiative', '/end', '/call rest');
+test('a fight’s end closes its calls and no others, and a late answer starts no fight', async () => {
+  const table = await openCalling(undefined, ...PARTY, '/call lore', '/call initiative', '/end');
+  const { Ada } = await seatAll(table, { Ada: ['Torv'] });
+  const asked = async () => (await Ada.calls()).map(({ title }) => title);
+  expect(await asked()).toEqual(['Lore']);
+  await table.do('undo');
+  expect(await asked()).toEqual(['Lore', 'Initiative']);
+  await table.do('redo');
+  await table.do('answerCall', { call: await table.key(), who: [await table.id('Will')] });
   expect((await table.head()).board.fight).toBeUndefined();
+  await table.type('/call initiative');
+  expect(await asked()).toEqual(['Lore', 'Initiative']);
+});
+
+test('initiative can be rolled with a skill, and is no part of the recap', async () => {
+  const table = await openCalling('four-degrees', '/character Torv: Dexterity 4', '/call stealth for initiative');
+  await table.type('/call rest', 10);
+  expect(await order(table)).toEqual(['Torv 14']);
+  expect(JSON.stringify((await recapOf(table.store, await table.head())).moments)).not.toContain('Initiative');
 });
 
 test('a foe’s action calls on the seated for their saves, and its damage lands when the call closes', async () => {

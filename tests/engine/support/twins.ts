@@ -284,7 +284,12 @@ export const DESK_SECRETS = {
     await table.do('rollCheck', { move: 'Try', values: { target: number } });
   },
   'a call’s secret target': (table, { word, number }) =>
-    callInSecret(table, word, [`/call dex save secret 3${number}`, '/call rest', `/call lore secret dc 4${number}`], 9),
+    callInSecret(
+      table,
+      word,
+      [`/call dex save secret target 3${number}`, '/call rest', `/call lore 4${number} secret dc`],
+      9,
+    ),
   'a call’s secret results': (table, { word, number }) =>
     callInSecret(
       table,
