@@ -2,6 +2,10 @@ import { createHash } from 'node:crypto';
 import { within } from '@testing-library/dom';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { readFiles } from '../../components/notebook/vault-files';
+import { arrivalsAt } from '../../engine/desk/cards/arrivals';
+import { batchesOf, planOf } from '../../engine/desk/cards/import-plan';
+import { Reader } from '../../engine/save/transaction';
 import { range } from '../../engine/values';
 import { cardsAt } from '../engine/support/cards';
 import { pngOf } from '../engine/support/png';
@@ -233,6 +237,19 @@ describe('a second import', () => {
     expect((await cardOf(app, 'Inn')).known).toBe('Warm. %% ![[inn.png|300]] %%');
     await choose(app, zipOf(VAULT));
     expect(app.get('button', 'Keep 0 cards')).toBeDisabled();
+  });
+
+  test('of pictures alone costs no card its words, even where the worker of an earlier build still runs', async () => {
+    const app = await withVault({ 'Places/Inn.md': VAULT['Places/Inn.md'], 'Eda.md': VAULT['Eda.md'] });
+    const before = await cardsAt(app.table);
+    const { notes } = await readFiles([zipOf(VAULT)]);
+    const arrivals = await arrivalsAt(new Reader(app.table.store), (await app.table.head()).id, notes);
+    const [{ cards }] = batchesOf(planOf(arrivals, {}).map((row) => ({ ...row, taken: true })));
+    expect(cards).toMatchObject([{ onlyPictures: true }, { onlyPictures: true }]);
+    await app.table.do('addCards', {
+      cards: cards.map(({ onlyPictures, filesPictures, ...understood }) => understood),
+    });
+    expect(await cardsAt(app.table)).toEqual(before);
   });
 
   test('gives a Google document back the pictures that an earlier release took out of it', async () => {

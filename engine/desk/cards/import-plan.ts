@@ -116,7 +116,7 @@ export interface Batch {
 
 function arrivingOf({ card, target, kept, replace, chosenKind, taken, pictures }: Planned): Arriving {
   const asked = { chosenKind: taken ? chosenKind : undefined, filesPictures: pictures };
-  if (kept) return { ...card, known: '', secret: '', ...asked, updates: kept.id, onlyPictures: true };
+  if (kept) return { ...card, ...asked, updates: kept.id, onlyPictures: true };
   const way = replace ? { replaces: target?.card.id, seen: target?.version } : { updates: target?.card.id };
   return { ...card, ...way, ...asked };
 }
