@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { games } from '../../engine/games';
 import { expect, test } from './support/index.js';
 import { button, openMenu, press, results } from './support/play.js';
@@ -38,5 +38,15 @@ for (const folder of readdirSync('tests/fixtures').filter((name) => /^format-\d+
     // Its “My table” takes the place of the untouched one, and the menu goes with the campaign.
     await expect(app.getByRole('dialog')).toHaveCount(0);
     await everyGameOpens(app, campaigns);
+  });
+
+  const zip = `tests/fixtures/${folder}/pictures.zip`;
+  if (!existsSync(zip)) continue;
+  test(`the export of ${folder} brings its picture`, async ({ sidetable }) => {
+    const [players, app] = [await sidetable.open('players.html'), await sidetable.open('sidepanel.html')];
+    await openMenu(app, 'Backup and import');
+    await upload(app, () => press(app, 'Import'), zip);
+    await press(app, 'Add to Sidetable');
+    await expect(players.getByRole('img', { name: /^Picture/ })).toHaveJSProperty('naturalWidth', 600);
   });
 }

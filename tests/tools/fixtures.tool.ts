@@ -5,8 +5,10 @@ import { unwrap } from '../../engine/result';
 import { FORMAT } from '../../engine/save/migrations';
 import { PACKS } from '../../engine/tables/packs';
 import { toCampaign } from '../e2e/support/campaign.js';
-import { expect, test } from '../e2e/support/index.js';
-import { openMenu, press } from '../e2e/support/play.js';
+import { expect } from '../e2e/support/index.js';
+import { pictureTools } from '../e2e/support/pictures.js';
+import { closeSheets, enter, latest, openMenu, press, prompt } from '../e2e/support/play.js';
+import { seatsTest as test } from '../e2e/support/seats.js';
 import { command, downloaded, dumpStorage } from '../e2e/support/storage.js';
 import { DRAKE, LURKER } from '../engine/support/creatures';
 import { playInto } from './mid-play';
@@ -102,7 +104,48 @@ async function fightADrake(app) {
     await toCampaign(app, 'line', { text });
 }
 
-test(`a backup and a storage dump of format ${FORMAT}`, async ({ sidetable }) => {
+/** Whispers each way, cards that one seat or all have seen, a call that is closed and one that is open. */
+async function talkWithASeat(app, seats) {
+  unwrap(await command(app, 'createCampaign', { name: 'The tithe', ruleset: { shipped: 'fifth-edition' } }));
+  const cards = ['Letter', 'Mill'].map((name) => ({ kind: 'note', name, known: 'It is damp.' }));
+  await toCampaign(app, 'addCards', { cards });
+  await seats.open(app);
+  const ada = await seats.join('Ada');
+  for (const text of [
+    '/character Torv: Dex 14',
+    '/w Ada The reeve is lying',
+    'show letter to Ada',
+    'show mill',
+    'put away mill',
+    '/call dex save 15 torv',
+    '/call rest',
+    '/call perception secret 12 torv',
+  ])
+    await toCampaign(app, 'line', { text });
+  await enter(ada, '/gr d20');
+  await expect(latest(ada)).toContainText('Private');
+  await enter(ada, '/w gm I lift his ledger');
+  await expect(app.getByRole('button', { name: 'Mark all 2 read' })).toBeVisible();
+  await openMenu(app, 'Invite players');
+  await press(app, 'Close the table');
+  await closeSheets(app);
+}
+
+/** With a picture, an export is a zip. */
+async function exportAMap(app) {
+  unwrap(await command(app, 'createCampaign', { name: 'The crypt' }));
+  await expect(app.getByRole('button', { name: 'Campaign: The crypt' })).toBeVisible();
+  await app.evaluate(pictureTools);
+  await prompt(app).focus();
+  await app.evaluate(async () => tools.give('paste', [await tools.map({ width: 600, height: 400 })], 'crypt.png'));
+  await press(app, 'Show');
+  await closeSheets(app);
+  await openMenu(app, 'Backup and import');
+  const [download] = await Promise.all([app.waitForEvent('download'), press(app, 'Export this campaign')]);
+  await download.saveAs(`${FOLDER}/pictures.zip`);
+}
+
+test(`a backup and a storage dump of format ${FORMAT}`, async ({ sidetable, seats }) => {
   expect(existsSync(FOLDER), `${FOLDER} is frozen. Add a migration, which raises the format.`).toBe(false);
   const app = await sidetable.open('sidepanel.html');
   for (const game of games) {
@@ -113,6 +156,7 @@ test(`a backup and a storage dump of format ${FORMAT}`, async ({ sidetable }) =>
   await command(app, 'deleteCampaign', { campaign });
   await playAScore(app);
   await fightADrake(app);
+  await talkWithASeat(app, seats);
   await keepATable(app);
   await openMenu(app, 'Backup and import');
   const backup = await downloaded(app, () => press(app, 'Back up everything'));
@@ -121,4 +165,6 @@ test(`a backup and a storage dump of format ${FORMAT}`, async ({ sidetable }) =>
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(`${FOLDER}/backup.json`, backup.text);
   writeFileSync(`${FOLDER}/storage.json`, `${JSON.stringify(await dumpStorage(app), null, 1)}\n`);
+  await closeSheets(app);
+  await exportAMap(app);
 });
