@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { games } from '../../engine/games';
 import { expect, test } from './support/index.js';
-import { button, openMenu, press, results } from './support/play.js';
+import { button, closeSheets, openMenu, press, results } from './support/play.js';
 import { putStorage, upload } from './support/storage.js';
 
 async function everyGameOpens(app, listings) {
@@ -47,6 +47,10 @@ for (const folder of readdirSync('tests/fixtures').filter((name) => /^format-\d+
     await openMenu(app, 'Backup and import');
     await upload(app, () => press(app, 'Import'), zip);
     await press(app, 'Add to Sidetable');
+    await expect(app.getByRole('status').getByText('stored 1 picture')).toBeVisible();
+    await closeSheets(app);
+    await press(app, /^Campaign: /);
+    await press(app, 'Open The crypt');
     await expect(players.getByRole('img', { name: /^Picture/ })).toHaveJSProperty('naturalWidth', 600);
   });
 }
