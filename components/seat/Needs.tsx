@@ -49,7 +49,6 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
   const whose = people.length > 1 && acting?.row?.name;
   return (
     <section class="seat-needs stack" aria-label="For you" aria-live="polite">
-      <Whispered seat={seat} projection={projection} />
       {wantedDice && <SeatDice seat={seat} wanted={wantedDice} />}
       {projection.seat?.calls && <SeatCalls seat={seat} calls={projection.seat.calls} isNamed={people.length > 1} />}
       {people.flatMap(({ id: person, row }) =>
@@ -64,6 +63,8 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
           </div>
         )),
       )}
+      {/* It can fill the screen, so it comes after the rolls that the whole table waits for. */}
+      <Whispered seat={seat} projection={projection} />
       {acting?.row && (
         <Need
           title="Your turn"

@@ -74,6 +74,18 @@ test('a whisper goes each way, a seat rolls for the GM alone, and a seat pauses 
   for (const [name, screen] of Object.entries({ popup, overlay, players, ada }))
     await inspect(screen, `paused-${name}`);
 
+  await test.step('however much needs a player, the tab that they choose has room, and so has their roll', async () => {
+    await enter(gm, `/w Ben ${'The reeve’s shadow falls the wrong way. '.repeat(20)}`);
+    await expect(whisperAt(ben)).toBeVisible();
+    await enter(gm, '/call d20');
+    await expect(button(ben.getByRole('region', { name: 'For you' }), /^Roll/)).toBeInViewport({ ratio: 1 });
+    await press(ben, 'Dice');
+    await enter(ben, '1d1+40');
+    await expect(latest(ben).getByText('41', { exact: true })).toBeInViewport({ ratio: 1 });
+    await press(ben, 'Table');
+    expect((await ben.getByRole('region', { name: 'Table' }).boundingBox()).height).toBeGreaterThan(80);
+  });
+
   await sidetable.stopWorker();
   await players.reload();
   await expect(pause(players)).toBeVisible();
