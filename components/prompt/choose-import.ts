@@ -48,6 +48,8 @@ async function areNotes(files: readonly File[], lone: string | undefined): Promi
 export async function choiceForFiles(given: Importing, files: readonly File[]): Promise<Choice> {
   if (await isBackup(files)) return { is: 'backup', files };
   if (given.isChosen) return asGiven(given);
+  // No other import can read one. In a folder of other files it is only an attachment.
+  if (files.length > 0 && files.every(({ name }) => /\.zip$/i.test(name))) return { is: 'cards' };
   const [only] = files.length === 1 ? files.filter(({ name }) => MAY_BE_CREATURES.test(name)) : [];
   const lone = only && (await textOf(only));
   if (given.as === 'cards' && (await areNotes(files, lone))) return { is: 'cards' };

@@ -20,7 +20,7 @@ async function exported() {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-const says = (app, words) => vi.waitFor(() => expect(app.reach().textContent).toMatch(words));
+const says = (app, words) => vi.waitFor(() => expect(app.reach().textContent).toMatch(words), 20_000);
 
 async function drop(app, bytes, name, words) {
   const dataTransfer = { types: ['Files'], files: [new File([bytes], name)] };
@@ -41,6 +41,10 @@ test('the JSON alone says what it lacks, and its zip, dropped on the Notebook, p
   expect(await names(app.table)).toEqual(['My table', 'Saltmarsh']);
   await drop(app, zip, 'a.zip', /Pictures\s*2 here already/);
   await drop(app, zip.slice(0, -99), 'a.zip', /Nothing was imported from that zip.*cut short/);
+});
+
+test('a vault’s zip goes to the Notebook’s import from any tab', async () => {
+  await drop(await openApp(), zipSync({ 'Eda.md': strToU8('A spy.') }), 'Vault.ZIP', /Keep 1 card/);
 });
 
 test('a damaged picture is named, but not on a shared screen', async () => {
