@@ -197,10 +197,17 @@ export function readCall(text: string, head: Head, cast: Cast, seats: readonly S
   const guarded = [...names.all.map(({ name }) => name), 'secret', 'everyone'];
   /** Takes all the words up to the first that means something else, or is a slip for a name. */
   const takeFreeWords = (): string => {
+    const start = Math.max(
+      0,
+      words.findIndex((word) => !FILLER.test(word)),
+    );
+    // The baron of `save vs the Baron Vell` is not called.
+    const least = start + (names.opening(words.slice(start))?.count ?? 1);
     const isOther = (word: string, place: number) =>
       /[\d+]|^(?:adv|dis)(?:adv)?(?:antage)?$|^(?:with|at|or)$/i.test(word) ||
       [SECRET, EVERYONE, EXCEPT, AGAINST].some((form) => form.test(word)) ||
-      (place > 0 && (names.opening(words.slice(place)) ?? nearTo(word, guarded) ?? rungOf(cast, word)) !== undefined);
+      (place >= least &&
+        (names.opening(words.slice(place)) ?? nearTo(word, guarded) ?? rungOf(cast, word)) !== undefined);
     const own = words.splice(0, [...words, '0'].findIndex(isOther) || 1);
     while (own.length > 1 && FILLER.test(present(own.at(-1)))) own.pop();
     return shortened(own.join(' '), 80);

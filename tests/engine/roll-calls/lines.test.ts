@@ -27,6 +27,7 @@ test.each([
   ['luck except torv', 'Luck', 'Ilse Marr, Will'],
   ['everyone but ada dex 12', 'Dex against 12', 'Ilse Marr'],
   ['dex save vs the falling rocks, dc 13', 'Dex save vs the falling rocks against 13', ALL],
+  ['wis save vs the ilse marr 13', 'Wis save vs the ilse marr against 13', ALL],
   ['save vs. poison 12 torv', 'Save vs poison against 12', 'Torv'],
   ['str or dex saving throw 12', 'Str save or Dex save against 12', ALL],
   ['dex save 15 secret dc', 'Dex save against 15, with a secret target', ALL],
