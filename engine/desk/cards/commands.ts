@@ -113,7 +113,10 @@ export const cardCommands = {
         );
       }
       const { shown, to, copies } = change.shown === false ? putAway(before) : before;
-      const edited = renamed({ ...value, name: before.name, shown, to, copies }, value.name);
+      const written = value.pictures
+        ? (await import('./text/hidden-pictures')).withHiddenPicturesSecret(before, value)
+        : value;
+      const edited = renamed({ ...written, name: before.name, shown, to, copies }, value.name);
       const after = change.shown ? shownToAll(edited) : withoutWhatIsSecret(edited);
       followCard(desk.head.board, before, after);
       const told = await changesBetween(before, after);

@@ -47,6 +47,19 @@ describe('a card’s pictures', () => {
     expect(await shown()).toEqual([hash(1)]);
   });
 
+  test('one whose embed an edit puts among the secrets stays behind, until the GM lets it out', async () => {
+    const { table, id, edit, shown } = await tableWith([picture(1), picture(2), picture(3)]);
+    const write = (change) => table.do('editCard', { id, change });
+    await write({ known: '![[1.png]] ![[2.png]] ![[3.png]]' });
+    await write({ known: '![[1.png]] %% ![[2.png]] %%', secret: '![[1.png]] ![[3.png]] ![[4.png]]' });
+    await edit([picture(4)], []);
+    await write({ shown: true });
+    expect(await shown()).toEqual([hash(1)]);
+    await edit([picture(3)], [picture(3, 'gm')]);
+    await write({ secret: '![[3.png]] is a forgery.' });
+    expect(await shown()).toEqual([hash(1), hash(3)]);
+  });
+
   test('a campaign holds 500 different ones, and the players’ screens 24', async () => {
     const { table, id, edit } = await tableWith(range(1, 500).map((number) => picture(number)));
     const addCard = (number) =>
