@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Addressed, type Audience, GM_ONLY, maySee } from '../../engine/model/audience';
 import { Button } from './Button';
+import { dismiss } from './Notices';
 import './veil.css';
 
 const viewer = signal<Audience>('gm');
@@ -17,7 +18,10 @@ export function screenViewer(): Audience {
 
 export function setScreenViewer(next: Audience): void {
   viewer.value = next;
-  if (!maySee(next, GM_ONLY)) era.value = era.peek() + 1;
+  if (maySee(next, GM_ONLY)) return;
+  era.value = era.peek() + 1;
+  // It was worded for the GM alone, and may name a file or a secret card.
+  dismiss();
 }
 
 /** Whether this screen may draw a thing without a veil. A component that asks is drawn again when that changes. */

@@ -55,12 +55,28 @@ export function PictureOfCard({ card: { id, name }, hash }: { card: Card; hash: 
   );
 }
 
+/** For a list of pictures, since a paste must be seen to have done something. Its first `inSight` need no scrolling. */
+function useScrollToAdded(count: number, inSight = 0) {
+  const list = useRef<HTMLUListElement>(null);
+  const before = useRef(count);
+  useLayoutEffect(() => {
+    const added = count > Math.max(before.current, inSight) ? list.current?.lastElementChild : undefined;
+    before.current = count;
+    const scroll = () => added?.scrollIntoView({ block: 'center' });
+    scroll();
+    // Only then has it its height.
+    added?.addEventListener('load', scroll, { capture: true, once: true });
+  }, [count]);
+  return list;
+}
+
 /** Those of an open card's pictures that its text does not embed. */
 export function CardPictures({ card }: { card: Card }) {
   const pictures = useMemo(() => picturesBesideText(card), [card]);
+  const list = useScrollToAdded(pictures.length, 1);
   if (pictures.length === 0) return null;
   return (
-    <ul class="card-pictures" aria-label="Pictures">
+    <ul ref={list} class="card-pictures" aria-label="Pictures">
       {pictures.map((picture) => (
         <li key={picture.hash}>
           <Figure card={card} picture={picture} />
@@ -104,7 +120,8 @@ function Figure({ card, picture }: { card: Card; picture: CardPicture }) {
 
 function AddAgain({ card, picture }: { card: string; picture: CardPicture }) {
   if (usePicture(picture.hash).state !== 'missing') return null;
-  const take = async (files: File[]) => (await import('./add-pictures')).addPictures(files, card, picture);
+  const take = async (files: File[]) =>
+    (await import('./add-pictures')).addPictures(files, { card, replaced: picture });
   return (
     <Button look="chip" icon={ImagePlus} onClick={() => choosePictures(take, false)}>
       Add its file again
@@ -152,13 +169,7 @@ interface PicturesFieldProps {
 
 /** The pictures in a card's editor, which are saved with the rest of it. */
 export function PicturesField({ pictures, isHeldBack, onChange }: PicturesFieldProps) {
-  const list = useRef<HTMLUListElement>(null);
-  const count = useRef(pictures.length);
-  // A paste into a field above must be seen to have done something.
-  useLayoutEffect(() => {
-    if (pictures.length > count.current) list.current?.lastElementChild?.scrollIntoView({ block: 'center' });
-    count.current = pictures.length;
-  });
+  const list = useScrollToAdded(pictures.length);
   if (pictures.length === 0) return null;
   return (
     <ul ref={list} class="card-pictures card-pictures-small" aria-label="Pictures">

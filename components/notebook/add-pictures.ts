@@ -1,5 +1,5 @@
 import { readCardList } from '../../engine/desk/cards/boxes';
-import { GM_ONLY, isPublic } from '../../engine/model/audience';
+import { type Audience, GM_ONLY, isPublic } from '../../engine/model/audience';
 import { type CardListing, cardId } from '../../engine/model/card';
 import {
   type CardPicture,
@@ -23,11 +23,23 @@ import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
 
 const FAULTS_TOLD = 3;
 
+/** Where pictures are to go. With no `card`, each becomes one. */
+interface Aim {
+  card?: string;
+  audience?: Audience;
+  /** The missing one whose file this is. */
+  replaced?: CardPicture;
+}
+
 /** The files that can be kept, and why the others cannot. */
-async function keepAll(files: readonly File[], cards: readonly CardListing[], spare: string | undefined) {
+async function keepAll(
+  files: readonly File[],
+  cards: readonly CardListing[],
+  { audience = 'everyone', replaced }: Aim,
+) {
   if (files.length > PICTURE_LIMITS.campaign) return { pictures: [], faults: [TOO_MANY_PICTURES] };
   const held = hashesOn(cards);
-  if (spare) held.delete(spare);
+  if (replaced) held.delete(replaced.hash);
   const pictures = new Map<string, CardPicture>();
   const faults: string[] = [];
   for (const [place, file] of files.entries()) {
@@ -39,8 +51,7 @@ async function keepAll(files: readonly File[], cards: readonly CardListing[], sp
         faults.unshift(`${plural(files.length - place, 'picture')} did not fit. ${TOO_MANY_PICTURES}`);
         break;
       }
-      if (!pictures.has(hash))
-        pictures.set(hash, { hash, name: file.name.slice(-PICTURE_LIMITS.name), audience: 'everyone' });
+      if (!pictures.has(hash)) pictures.set(hash, { hash, name: file.name.slice(-PICTURE_LIMITS.name), audience });
     } catch (thrown) {
       faults.push(causeOf(thrown));
     }
@@ -94,10 +105,9 @@ async function addToCard(
   const card = (await readCardList(newReader(), campaign)).find((listed) => listed.id === id);
   const added = pictures.map((picture) => ({ ...picture, ...replaced, hash: picture.hash }));
   if (!(await edit(replaced ? [replaced] : [], added)).ok) return false;
-  const heldBack =
-    card && isOnScreens(card)
-      ? added.filter((picture) => isPublic(picture) && !hashesOn([card]).has(picture.hash))
-      : [];
+  const had = hashesOn(card ? [card] : []);
+  const fresh = added.filter(({ hash }) => !had.has(hash));
+  const heldBack = card && isOnScreens(card) ? fresh.filter(isPublic) : [];
   if (heldBack.length > 0) {
     const show = () =>
       edit(
@@ -105,14 +115,20 @@ async function addToCard(
         heldBack,
       );
     notify('Added, and not shown yet.', { label: heldBack.length > 1 ? 'Show them' : 'Show it', run: show });
+  } else if (!replaced && fresh.length === 0) notify('That picture is on this card already.');
+  else if (!replaced && had.size > 0) {
+    // A picture's card opens by itself, so the next map falls on it, and one Show would show both.
+    const part = async () => (await edit(fresh, [])).ok && makeCards(fresh, campaign);
+    notify('Added to the open card.', { label: fresh.length > 1 ? 'Make them cards' : 'Make it a card', run: part });
   }
   return true;
 }
 
-async function add(files: readonly File[], card?: string, replaced?: CardPicture): Promise<void> {
+async function add(files: readonly File[], aim: Aim): Promise<void> {
+  const { card, replaced } = aim;
   const campaign = await openCampaignId();
   const book = drafts.peek();
-  const { pictures, faults } = await keepAll(files, await readCardList(newReader(), campaign), replaced?.hash);
+  const { pictures, faults } = await keepAll(files, await readCardList(newReader(), campaign), aim);
   // An editor may have been opened, saved or left while the files were read.
   const isEdited = (id: string) =>
     id === NEW_CARD
@@ -139,9 +155,9 @@ async function add(files: readonly File[], card?: string, replaced?: CardPicture
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Puts files on a card, or in its editor, or makes cards of them. One batch at a time, so a double paste makes one card. */
-export function addPictures(files: readonly File[], card?: string, replaced?: CardPicture): Promise<unknown> {
+export function addPictures(files: readonly File[], aim: Aim): Promise<unknown> {
   queue = queue
-    .then(() => whileAddingPictures(() => add(files, card, replaced)))
+    .then(() => whileAddingPictures(() => add(files, aim)))
     .catch((thrown) => complain(`The picture could not be added: ${causeOf(thrown)}`));
   return queue;
 }

@@ -1,4 +1,5 @@
 // What a paste or a drop means for pictures. Every surface starts with this, and loads the rest when one comes.
+import type { Audience } from '../../engine/model/audience';
 import { complain } from '../kit/Notices';
 
 const isPicture = ({ type, name }: File) =>
@@ -11,6 +12,11 @@ export function cardMeantBy({ target }: Event): string | undefined {
   return (under ?? document.querySelector<HTMLElement>('[data-card]:not([data-passing])'))?.dataset.card;
 }
 
+/** What is pasted or dropped into a card's secret part is as secret as that. */
+export function audienceMeantBy({ target }: Event): Audience {
+  return target instanceof Element && target.closest('.card-secret, .card-secret-field') ? 'gm' : 'everyone';
+}
+
 /** Among notes or tables, pictures are their import's. A PDF that is given to a card is refused as the picture it was meant as. */
 export function arePictures(files: readonly File[], card: string | undefined): boolean {
   return (
@@ -19,8 +25,8 @@ export function arePictures(files: readonly File[], card: string | undefined): b
 }
 
 /** With no `card`, each becomes a card. */
-export async function offerPictures(files: readonly File[], card?: string): Promise<void> {
-  await (await import('./add-pictures')).addPictures(files, card);
+export async function offerPictures(files: readonly File[], card?: string, audience?: Audience): Promise<void> {
+  await (await import('./add-pictures')).addPictures(files, { card, audience });
 }
 
 export function choosePictures(take: (files: File[]) => unknown, multiple = true): void {
@@ -60,7 +66,7 @@ export function onPicturePaste(event: ClipboardEvent): void {
   if (!arePictures(files, card) || isMeantAsText(data)) return;
   event.preventDefault();
   event.stopPropagation();
-  void offerPictures(files, card);
+  void offerPictures(files, card, audienceMeantBy(event));
 }
 
 /** For a drop without files. A link to anything else is left to the field that it falls on. */

@@ -4,6 +4,7 @@ import { lazyComponent } from '../kit/lazy';
 import { complain } from '../kit/Notices';
 import {
   arePictures,
+  audienceMeantBy,
   cardMeantBy,
   offerPictures,
   onPicturePaste,
@@ -32,7 +33,7 @@ export function Importer() {
       const as = open ? open.as : openTab.peek() === 'Notebook' ? 'cards' : undefined;
       const card = cardMeantBy(event);
       const show = (files: File[]) => {
-        if (!open && arePictures(files, card)) void offerPictures(files, card);
+        if (!open && arePictures(files, card)) void offerPictures(files, card, audienceMeantBy(event));
         else importing.value = { as, folder: open?.folder, files };
       };
       const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);

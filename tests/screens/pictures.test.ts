@@ -86,6 +86,31 @@ describe('adding', () => {
     expect([await filesOn(app), await shown(app)]).toEqual([[['b.png', 'a.png']], [['Crypt', 1]]]);
   });
 
+  test('the next map falls on the first one’s card, which is said, and one press parts them', async () => {
+    const app = await openApp();
+    await paste(app, pictureFile('a.png'));
+    await paste(app, pictureFile('a.png'));
+    expect(app.text()).toContain('That picture is on this card already.');
+    await paste(app, pictureFile('b.png'));
+    await app.press('Make it a card');
+    await app.settled();
+    expect(await filesOn(app)).toEqual([['a.png'], ['b.png']]);
+    await app.press('Show');
+    expect(await shown(app)).toEqual([[(await cardsOf(app))[1].name, 1]]);
+  });
+
+  test('one that is pasted or dropped into the secret part stays behind', async () => {
+    const app = await openApp();
+    await paste(app, pictureFile('a.png'));
+    await app.press('Edit card');
+    await app.fill('Only you', 'The traps');
+    await give(app, 'paste', [pictureFile('b.png')], {}, app.get('textbox', 'Only you'));
+    await app.press('Save card');
+    await give(app, 'drop', [pictureFile('c.png')], {}, within(app.root).getByText('The traps'));
+    await app.press('Show');
+    expect([await filesOn(app), (await shown(app))[0][1]]).toEqual([[['a.png', 'b.png', 'c.png']], 1]);
+  });
+
   test('in an editor they are part of the draft: it outlasts the page, is saved or discarded whole, and keeps a secret', async () => {
     const app = await openApp();
     await app.press('Notebook');
@@ -170,7 +195,9 @@ describe('adding', () => {
 
 test('on a shared screen only what the players have seen is drawn, and no file is named', async () => {
   const app = await openApp({ width: 1200 });
+  await paste(app, new File([''], 'before.png'));
   await share(app);
+  expect(app.root.innerHTML).not.toMatch(/\.png/);
   await paste(app, pictureFile('first.png'));
   expect(drawn(app)).toBe(0);
   await app.press('Show');
