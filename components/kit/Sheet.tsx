@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -9,9 +9,15 @@ import './sheet.css';
 
 const openSheets = signal<string[]>([]);
 
+export const isUnderSheet = computed(() => openSheets.value.length > 0);
+
+export function closeSheets(): void {
+  for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.close();
+}
+
 /** A modal dialog makes the rest of the page inert, so notices show in the topmost sheet when there is one. */
 export function PageNotices() {
-  return openSheets.value.length === 0 ? <Notices /> : null;
+  return isUnderSheet.value ? null : <Notices />;
 }
 
 /**
@@ -20,7 +26,7 @@ export function PageNotices() {
  */
 export function useStillUnderSheet<Value>(value: Value): Value {
   const still = useRef(value);
-  if (openSheets.value.length === 0) still.current = value;
+  if (!isUnderSheet.value) still.current = value;
   return still.current;
 }
 

@@ -1,7 +1,8 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { ProjectedCard } from '../../engine/views/projected-cards';
 import { Picture } from '../kit/Picture';
 import { ZoomablePicture } from '../kit/ZoomablePicture';
+import { useLatestPictures } from './latest-pictures';
 
 /** One picture is large: the latest to be shown, until another is pressed. The rest are small, under it. */
 export function ShownPictures({ cards }: { cards: readonly ProjectedCard[] }) {
@@ -9,11 +10,7 @@ export function ShownPictures({ cards }: { cards: readonly ProjectedCard[] }) {
   const hashes = [...names.keys()];
   const [, redraw] = useState<object>();
   // Those that have been large come first, so putting one away brings back the one before it.
-  const order = useRef<string[]>([]);
-  order.current = [
-    ...hashes.filter((hash) => !order.current.includes(hash)),
-    ...order.current.filter((hash) => names.has(hash)),
-  ];
+  const order = useLatestPictures(cards);
   const [large = ''] = order.current;
   const enlarge = (hash: string) => {
     order.current = [hash, ...order.current.filter((other) => other !== hash)];

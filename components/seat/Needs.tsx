@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { plainText } from '../../engine/markdown/tree';
 import type { ProjectedCard } from '../../engine/views/projected-cards';
@@ -13,15 +13,17 @@ import { Button, IconButton } from '../kit/Button';
 import { copyText } from '../kit/copy';
 import { Sheet } from '../kit/Sheet';
 import { PictureButton, ZoomablePicture } from '../kit/ZoomablePicture';
+import { useLatestPictures } from '../players/latest-pictures';
 import { OwedSave } from '../players/OwedSave';
 import { PublicCards } from '../players/PublicCards';
 import { cardsOn } from '../players/PublicThings';
+import { Knock } from './Knock';
 import { LATE, lateSchema } from './late-words';
 import { SeatCalls } from './SeatCalls';
 import { SeatDice } from './SeatDice';
 import { SeatRolls } from './SeatRolls';
 import type { SeatState } from './seat-state';
-import { Whispered } from './Whispers';
+import { unreadWhispers, Whispered } from './Whispers';
 
 export function isAwaitedInGame({ game, seat }: Projection): boolean {
   return seat?.people.some(({ id }) => game?.situation?.waitsFor?.includes(id)) ?? false;
@@ -85,8 +87,15 @@ export function Needs({ seat, projection, showGame }: NeedsProps) {
       )}
       <JustShown projection={projection} />
       <LateWords />
+      {isAwaited(projection) && <Knock words="The table waits for you." />}
+      <WhisperKnock seat={seat} projection={projection} />
     </section>
   );
+}
+
+function WhisperKnock({ seat, projection }: NeedsProps) {
+  const { length } = unreadWhispers(seat, projection);
+  return length > 0 ? <Knock key={length} words="You have a whisper." /> : null;
 }
 
 interface NeedProps {
@@ -135,7 +144,6 @@ const RULES = 'How to play';
 const titleOf = ({ name, isPrivate }: ProjectedCard) => (isPrivate ? `For you: ${name}` : name);
 /** A card that gains a picture while it is on show is news again. */
 const keysOf = (card: ProjectedCard) => [titleOf(card), ...(card.pictures ?? [])];
-const isOnePicture = ({ text, pictures }: ProjectedCard) => text.length === 0 && pictures?.length === 1;
 
 /** What the host has put on the players' screens, until this player has read it or put it away. */
 function JustShown({ projection }: { projection: Projection }) {
@@ -151,7 +159,8 @@ function JustShown({ projection }: { projection: Projection }) {
   const newCards = cards.filter((card) => keysOf(card).some(isNew));
   const news = [...newCards.map(titleOf), ...others.filter(isNew)];
   const open = shown.filter((name) => reading.includes(name));
-  const looked = cards.find(({ pictures }) => looking && pictures?.includes(looking));
+  const cardWith = (hash?: string, among = cards) => among.find(({ pictures }) => hash && pictures?.includes(hash));
+  const looked = cardWith(looking);
   // What has been put away is news again when it is next shown.
   useEffect(() => {
     if (noticed.some((key) => !shown.includes(key))) setNoticed(noticed.filter((key) => shown.includes(key)));
@@ -159,17 +168,24 @@ function JustShown({ projection }: { projection: Projection }) {
     if (!looked) look(undefined);
   });
   const only = news.length === 1 ? newCards[0] : undefined;
-  const isLook = only && isOnePicture(only);
-  const pictured = newCards.findLast(({ pictures }) => pictures);
-  const hash = pictured?.pictures?.find(isNew) ?? pictured?.pictures?.[0];
+  const latestFirst = useLatestPictures(cards).current;
+  const hash = latestFirst.find(isNew) ?? latestFirst.find((each) => cardWith(each, newCards));
+  const pictured = cardWith(hash, newCards);
+  const isRead = only && (only.text.length === 0 || !isNew(titleOf(only)));
+  const isLook = isRead && only.pictures && only.pictures.filter(isNew).length <= 1;
+  const see = () => {
+    if (!hash || !pictured) return;
+    setNoticed([...new Set([...noticed, hash, ...(pictured.text.length > 0 ? [] : [titleOf(pictured)])])]);
+    look(hash);
+  };
+  // Whoever has one map open is taken to the next, as the players' view is.
+  useLayoutEffect(() => {
+    if (looked && hash === latestFirst[0]) see();
+  }, [latestFirst[0]]);
   const openCards = cards.filter((card) => open.includes(titleOf(card)));
   const finish = () => {
     setNoticed([...new Set([...noticed, ...open, ...openCards.flatMap(keysOf)])]);
     setReading([]);
-  };
-  const stopLooking = () => {
-    if (looked && isOnePicture(looked)) setNoticed([...noticed, ...keysOf(looked)]);
-    look(undefined);
   };
   return (
     <>
@@ -177,14 +193,17 @@ function JustShown({ projection }: { projection: Projection }) {
         <Need
           title={listed(news)}
           detail={(only && plainText(only.text).slice(0, 200)) || 'The host is showing this.'}
-          before={pictured && hash && <PictureButton hash={hash} alt={pictured.name} onOpen={() => look(hash)} />}
+          before={pictured && hash && <PictureButton hash={hash} alt={pictured.name} onOpen={see} />}
         >
-          <Button aria-haspopup="dialog" onClick={() => (isLook ? look(hash) : setReading(news))}>
+          <Button aria-haspopup="dialog" onClick={() => (isLook ? see() : setReading(news))}>
             {isLook ? 'Look' : 'Read'}
           </Button>
           <IconButton label="Leave it on the table" icon={X} onClick={() => setNoticed(shown)} />
         </Need>
       )}
+      {news.map((title) => (
+        <Knock key={title} words={`Just shown: ${title}`} />
+      ))}
       {open.length > 0 && (
         <Sheet title="Shown to you" onClose={finish}>
           {openCards.length > 0 && <PublicCards cards={openCards} />}
@@ -192,8 +211,8 @@ function JustShown({ projection }: { projection: Projection }) {
         </Sheet>
       )}
       {looking && looked && (
-        <Sheet title={looked.name} class="sheet-picture" onClose={stopLooking}>
-          <ZoomablePicture hash={looking} alt={looked.name} takesFocus />
+        <Sheet title={looked.name} class="sheet-picture" onClose={() => look(undefined)}>
+          <ZoomablePicture key={looking} hash={looking} alt={looked.name} takesFocus />
         </Sheet>
       )}
     </>

@@ -45,6 +45,37 @@ test('a card that gains a picture is news again, and a picture that is taken bac
   expect(needs()).toBeEmptyDOMElement();
 });
 
+test('the next map is the one that is offered, and takes the place of one that is open', async () => {
+  const { room, show } = await seated();
+  const looked = async () => (URL.createObjectURL.mock.lastCall[0] as Blob).text();
+  const TOWER = 'c'.repeat(64);
+  room.pictures.set(TOWER, Buffer.from(TOWER));
+  await show(MAP);
+  for (const _ of ['added', 'shown']) await show(MAP, KEY);
+  await press(/^Look closer/);
+  expect(await looked()).toBe(KEY);
+  for (const _ of ['added', 'shown']) await show(MAP, KEY, TOWER);
+  expect(await looked()).toBe(TOWER);
+  await press('Close');
+  await press('Look');
+  expect(await looked()).toBe(MAP);
+  await press('Close');
+  expect(needs()).toBeEmptyDOMElement();
+});
+
+test('what needs a player who has a map open is said over it, and one press leads there', async () => {
+  const { room, show } = await seated();
+  await show(MAP);
+  await press('Look');
+  expect(screen.getByRole('dialog')).not.toHaveTextContent('Go there');
+  await room.command('addCards', { cards: [{ kind: 'note', name: 'Riddle', known: 'What walks?' }] });
+  await room.command('editCard', { id: cardId((await room.table.head()).journal.count - 1), change: { shown: true } });
+  expect(screen.getByRole('dialog')).toHaveTextContent('Just shown: Riddle');
+  await press('Go there');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(needs()).toHaveTextContent('What walks?');
+});
+
 test('a picture is said to be on its way only while the host is there', async () => {
   const { room, show } = await seated();
   room.pictureForSeat = () => new Promise(() => {});
