@@ -76,6 +76,25 @@ test('a change is one event for all seats, a burst is merged, and a secret sends
   expect(inTheClear(room)).not.toMatch(/Snow Globe|"Ada\\*"|projection/);
 });
 
+test.each([
+  ['/call luck 987', { target: true, total: true }],
+  ['/call luck 987 secret dc', { target: false, total: true }],
+  ['/call luck 987 secret', { target: false, total: false }],
+])('of “%s”, the seats can decrypt %o', async (text, readable) => {
+  const room = await openRoom();
+  const pages = [await room.join('Ada'), await room.join('Ben')];
+  await room.command('line', { text });
+  const [{ key, who }] = pages[0].view.table.projection.seat.calls;
+  expect((await until(pages[0].send('answerCall', { call: key, who: [who] }))).ok).toBe(true);
+  await room.command('line', { text: '/call ben 654' });
+  for (const page of pages) {
+    await until(page.send('journal', { skip: 0 }));
+    // The keys and the beat are random text, which could hold any digits.
+    const all = JSON.stringify(room.readable(page).map(({ seen, answers }) => [seen, answers]));
+    expect({ target: /\b987\b/.test(all), total: /\b654\b/.test(all) }).toEqual(readable);
+  }
+});
+
 test('someone who is not admitted reads only the lobby, and a removed seat nothing more', async () => {
   const room = await openRoom({ game });
   const [ada, ben, visitor] = [await room.join('Ada', '1'), await room.join('Ben', '2'), await room.visit()];

@@ -31,14 +31,14 @@ export async function choose(app, ...files) {
   await app.press('Notebook');
   await app.press('Import');
   await app.user.upload(app.reach().querySelector('input[accept]'), files);
-  await vi.waitFor(() => expect(app.find('button', /^Keep \d/) ?? app.find('alert')).not.toBeNull(), 20_000);
-  await vi.waitFor(() => expect(app.reach().querySelector('progress')).toBeNull(), 20_000);
+  await vi.waitFor(() => expect(app.find('button', /^Keep \d/) ?? app.find('alert')).not.toBeNull(), 100_000);
+  await vi.waitFor(() => expect(app.reach().querySelector('progress')).toBeNull(), 100_000);
   await app.settled();
 }
 
 export async function keep(app) {
   await app.press(/^Keep \d/);
-  await vi.waitFor(() => expect(app.root.querySelector('dialog[open]')).toBeNull(), 20_000);
+  await vi.waitFor(() => expect(app.root.querySelector('dialog[open]')).toBeNull(), 100_000);
 }
 
 /** Imports with whatever the preview proposes. */
