@@ -107,7 +107,8 @@ test('a kill in mid-import leaves no campaign half there, and a second try bring
     await expect(sheet(app)).toContainText('New here');
     await press(app, 'Add to Sidetable');
     await press(app, 'Open');
-    await closeSheets(app);
+    // The menu goes with the campaign that it was opened in.
+    await expect(app.getByRole('dialog')).toHaveCount(0);
     await expect(button(app, 'Campaign: Saltmarsh')).toBeVisible();
     const picturesIn = (path) => Object.keys(filesIn(path)).slice(1);
     expect(picturesIn(zip)).toHaveLength(12);

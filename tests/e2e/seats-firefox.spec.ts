@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { startFaultyProxy } from './support/faulty-proxy.js';
 import { consenting, firefoxTest, handsOn, install } from './support/firefox.js';
 import { expect } from './support/index.js';
+import { pasteMap } from './support/pasted-map.js';
 import { askToJoin, seatsFixture } from './support/seats.js';
 
 const test = firefoxTest.extend(seatsFixture);
@@ -56,6 +57,15 @@ test('Firefox hosts a table, with a seat in Chromium and one in Firefox, from a 
   await ben.press('Roll the dice');
   await expect(ada.getByRole('log')).toContainText('from Firefox');
   await expect.poll(host.newest).toContain('from Firefox');
+
+  // Firefox scales a seat's copy in its background page, and not in an offscreen one.
+  await host.press('Close');
+  await pasteMap(app);
+  await host.press('Show');
+  for (const seat of [ada, page]) {
+    const width = () => handsOn(seat).find('[aria-label="For you"] img', (image) => image.naturalWidth);
+    await expect.poll(async () => (await width()) > 800, { timeout: 30_000 }).toBe(true);
+  }
 
   await page.goto(await link());
   await ben.fill('form input', 'Cy');
