@@ -33,8 +33,9 @@ test('Firefox hosts a table, with a seat in Chromium and one in Firefox, from a 
   const link = () => host.find('dialog input[readonly]', (box) => box.value);
   await expect.poll(link).toContain(`http://127.0.0.1:${seats.port}/#`);
 
+  const address = await link();
   const ada = await seats.device();
-  await ada.goto(await link());
+  await ada.goto(address);
   await askToJoin(ada, 'Ada');
   await host.press('Admit Ada');
 
@@ -67,7 +68,7 @@ test('Firefox hosts a table, with a seat in Chromium and one in Firefox, from a 
     await expect.poll(async () => (await width()) > 800, { timeout: 30_000 }).toBe(true);
   }
 
-  await page.goto(await link());
+  await page.goto(address);
   await ben.fill('form input', 'Cy');
   await ben.press('Ask to join');
   await host.press('Admit Cy');

@@ -26,6 +26,8 @@ export function pasteMap(page, seed = 1) {
     }
     const clipboardData = new DataTransfer();
     clipboardData.items.add(new File([await canvas.convertToBlob()], 'map.png', { type: 'image/png' }));
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    // Firefox's ClipboardEvent takes no files from a script.
+    const paste = new Event('paste', { bubbles: true, cancelable: true });
+    document.body.dispatchEvent(Object.assign(paste, { clipboardData }));
   }, seed);
 }
