@@ -22,6 +22,8 @@ const PART = 200_000;
 /** In bytes, besides the largest. Only a campaign from an earlier format has more, or has not measured its steps. */
 const STEPS_AT_ONCE = 64_000_000;
 
+const lineFor = (place: number) => (place > 0 ? ',\n' : '\n');
+
 /** Reads only the records that it names, so a webhook cannot end up in the file. */
 export class BackupWriter {
   /** Blobs, so that the text is never all in memory. */
@@ -40,6 +42,10 @@ export class BackupWriter {
 
   write(text: string): void {
     for (const hash of hashesIn(text)) this.hashes.add(hash);
+    this.append(text);
+  }
+
+  private append(text: string): void {
     if (this.pending.length + text.length > PART) {
       this.parts.push(new Blob([this.pending, text]));
       this.pending = '';
@@ -48,7 +54,7 @@ export class BackupWriter {
 
   /** One of a list, or with a `name` one of an object, on a line of its own. Together they may not fit in a string. */
   writeItem(place: number, value: unknown, name?: string): void {
-    this.write(`${place > 0 ? ',' : ''}\n${name === undefined ? '' : `${JSON.stringify(name)}:`}`);
+    this.append(`${lineFor(place)}${name === undefined ? '' : `${JSON.stringify(name)}:`}`);
     this.write(JSON.stringify(value));
   }
 
@@ -84,7 +90,7 @@ export class BackupWriter {
     await this.take([bundleSlot(id)], live);
     const { receipts, held, ...lasting } = travelling(head);
     const fields = JSON.stringify({ deletedAt, head: lasting }).slice(0, -1);
-    this.write(`${this.campaigns++ > 0 ? ',' : ''}\n${fields},"steps":[`);
+    this.write(`${lineFor(this.campaigns++)}${fields},"steps":[`);
     await this.steps(head, hasSteps ? live : undefined);
     this.write('],"records":{');
     let written = 0;
@@ -151,7 +157,8 @@ export class BackupWriter {
     let written = 0;
     const write = (found: readonly (Entry | undefined)[]) => {
       const entries = found.filter((entry) => entry !== undefined);
-      for (const entry of entries) this.writeItem(written++, entry);
+      // No entry names a picture, and looking through a long journal for one takes half as much memory again.
+      for (const entry of entries) this.append(lineFor(written++) + JSON.stringify(entry));
       this.onEntries(entries);
     };
     const { count } = head.journal;
