@@ -178,7 +178,8 @@ export function readCall(text: string, head: Head, cast: Cast, seats: readonly S
     if (name) list.push(...name.callees);
     else if (SECRET.test(word)) {
       // "A secret DC 15 check" is said of a secret roll too, so only words that can mean nothing else hide less.
-      const isOfTarget = /^target$/i.test(next) || (/^(?:dc|tn|difficulty)$/i.test(next) && third === '');
+      const isPastTarget = third === '' || choices.some((choice) => NUMBER.test(choice));
+      const isOfTarget = /^target$/i.test(next) || (/^(?:dc|tn|difficulty)$/i.test(next) && isPastTarget);
       secret = isOfTarget ? (secret ?? 'target') : 'results';
       if (isOfTarget) count = 2;
     } else if (EVERYONE.test(word)) isForAll = true;

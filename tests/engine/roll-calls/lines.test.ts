@@ -31,6 +31,8 @@ test.each([
   ['save vs. poison 12 torv', 'Save vs poison against 12', 'Torv'],
   ['str or dex saving throw 12', 'Str save or Dex save against 12', ALL],
   ['dex save 15 secret dc', 'Dex save against 15, with a secret target', ALL],
+  ['perception 12 secret dc torv', 'Perception against 12, with a secret target', 'Torv'],
+  ['perception dc 12, secret dc, everyone', 'Perception against 12, with a secret target', ALL],
   ['dex save hidden target 15', 'Dex save against 15, with a secret target', ALL],
   ['dex save secret 15', 'Dex save against 15, with secret results', ALL],
   ['a secret DC 15 Perception check', 'Perception against 15, with secret results', ALL],
