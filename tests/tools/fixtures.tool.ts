@@ -119,7 +119,7 @@ async function talkWithASeat(app, seats) {
     'put away mill',
     '/call dex save 15 torv',
     '/call rest',
-    '/call perception secret 12 torv',
+    '/call perception 12 secret dc torv',
   ])
     await toCampaign(app, 'line', { text });
   await enter(ada, '/gr d20');
