@@ -1,6 +1,7 @@
 import { UserRound } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../engine/model/card';
+import { toggled } from '../game-kit/TargetPicker';
 import { Button } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import { PopoverButton } from '../kit/Popover';
@@ -27,11 +28,7 @@ function Readers({ card, seats, close }: { card: Card; seats: ReturnType<typeof 
       <fieldset class="chips">
         <legend class="caption">Who is to see it</legend>
         {seats.map(({ id, name }) => (
-          <Toggle
-            key={id}
-            checked={to.includes(id)}
-            onChange={(isOn) => setTicked(isOn ? [...to, id] : to.filter((other) => other !== id))}
-          >
+          <Toggle key={id} checked={to.includes(id)} onChange={() => setTicked(toggled(to, id))}>
             {name}
           </Toggle>
         ))}

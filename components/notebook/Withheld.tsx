@@ -6,6 +6,7 @@ import { plainText } from '../../engine/markdown/tree';
 import { isPublic } from '../../engine/model/audience';
 import type { Card, CardListing } from '../../engine/model/card';
 import { numeral, plural } from '../../engine/words';
+import { toggled } from '../game-kit/TargetPicker';
 import { Button } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import { SheetButton } from '../kit/Sheet';
@@ -49,10 +50,7 @@ function Review({ ids }: { ids: string[] }) {
       <ul class="stack roomy">
         {cards.map(({ id, name, known }) => (
           <li key={id}>
-            <Toggle
-              checked={ticked.includes(id)}
-              onChange={(isOn) => setLeft(isOn ? left.filter((other) => other !== id) : [...left, id])}
-            >
+            <Toggle checked={ticked.includes(id)} onChange={() => setLeft(toggled(left, id))}>
               {name}
             </Toggle>
             <p class="hint">{plainText(forPlayers(known))}</p>

@@ -2,6 +2,7 @@ import { readCardList, readLegibleCards } from '../../engine/desk/cards/boxes';
 import { ATTACHMENTS, filesOfPictures } from '../../engine/desk/cards/text/gallery';
 import { filesOfNotebook } from '../../engine/desk/cards/text/note-file';
 import { GM_ONLY } from '../../engine/model/audience';
+import { hashesOn } from '../../engine/model/picture';
 import { soundPicture } from '../../engine/save/backup/named-pictures';
 import { readCast } from '../../engine/save/sheets';
 import { listedFew, plural } from '../../engine/words';
@@ -22,7 +23,7 @@ export async function exportCards(progress: (done: number) => void): Promise<voi
   const cards = list.flatMap(({ id }) => legible.get(id) ?? []);
   const cast = await readCast(reader, head);
   const pictures = new Map<string, Blob>();
-  for (const hash of new Set(cards.flatMap(({ pictures = [] }) => pictures.map(({ hash }) => hash)))) {
+  for (const hash of hashesOn(cards)) {
     const picture = await soundPicture(pictureStore, hash);
     if (picture) pictures.set(hash, picture);
   }

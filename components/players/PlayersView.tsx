@@ -64,7 +64,6 @@ function Stage({ projection }: { projection: Projection | undefined }) {
           {hasPictures && <ShownPictures cards={cards} />}
           {(hasStage || results.length > 0 || !hasPictures) && (
             <div class={hasPictures ? 'players-aside' : 'players-whole'}>
-              {' '}
               {hasStage && (
                 <Fit class="players-stage" width={game || things.party.length > 0 ? 290 : 200}>
                   <div class="stack">

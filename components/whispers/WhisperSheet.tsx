@@ -5,6 +5,7 @@ import { recipientsIn, seatingSlot } from '../../engine/save/seating';
 import { TEXT_LIMIT } from '../../engine/schemas';
 import { checksum } from '../../engine/values';
 import { useDraft } from '../game-kit/drafts';
+import { toggled } from '../game-kit/TargetPicker';
 import { Button } from '../kit/Button';
 import { Toggle } from '../kit/Chips';
 import { Form } from '../kit/Form';
@@ -52,7 +53,7 @@ export function WhisperSheet({ to }: { to: readonly string[] }) {
                 <Toggle
                   key={seat.id}
                   checked={ticked.includes(seat.id)}
-                  onChange={(isOn) => setTicked([...ticked.filter((id) => id !== seat.id), ...(isOn ? [seat.id] : [])])}
+                  onChange={() => setTicked(toggled(ticked, seat.id))}
                 >
                   {readersInWords([seat])}
                 </Toggle>

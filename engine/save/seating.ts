@@ -65,10 +65,13 @@ export function playedAt({ campaign }: Group, { people }: Place): string[] {
 }
 
 /** Every seat of a campaign, whether or not its table is open or its player is here. */
+export function seatsIn(seating: Seating | undefined, campaign: string) {
+  const group = seating && groupOf(seating, campaign);
+  return group?.seats.map((place) => ({ id: place.id, name: place.name, people: playedAt(group, place) })) ?? [];
+}
+
 export function recipientsIn(seating: Seating | undefined, { id, board }: Head): Recipient[] {
-  const group = seating && groupOf(seating, id);
-  const seats = group?.seats.map((place) => ({ ...place, people: playedAt(group, place) }));
-  return recipientsOf(seats ?? [], board.people);
+  return recipientsOf(seatsIn(seating, id), board.people);
 }
 
 export async function readRecipients(reader: Reader, head: Head): Promise<Recipient[]> {

@@ -1,4 +1,4 @@
-import { namesOf, rollsFor, TARGET } from '../../checks/check';
+import { rollsFor } from '../../checks/check';
 import { diceWith } from '../../checks/throw';
 import { isPublic } from '../../model/audience';
 import type { Board } from '../../model/campaign';
@@ -20,8 +20,6 @@ export function preparedOf(cast: Cast, { subject, target }: NewCall, callee: Cal
   const { own, way } = rollingOf(cast, subject, callee);
   return prepareCalled(way, own, {}, target).prepared;
 }
-
-export const takesTarget = ({ check }: Prepared) => check !== undefined && namesOf(check).includes(TARGET);
 
 const gistOf = ({ subject, target, secret, called, forced }: NewCall) =>
   canonicalJson([subject, target, secret, called.map(({ id, answer }) => [id, answer]), forced]);

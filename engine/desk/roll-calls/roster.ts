@@ -3,7 +3,7 @@ import { isPublic } from '../../model/audience';
 import type { Board, Head } from '../../model/campaign';
 import { findPerson, knownAmong, type Person } from '../../model/people';
 import { type Callee, ROLL_CALL_LIMITS, type RollCall, type Subject } from '../../model/roll-call';
-import { groupOf, playedAt, seatingSlot } from '../../save/seating';
+import { seatingSlot, seatsIn } from '../../save/seating';
 import type { Reader } from '../../save/transaction';
 import { isOfParty } from '../../sheets/cast';
 import { rowOf } from '../fights/rules/party';
@@ -16,8 +16,7 @@ type People = Pick<Board, 'people' | 'fight'>;
 /** None while the table is closed. */
 export async function readSeated(reader: Reader, { id }: Head): Promise<Seated[]> {
   const seating = await reader.consult(seatingSlot);
-  const group = seating?.open?.campaign === id ? groupOf(seating, id) : undefined;
-  return group?.seats.map((place) => ({ id: place.id, name: place.name, people: playedAt(group, place) })) ?? [];
+  return seating?.open?.campaign === id ? seatsIn(seating, id) : [];
 }
 
 export const asCallee = ({ id, name }: Person): Callee => ({ id, name });

@@ -45,8 +45,8 @@ export async function planPictures(
   const usedHere = new Set<string>();
   for (const { campaign, kin } of planned) {
     const onCards = new Map(picturesOnCards(campaign.records).map(({ hash, ...on }) => [hash, on]));
-    const { head, steps, records, entries } = campaign;
-    const parts = packed.size > 0 ? [head, ...steps, ...Object.values(records), ...entries] : [];
+    const { head, steps, records } = campaign;
+    const parts = packed.size > 0 ? [head, ...steps, ...Object.values(records)] : [];
     const others = parts.flatMap((part) => hashesIn(jsonOf(part ?? null))).filter((hash) => packed.has(hash));
     for (const hash of new Set([...onCards.keys(), ...others])) {
       const picture = arriving.get(hash) ?? { hash, inFile: 'absent', isHere: false, campaigns: [], isUsedHere: false };
