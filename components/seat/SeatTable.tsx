@@ -5,6 +5,7 @@ import { publicScreensOf } from '../games/public';
 import { Button } from '../kit/Button';
 import { Paused, PLAYERS_ADVICE } from '../kit/Paused';
 import { PageNotices } from '../kit/Sheet';
+import { widthIsAtLeast } from '../kit/width';
 import { BetweenGames } from './BetweenGames';
 import { isGame, Me, ownOf } from './Me';
 import { Needs } from './Needs';
@@ -21,16 +22,8 @@ import './seat.css';
 const TABS = ['Me', 'Table', 'Story', 'Dice'] as const;
 type Tab = (typeof TABS)[number];
 
-function useColumns(): number {
-  const count = () => (innerWidth >= 1100 ? 3 : innerWidth >= 720 ? 2 : 1);
-  const [columns, setColumns] = useState(count);
-  useEffect(() => {
-    const resized = () => setColumns(count());
-    addEventListener('resize', resized);
-    return () => removeEventListener('resize', resized);
-  }, []);
-  return columns;
-}
+const hasTwoColumns = widthIsAtLeast(720);
+const hasThreeColumns = widthIsAtLeast(1100);
 
 interface SeatTableProps {
   visit: Visit;
@@ -56,7 +49,7 @@ export function SeatTable({ visit, seat, table, asOf, words: status }: SeatTable
   useLayoutEffect(() => {
     if (!isLive && page.current) visit.readOnly.begin(page.current);
   }, [isLive]);
-  const columns = useColumns();
+  const columns = hasThreeColumns.value ? 3 : hasTwoColumns.value ? 2 : 1;
   useLayoutEffect(() => visit.controls.follow(), []);
   // Whoever leaves a field or puts their phone down has paused, and a phone's timers stop.
   useEffect(() => {

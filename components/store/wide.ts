@@ -1,9 +1,4 @@
-import { signal } from '@preact/signals';
-
-const query = matchMedia('(min-width: 1000px)');
+import { widthIsAtLeast } from '../kit/width';
 
 /** Whether Play has three columns. The style sheets name the same width. */
-export const isWide = signal(query.matches);
-query.addEventListener('change', ({ matches }) => {
-  isWide.value = matches;
-});
+export const isWide = widthIsAtLeast(1000);

@@ -1,5 +1,5 @@
 import { toCampaign } from './support/campaign.js';
-import { expect, inspect } from './support/index.js';
+import { expect, inspect, resize } from './support/index.js';
 import { enter, press } from './support/play.js';
 import { awkwardParts, seatsTest as test } from './support/seats.js';
 
@@ -14,7 +14,7 @@ const recordsOn = (page) =>
 
 test('a card is shown to one seat, which has it between games until it leaves', async ({ sidetable, seats }) => {
   const host = await sidetable.open('sidepanel.html');
-  await host.setViewportSize({ width: 360, height: 600 });
+  await resize(host, { width: 360, height: 600 });
   await toCampaign(host, 'createCampaign', { name: 'The old mill', ruleset: { shipped: 'fifth-edition' } });
   await seats.open(host);
   const ada = await seats.join('Ada', undefined, { viewport: { width: 360, height: 600 } });

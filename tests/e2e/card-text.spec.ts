@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { button, enter, latest, press, sheet } from './support/play.js';
 
 const ABBOT = `---
@@ -56,7 +56,7 @@ test('a note reads as it does in its vault, and its dice and links work', async 
     'North/Inn.md': '## Taproom\nWarm.\n## Cellar\nCold, with 2d4 rats.',
     'South/Inn.md': 'Burnt down.',
   });
-  await page.setViewportSize({ width: 400, height: 1400 });
+  await resize(page, { width: 400, height: 1400 });
   await enter(page, 'abbot');
   const card = page.getByRole('region', { name: 'Abbot' });
   await expect(card).toContainText('Cold, with 2d4 rats.');

@@ -1,11 +1,11 @@
-import { expect, inspect } from './support/index.js';
+import { expect, inspect, resize } from './support/index.js';
 import { button, field, latest, press, prompt, reach, results } from './support/play.js';
 import { seatsTest as test, unfoldRelays } from './support/seats.js';
 
 test.use({ launch: { keepWelcome: true } });
 
 test('the first-run page rolls in one click and starts a game in two', async ({ sidetable: { welcome } }) => {
-  await welcome.setViewportSize({ width: 1200, height: 760 });
+  await resize(welcome, { width: 1200, height: 760 });
   await expect(prompt(welcome)).toBeFocused();
   await press(welcome, 'Is the gate guarded?');
   await expect(latest(welcome)).toContainText(/Yes|No/);
@@ -62,14 +62,14 @@ test('a new campaign asks what is being played, and the popup asks nothing', asy
   await expect(popup.getByRole('main')).not.toContainText(/playing|Clue Shape/);
 
   await welcome.bringToFront();
-  await welcome.setViewportSize({ width: 1200, height: 760 });
+  await resize(welcome, { width: 1200, height: 760 });
   await press(welcome, 'Choose a game to play');
   for (const name of ['Set up Holiday Anomalies Division', /^Fifth edition/, 'Just dice and oracles'])
     await expect(button(welcome, name)).toBeInViewport();
   await inspect(welcome, 'new-campaign-games');
 
   const panel = await sidetable.open('sidepanel.html');
-  await panel.setViewportSize({ width: 360, height: 600 });
+  await resize(panel, { width: 360, height: 600 });
   await inspect(panel, 'first-campaign');
   await press(panel, 'A ruleset');
   await inspect(panel, 'new-campaign-rulesets');

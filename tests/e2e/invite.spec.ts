@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { DEFAULT_RELAYS } from '../../engine/model/relays';
 import { PAGE, startRelay } from '../../scripts/relay-server.js';
-import { test as base, expect, inspect } from './support/index.js';
+import { test as base, expect, inspect, resize } from './support/index.js';
 import { RELEASE_PAGE, releasePackage, unpack } from './support/packages.js';
 import { button, closeSheets, enter, field, latest, press, sheet } from './support/play.js';
 import { askToJoin } from './support/seats.js';
@@ -61,7 +61,7 @@ released(
     const { welcome, server, context } = sidetable;
     server.route(SITE.hostname + SITE.pathname, { body: readFileSync(releasePackage('seat.html')) });
     await welcome.bringToFront();
-    await welcome.setViewportSize({ width: 1200, height: 760 });
+    await resize(welcome, { width: 1200, height: 760 });
     await welcome.evaluate(() => {
       window.presses = 0;
       for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => window.presses++, true);

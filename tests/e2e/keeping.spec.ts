@@ -1,6 +1,6 @@
 import { truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import {
   button,
   choose,
@@ -159,7 +159,7 @@ test('a week later the campaign opens on a recap, whose players’ version has n
   // Wide, where the results show beside a recap.
   const app = await playALittle(sidetable, { width: 900 });
   await shiftClock(0);
-  await app.setViewportSize({ width: 360, height: 600 });
+  await resize(app, { width: 360, height: 600 });
   await app.reload();
   const recap = app.getByRole('region', { name: 'Recap' });
   await expect(recap).toContainText(/Last time, 7 days ago.*Holly · Contain.*Chaos.*No backup yet/);

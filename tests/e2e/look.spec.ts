@@ -1,6 +1,6 @@
 import { DRAKE as MARSH_DRAKE } from '../engine/support/creatures';
 import { toCampaign } from './support/campaign.js';
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { expectInView, expectNoNestedScroller, overlayOf360By600 } from './support/layout.js';
 import { button, enterAll, latest, press, prompt, startExample } from './support/play.js';
 import { command } from './support/storage.js';
@@ -94,7 +94,7 @@ test('at 360×600 the overlay has the scene, six trackers, the fight and the res
 
 test('a wide window has what is true, what is open and what happened side by side', async ({ sidetable }) => {
   const page = await sidetable.open('sidepanel.html');
-  await page.setViewportSize({ width: 1280, height: 640 });
+  await resize(page, { width: 1280, height: 640 });
   await enterAll(page, '/scene The burning ferry', ...Object.values(TRACKERS), '/thread Who paid the ferryman?', DRAKE);
   await shoot(page, 'look-wide-idle');
   await enterAll(page, `/fight ${FIGHT}`, '/next', 'd20+7 Bite');
@@ -108,11 +108,11 @@ test('a wide window has what is true, what is open and what happened side by sid
   const game = page.getByRole('group', { name: 'Sherpa' });
   await expectSideBySide(page, page.getByRole('group', { name: 'Alarm' }), game);
   await shoot(page, 'look-wide-game');
-  await page.setViewportSize({ width: 360, height: 600 });
+  await resize(page, { width: 360, height: 600 });
   await expectInView(page.getByRole('group', { name: 'Alarm' }), game, latest(page));
   await expectNoNestedScroller(page);
   await inspect(page, 'look-game');
-  await page.setViewportSize({ width: 320, height: 300 });
+  await resize(page, { width: 320, height: 300 });
   for (const name of [/^Stop the watch/, 'Journal'])
     await button(page, name).click({ trial: true, position: { x: 20, y: 2 } });
 });

@@ -1,4 +1,4 @@
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { askByHand, boxOf, expectBox } from './support/overlay.js';
 import { button, latest, prompt } from './support/play.js';
 
@@ -18,9 +18,9 @@ test('the overlay moves and resizes by keys, stays on screen and remembers its p
   const chosen = { x: 632, y: 40, width: 404, height: 616 };
   await expectBox(overlay, chosen);
 
-  await page.setViewportSize({ width: 400, height: 380 });
+  await resize(page, { width: 400, height: 380 });
   await expectBox(overlay, { x: 0, y: 0, width: 400, height: 380 });
-  await page.setViewportSize({ width: 1100, height: 720 });
+  await resize(page, { width: 1100, height: 720 });
   await expectBox(overlay, chosen);
 
   await expectBox(await sidetable.float(await sidetable.visit('http://other.test/table.html')), first);

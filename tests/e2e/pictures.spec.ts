@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { firefoxTest, handsOn, install } from './support/firefox.js';
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { expectSoundCodecs, pictureTools } from './support/pictures.js';
 import { button, enterAll, latest, press, prompt, sheet, startExample } from './support/play.js';
 import { serveStandIns } from './support/stand-ins.js';
@@ -82,7 +82,7 @@ test('a pasted picture is shown, fills the players’ view, and is zoomed by whe
   await shoot(players, 'players-picture-fight');
   await inspect(players, 'players-picture-narrow');
 
-  await panel.setViewportSize({ width: 1280, height: 720 });
+  await resize(panel, { width: 1280, height: 720 });
   await press(panel, /^Open Picture/);
   await shoot(panel, 'wide-card');
   await button(panel, /^Look closer/)

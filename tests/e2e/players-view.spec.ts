@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { games } from '../../engine/games';
 import { offersOf, situationOf } from '../../engine/games/play';
 import { openHead, toCampaign } from './support/campaign.js';
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { enter, fromMenuOf, latest, openMenu, press, results, startExample } from './support/play.js';
 
 const CALL = { width: 1280, height: 720 };
@@ -24,7 +24,7 @@ test('the menu opens one window, which follows plain rolls and public trackers',
   const panel = await sidetable.open('sidepanel.html');
   await openMenu(panel, 'Players’ view');
   const players = await sidetable.pageNamed('players.html');
-  await players.setViewportSize(CALL);
+  await resize(players, CALL);
   await expect(players.getByText('Rolls for the whole table will appear here.')).toBeVisible();
   await openMenu(panel, 'Players’ view');
   await expect(panel.getByRole('dialog')).toHaveCount(0);

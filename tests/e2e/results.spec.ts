@@ -1,5 +1,5 @@
 import { openHead, toCampaign } from './support/campaign.js';
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { button, enter, latest, press, prompt, results, typeDice } from './support/play.js';
 import { seatsTest } from './support/seats.js';
 
@@ -7,7 +7,7 @@ const heightOf = async (entry) => (await entry.boundingBox()).height;
 
 test('the latest result is a small card, earlier ones are lines, and changes fold away', async ({ sidetable }) => {
   const app = await sidetable.open('sidepanel.html');
-  await app.setViewportSize({ width: 360, height: 900 });
+  await resize(app, { width: 360, height: 900 });
   const lines = [
     'npc',
     '/note The mayor did it',
@@ -101,7 +101,7 @@ seatsTest(
   'a check says what it means everywhere, and its player chooses what follows',
   async ({ sidetable, seats }) => {
     const panel = await sidetable.open('sidepanel.html');
-    await panel.setViewportSize({ width: 360, height: 600 });
+    await resize(panel, { width: 360, height: 600 });
     await toCampaign(panel, 'setRuleset', { text: FORD });
     await toCampaign(panel, 'createCharacter', { name: 'Kaya' });
     await seats.open(panel);

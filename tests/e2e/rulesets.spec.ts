@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { button, choose, enter, field, latest, openMenu, press, sheet } from './support/play.js';
 
 // As a person types it: the editor indents after a colon, and ⇤ is Shift+Tab.
@@ -67,7 +67,7 @@ test('a game is written in the editor, mended, tried and played', async ({ sidet
   await enter(page, 'mara grit');
   await expect(latest(page)).toContainText('You hold');
 
-  await page.setViewportSize({ width: 360, height: 600 });
+  await resize(page, { width: 360, height: 600 });
   await openMenu(page, 'Ruleset');
   const file = await saved(page, 'Save as a file');
   expect(file).toEqual({ name: 'Lantern Watch.yaml', text: expect.stringContaining('    roll: d6 + @stat') });

@@ -1,5 +1,5 @@
 import { toCampaign } from './support/campaign.js';
-import { expect, inspect } from './support/index.js';
+import { expect, inspect, resize } from './support/index.js';
 import { button, choose, enter, field, latest, openMenu, press, prompt, results, sheet } from './support/play.js';
 import { seatsTest as test } from './support/seats.js';
 
@@ -86,7 +86,7 @@ test('three players make scoundrels at once, and play a score with a push, a res
   await expect(sheet(quill)).toContainText('Stress');
   await expect(sheet(quill)).not.toContainText('Prowl');
   if (!process.env.SHOTS) return;
-  await vesper.setViewportSize({ width: 1280, height: 720 });
+  await resize(vesper, { width: 1280, height: 720 });
   await expect(party(vesper)).toBeVisible();
   await vesper.screenshot({ path: `${process.env.SHOTS}/seat-sheet-wide.png`, animations: 'disabled' });
   await players.screenshot({ path: `${process.env.SHOTS}/players-party.png`, animations: 'disabled' });

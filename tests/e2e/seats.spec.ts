@@ -7,7 +7,7 @@ import { PAGE, startRelay } from '../../scripts/relay-server.js';
 import { seeded } from '../engine/support/dice';
 import { openEntries, openHead, toCampaign } from './support/campaign.js';
 import { startFaultyProxy } from './support/faulty-proxy.js';
-import { expect, inspect } from './support/index.js';
+import { expect, inspect, resize } from './support/index.js';
 import { button, enter, latest, press, prompt } from './support/play.js';
 import { askToJoin, awkwardParts, closeSheets, openTable, seatsTest as test } from './support/seats.js';
 import { command } from './support/storage.js';
@@ -172,7 +172,7 @@ test('at 360×600, a turn in a fight of seven, a shown card and the latest resul
   await expect(order).toHaveCount(7);
   await expect(order.last()).toBeInViewport({ ratio: 0.99 });
 
-  await ada.setViewportSize({ width: 1280, height: 720 });
+  await resize(ada, { width: 1280, height: 720 });
   await press(ada, 'Me');
   for (const part of [order.last(), button(ada, 'Lower HP'), latest(ada), button(ada, 'Add a die: 20 sides')])
     await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -1,4 +1,4 @@
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import {
   button,
   choose,
@@ -118,12 +118,12 @@ test('a White Iron campaign runs with Pathfinder characters', async ({ sidetable
   await typeDice(gm, '3');
   await expect(latest(gm)).toContainText(/Critical hit.*14/);
   // In a short window the bar covers its button, and hides none of its own.
-  await gm.setViewportSize({ width: 360, height: 420 });
+  await resize(gm, { width: 360, height: 420 });
   await press(runa, /^Fist/);
   for (const control of [gm.getByRole('combobox', { name: 'Attack' }), number(gm, 'Bonus'), button(gm, /^Roll d20/)])
     await expect(control).toBeInViewport({ ratio: 1 });
   await gm.keyboard.press('Escape');
-  await gm.setViewportSize({ width: 360, height: 600 });
+  await resize(gm, { width: 360, height: 600 });
   await number(runa, 'Hit points').fill('-7');
   await number(runa, 'Hit points').press('Enter');
   await press(runa, 'Change Hit points');

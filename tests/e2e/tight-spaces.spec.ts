@@ -1,4 +1,4 @@
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { boxOf, resizeTo } from './support/overlay.js';
 import { enter, press, prompt } from './support/play.js';
 
@@ -10,7 +10,7 @@ test('a long name leaves a combatant’s conditions in view', async ({ sidetable
   for (const line of [`/fight ${LONG} 12 hp59, Rat 3 hp2`, 'ser prone', 'ser poisoned', 'rat dazed'])
     await enter(panel, line);
   for (const page of [panel, players]) {
-    await page.setViewportSize({ width: 320, height: 600 });
+    await resize(page, { width: 320, height: 600 });
     const conditions = page.locator('.fight-row').getByText('prone, poisoned');
     await expect(conditions).toBeVisible();
     expect(await conditions.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);

@@ -1,4 +1,4 @@
-import { expect, inspect, test } from './support/index.js';
+import { expect, inspect, resize, test } from './support/index.js';
 import { button, choose, enter, latest, press, results, sheet } from './support/play.js';
 
 const clock = (page, name) => page.getByRole('meter', { name });
@@ -37,7 +37,7 @@ test('a clock is added, ticked, corrected, removed and brought back', async ({ s
 
 test('a counter of a billion stays on one line at 320 px', async ({ sidetable }) => {
   const page = await sidetable.open('sidepanel.html');
-  await page.setViewportSize({ width: 320, height: 600 });
+  await resize(page, { width: 320, height: 600 });
   await enter(page, '/counter Debt to the Guild -1,000,000,000');
   await enter(page, '/counter Troll 84 hp');
   await expect(results(page)).toHaveCount(2);

@@ -4,7 +4,7 @@ import { startDesktop } from './desktop.js';
 import { launchSidetable } from './sidetable.js';
 import { typeOnlyWithFocus } from './typing.js';
 
-export { inspect } from './inspect.js';
+export { inspect, resize } from './inspect.js';
 export { expect };
 
 /** `test.use({ launch: { origins, hosts } })` passes options to launchSidetable. */

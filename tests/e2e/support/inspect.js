@@ -30,24 +30,43 @@ function sidewaysScrollers() {
     .map((element) => `${element.cloneNode().outerHTML} is ${element.scrollWidth} px wide`);
 }
 
+/** `innerWidth` changes at once, but a page is told of its new size only when it draws its next frame. */
+async function drawnAt(target, size) {
+  const measured = () => target.evaluate('({ width: innerWidth, height: innerHeight })');
+  await expect.poll(measured, { intervals: [10] }).toMatchObject(size);
+  await target.evaluate('new Promise(requestAnimationFrame)');
+}
+
+/** Gives a tab a new size, and waits until it is laid out for that. */
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await drawnAt(page, size);
+}
+
 /** How to size and photograph a tab, the overlay's frame, or the real popup or side panel. */
 async function viewOf(target) {
   if (target.parentFrame?.()) {
     const element = await target.frameElement();
     const style = await element.getAttribute('style');
+    const width = await target.evaluate('innerWidth');
     return {
       camera: element,
-      resize: (width) =>
-        element.evaluate((frame, px) => frame.style.setProperty('width', px, 'important'), `${width}px`),
-      restore: () => element.evaluate((frame, before) => Object.assign(frame.style, { cssText: before }), style),
+      async setWidth(width) {
+        await element.evaluate((frame, px) => frame.style.setProperty('width', px, 'important'), `${width}px`);
+        await drawnAt(target, { width });
+      },
+      async restore() {
+        await element.evaluate((frame, before) => Object.assign(frame.style, { cssText: before }), style);
+        await drawnAt(target, { width });
+      },
     };
   }
   const size = target.viewportSize();
-  if (!size) return { camera: target, sizedByBrowser: true, resize() {}, restore() {} };
+  if (!size) return { camera: target, sizedByBrowser: true, setWidth() {}, restore() {} };
   return {
     camera: target,
-    resize: (width) => target.setViewportSize({ ...size, width }),
-    restore: () => target.setViewportSize(size),
+    setWidth: (width) => resize(target, { ...size, width }),
+    restore: () => resize(target, size),
   };
 }
 
@@ -58,10 +77,6 @@ async function viewOf(target) {
 export async function inspect(target, name) {
   const page = target.page?.() ?? target;
   const view = await viewOf(target);
-  const setWidth = async (width) => {
-    await view.resize(width);
-    if (!view.sizedByBrowser) await expect.poll(() => target.evaluate('innerWidth'), { intervals: [10] }).toBe(width);
-  };
   const setTheme = async (colorScheme) => {
     await page.emulateMedia({ colorScheme });
     const applies = () => target.evaluate(`matchMedia('(prefers-color-scheme: ${colorScheme})').matches`);
@@ -73,7 +88,7 @@ export async function inspect(target, name) {
   };
 
   if (!(await target.evaluate("'axe' in window"))) await target.evaluate(`${AXE};0`);
-  await setWidth(320);
+  await view.setWidth(320);
   const sideways = await target.evaluate(sidewaysScrollers);
   await setTheme('dark');
   // Only colours differ between the themes, so the other rules run once.
@@ -83,7 +98,7 @@ export async function inspect(target, name) {
   const light = await target.evaluate(violations);
   await shoot('320-light');
   if (process.env.SHOTS && !view.sizedByBrowser) {
-    await setWidth(400);
+    await view.setWidth(400);
     for (const theme of ['dark', 'light']) {
       await setTheme(theme);
       await shoot(`400-${theme}`);
