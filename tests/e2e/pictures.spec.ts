@@ -166,8 +166,10 @@ firefoxTest(
     const server = await serveStandIns([]);
     await page.goto(`${server.origin}/table.html`).finally(server.close);
     await page.evaluate(pictureTools);
+    // A click allows a copy for only a few seconds, so the map is drawn before it.
+    const map = await page.evaluateHandle(() => tools.map());
     await page.click('body');
-    await page.evaluate(() => navigator.clipboard.write([new ClipboardItem({ 'image/png': tools.map() })]));
+    await map.evaluate((picture) => navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]));
     desktop.press('alt+shift+o');
     await expect.poll(() => page.evaluate(() => document.activeElement.localName)).toBe('sidetable-overlay');
     desktop.press('ctrl+v');

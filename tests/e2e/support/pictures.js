@@ -6,11 +6,15 @@ export function pictureTools() {
     const canvas = new OffscreenCanvas(width, height);
     const pen = canvas.getContext('2d');
     const paper = pen.createImageData(width, height);
+    const { data } = paper;
     let seed = 1;
-    for (let at = 0; at < paper.data.length; at += 4) {
+    for (let at = 0; at < data.length; at += 4) {
       seed = (seed * 48271) % 2147483647;
       const shade = seed % (grain + 1);
-      Object.assign(paper.data, { [at]: 236 - shade, [at + 1]: 222 - shade, [at + 2]: 190 - shade, [at + 3]: 255 });
+      data[at] = 236 - shade;
+      data[at + 1] = 222 - shade;
+      data[at + 2] = 190 - shade;
+      data[at + 3] = 255;
     }
     pen.putImageData(paper, 0, 0);
     Object.assign(pen, { fillStyle: '#321', strokeStyle: '#642', lineWidth: 3, font: '12px serif' });
