@@ -14,8 +14,8 @@ import { PictureButton } from '../kit/ZoomablePicture';
 import { campaignId } from '../store/mirror';
 import { openTab } from '../store/open-tab';
 import { openOnPlay } from '../store/opened';
-import { sendToCampaign } from '../store/send';
 import { isWide } from '../store/wide';
+import { editPictures } from './edit-pictures';
 import { choosePictures, offerPictures } from './offered-pictures';
 import { hasTabs } from './surface';
 
@@ -101,13 +101,11 @@ export function pictureInText(card: Card, node: BranchOf<'picture'>) {
 /** Each change to a picture is made at once, and is a step that can be undone. */
 function Figure({ card, picture }: { card: Card; picture: CardPicture }) {
   const { id } = card;
-  const send = (was: CardPicture[], change: CardPicture[], campaign?: string) =>
-    sendToCampaign('editCard', { id, change: { pictures: change }, was: { pictures: was } }, campaign);
   const change = async (after?: CardPicture) => {
     const from = campaignId.peek();
     if (!after) document.querySelector<HTMLElement>(`[data-card="${id}"]`)?.focus({ preventScroll: true });
-    const { ok } = await send([picture], after ? [after] : []);
-    if (ok && !after) notify('Removed a picture.', { label: 'Undo', run: () => send([], [picture], from) });
+    const { ok } = await editPictures(id, [picture], after ? [after] : []);
+    if (ok && !after) notify('Removed a picture.', { label: 'Undo', run: () => editPictures(id, [], [picture], from) });
   };
   return (
     <div class={isPublic(picture) ? 'card-figure' : 'card-figure card-secret'}>

@@ -19,6 +19,7 @@ import { mayShow } from '../kit/Veil';
 import { campaignId, drafts, openCampaignId } from '../store/mirror';
 import { sendToCampaign } from '../store/send';
 import { newReader } from '../store/storage';
+import { editPictures } from './edit-pictures';
 import { cardDraftSchema, editTopic, NEW_CARD, openCard } from './open-card';
 
 const FAULTS_TOLD = 3;
@@ -100,8 +101,7 @@ async function addToCard(
   pictures: CardPicture[],
   replaced?: CardPicture,
 ): Promise<boolean> {
-  const edit = (was: CardPicture[], change: CardPicture[]) =>
-    sendToCampaign('editCard', { id, change: { pictures: change }, was: { pictures: was } }, campaign);
+  const edit = (was: CardPicture[], change: CardPicture[]) => editPictures(id, was, change, campaign);
   const card = (await readCardList(newReader(), campaign)).find((listed) => listed.id === id);
   const added = pictures.map((picture) => ({ ...picture, ...replaced, hash: picture.hash }));
   if (!(await edit(replaced ? [replaced] : [], added)).ok) return false;

@@ -158,12 +158,10 @@ export async function readFiles(chosen: readonly File[], progress?: (done: numbe
   // Two zips may each have a "map.png", so a note looks among the files that it came with first.
   const finders = visible.map((list) => ({ files: new Set(list), find: finderAmong(list) }));
   const reader = new NoteReader();
-  const noteIn = (file: VaultFile) =>
-    reader.noteIn(
-      file,
-      (...sought) =>
-        [...finders.filter(({ files }) => files.has(file)), ...finders].flatMap(({ find }) => find(...sought) ?? [])[0],
-    );
+  const noteIn = (file: VaultFile) => {
+    const ownFirst = finders.toSorted((one, other) => Number(other.files.has(file)) - Number(one.files.has(file)));
+    return reader.noteIn(file, (...sought) => ownFirst.flatMap(({ find }) => find(...sought) ?? [])[0]);
+  };
   let characters = 0;
   for (let from = 0; from < notes.length; from += AT_ONCE) {
     progress?.(from / notes.length);

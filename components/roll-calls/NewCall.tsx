@@ -12,6 +12,7 @@ import type { Roller } from '../../engine/sheets/changes';
 import { toggled } from '../game-kit/TargetPicker';
 import { Button } from '../kit/Button';
 import { Chips, Toggle } from '../kit/Chips';
+import { Form } from '../kit/Form';
 import { Sheet } from '../kit/Sheet';
 import { mayShow, Private } from '../kit/Veil';
 import { Asked } from '../sheet/Roll';
@@ -45,13 +46,7 @@ export function NewCall({ roller, attempt, cast }: { roller: Roller; attempt: At
   };
   return (
     <Sheet title={mayShow(GM_ONLY) ? `Call for ${subject.title}` : 'Call for a roll'} onClose={closeCallDialog}>
-      <form
-        class="roll-panel stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void send();
-        }}
-      >
+      <Form class="roll-panel stack" onSubmit={send}>
         <fieldset class="chips">
           <legend class="caption">Who rolls</legend>
           {callable(cast.board, seats)
@@ -84,7 +79,7 @@ export function NewCall({ roller, attempt, cast }: { roller: Roller; attempt: At
         <Button look="main" type="submit" icon={BellRing} autofocus>
           Call for the roll
         </Button>
-      </form>
+      </Form>
     </Sheet>
   );
 }

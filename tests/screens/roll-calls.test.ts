@@ -65,3 +65,14 @@ test('a creature’s action that forces a save can be called for from its card, 
     { subject: { title: expect.stringMatching(/ save$/) }, secret: 'target', called: [{ name: 'Torv' }] },
   ]);
 });
+
+test('a call whose target is refused waits for it to be mended', async () => {
+  const app = await withCall('panel', 'torv');
+  await app.press(/^Dex/);
+  await app.press('Call for this roll');
+  const target = app.reach().querySelector('.roll-question input');
+  await app.user.type(target, '99999999999');
+  await app.press('Call for the roll');
+  expect((await app.table.head()).board.rollCalls).toBeUndefined();
+  expect(target).toHaveFocus();
+});

@@ -79,6 +79,17 @@ describe('a first import', () => {
     expect(await picturesOf(app, 'Inn')).toEqual(['my cellar.png gm']);
   });
 
+  test('of two zips gives each note the picture that came with it', async () => {
+    const app = await openApp();
+    const zips = ['Inn', 'Mill'].map((name, seed) => {
+      const zip = zipOf({ [`${name}.md`]: '![[map.png]]', 'map.png': png(seed) });
+      return new File([zip], `${name}.zip`);
+    });
+    await bringIn(app, ...zips);
+    const [inn, mill] = [await cardOf(app, 'Inn'), await cardOf(app, 'Mill')];
+    expect(inn.pictures[0].hash).not.toBe(mill.pictures[0].hash);
+  });
+
   test('names each picture that cannot come, with its cause, and keeps its note', async () => {
     const vast = Buffer.from(png(1));
     for (const at of [16, 20]) vast.writeUInt32BE(20_000, at);

@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { readCardList } from '../../desk/cards/boxes';
-import { hashOfPicture, PICTURE_LIMITS, type PictureStore } from '../../model/picture';
+import { hashesOn, hashOfPicture, PICTURE_LIMITS, type PictureStore } from '../../model/picture';
 import { causeOf, Refusal } from '../../result';
 import { jsonOf } from '../record';
 import { Reader, type Store } from '../transaction';
@@ -55,8 +55,7 @@ export async function planPictures(
       arriving.set(hash, picture);
       if (kin?.answer === 'same') usedHere.add(hash);
     }
-    for (const card of kin ? await readCardList(new Reader(store), kin.head.id) : [])
-      for (const { hash } of card.pictures ?? []) usedHere.add(hash);
+    if (kin) for (const hash of hashesOn(await readCardList(new Reader(store), kin.head.id))) usedHere.add(hash);
   }
   for (const [place, picture] of [...arriving.values()].entries()) {
     const file = packed.get(picture.hash);
